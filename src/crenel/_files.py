@@ -1,0 +1,56 @@
+"""Reads users' text files, however their editor saved them."""
+
+import codecs
+import json
+from pathlib import Path
+from typing import Any
+
+from crenel.core.errors import CrenelError, quote
+
+
+def read_text(path: Path, limit: int, error: type[CrenelError]) -> str:
+    """The file's text, if it has at most `limit` bytes."""
+    try:
+        with path.open("rb") as file:
+            data = file.read(limit + 1)
+    except (OSError, ValueError) as failure:
+        raise error(f"{path}: {getattr(failure, 'strerror', None) or failure}") from None
+    return decoded(data, limit, error, str(path))
+
+
+def decoded(data: bytes | str, limit: int, error: type[CrenelError], source: str) -> str:
+    """Text from UTF-8, or from the UTF-16 that Windows writes, with plain line ends."""
+    if len(data) > limit:
+        raise error(f"{source}: larger than the limit of {limit // 1024:,} kB")
+    if isinstance(data, bytes):
+        wide = data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
+        try:
+            data = data.decode("utf-16" if wide else "utf-8")
+        except UnicodeDecodeError as failure:
+            line = failure.object.count(b"\n", 0, failure.start) + 1
+            raise error(f"{source}: line {line} is not UTF-8 text; save it as UTF-8") from None
+    return data.removeprefix("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
+
+
+def parsed_json(text: str, error: type[CrenelError], source: str) -> Any:
+    try:
+        return json.loads(text, object_pairs_hook=_without_repeats, parse_float=_whole_if_exact)
+    except RecursionError:
+        raise error(f"{source}: nested too deeply") from None
+    except ValueError as failure:
+        raise error(f"{source}: not valid JSON: {failure}") from None
+
+
+def _without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
+    data: dict[str, Any] = {}
+    for key, value in pairs:
+        if key in data:
+            raise ValueError(f"the key {quote(key)} is given twice")
+        data[key] = value
+    return data
+
+
+def _whole_if_exact(text: str) -> int | float:
+    """Some tools write every number as 4.0."""
+    number = float(text)
+    return int(number) if number.is_integer() and abs(number) < 2**53 else number

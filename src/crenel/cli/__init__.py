@@ -1,0 +1,35 @@
+"""The `crenel` command. Each module here is one subcommand."""
+
+import io
+import sys
+
+import typer
+
+from crenel.cli import replay
+from crenel.core.errors import CrenelError
+
+app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
+app.command()(replay.replay)
+
+
+@app.callback(invoke_without_command=True)
+def _crenel(context: typer.Context) -> None:
+    """Play, study and design three castle-building tabletop games."""
+    if context.invoked_subcommand is None:
+        typer.echo(context.get_help())
+
+
+def main() -> None:
+    """Runs a command. A user's mistake gets one line, exit status 2 and no traceback."""
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(encoding="utf-8", errors="backslashreplace")
+    try:
+        status = app(prog_name="crenel", standalone_mode=False)
+    except (CrenelError, typer.TyperException) as error:
+        message = error.format_message() if isinstance(error, typer.TyperException) else str(error)
+        print("crenel: " + " ".join(message.splitlines()), file=sys.stderr)
+        status = 2
+    except typer.Abort:
+        status = 130
+    sys.exit(status)

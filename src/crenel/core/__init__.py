@@ -1,0 +1,1 @@
+"""The game contract, chance, history and errors. Nothing here does I/O."""

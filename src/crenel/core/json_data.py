@@ -1,0 +1,11 @@
+"""Plain JSON data: its type, and its one canonical spelling."""
+
+import json
+from typing import Any, TypeAlias
+
+JsonObject: TypeAlias = dict[str, Any]
+
+
+def canonical_json(data: object) -> str:
+    """Sorted keys, no spaces and only ASCII, so that equal data is equal text."""
+    return json.dumps(data, sort_keys=True, separators=(",", ":"))

@@ -1,0 +1,58 @@
+"""A game's options: what each may be, and the check of what a user chose."""
+
+import operator
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any, SupportsIndex, TypeAlias
+
+from crenel.core.errors import BadSetup, quote, unknown
+
+Options: TypeAlias = dict[str, Any]
+
+
+def whole_number(value: object) -> int | None:
+    """The value as an int if it is one, NumPy's included. True and 4.0 are not."""
+    if isinstance(value, SupportsIndex) and not isinstance(value, bool):
+        return operator.index(value)
+    return None
+
+
+@dataclass(frozen=True)
+class Number:
+    name: str
+    default: int
+    low: int
+    high: int
+
+    def checked(self, value: object) -> int:
+        number = whole_number(value)
+        if number is None or not self.low <= number <= self.high:
+            raise BadSetup(
+                f"{self.name} must be a whole number from {self.low} to {self.high}, "
+                f"not {quote(value)}"
+            )
+        return number
+
+
+@dataclass(frozen=True)
+class Choice:
+    name: str
+    default: str
+    choices: tuple[str, ...]
+
+    def checked(self, value: object) -> str:
+        if not isinstance(value, str) or value not in self.choices:
+            raise BadSetup(unknown(f"{self.name} value", value, self.choices))
+        return value
+
+
+Option: TypeAlias = Number | Choice
+
+
+def checked_options(offered: Sequence[Option], chosen: Mapping[str, object]) -> Options:
+    """Every option's value: the chosen one, or else its default."""
+    names = [option.name for option in offered]
+    for name in chosen:
+        if name not in names:
+            raise BadSetup(unknown("option", name, names))
+    return {each.name: each.checked(chosen.get(each.name, each.default)) for each in offered}

@@ -1,0 +1,59 @@
+"""The registry of games, and the way to load one."""
+
+import json
+from collections.abc import Mapping
+from importlib import import_module
+from os import PathLike
+from typing import Any, TypeAlias
+
+from crenel.core.errors import BadSetup, quote, unknown
+from crenel.core.game import Game, settled_game
+from crenel.core.options import checked_options, whole_number
+from crenel.core.rules import Rules
+
+# Each has a folder here, with `RULES` in its rules.py and its components.toml beside that.
+GAMES = ("ascension", "ludwig", "arkadia")
+
+ComponentsSource: TypeAlias = str | PathLike[str] | Mapping[str, Any] | None
+
+
+def load(
+    game: str, players: int = 2, *, components: ComponentsSource = None, **options: Any
+) -> Game:
+    """Loads a game by its id. `components` is a TOML file's path, or the same data as a mapping.
+
+    Raises BadSetup or BadComponents.
+    """
+    return load_exactly(game, players, options, components)
+
+
+def load_exactly(
+    game: str,
+    players: int,
+    options: Mapping[str, object],
+    components: ComponentsSource,
+    rules_version: int | None = None,
+) -> Game:
+    """As `load`, for options that come from outside and for games stored under older rules."""
+    from crenel.games._components import checked_components  # pydantic is slow to import
+
+    rules = rules_of(game)
+    counts = rules.player_counts
+    if whole_number(players) not in counts:
+        raise BadSetup(f"{game} is for {counts[0]} to {counts[-1]} players, not {quote(players)}")
+    version = rules.latest_version if rules_version is None else rules_version
+    if not 1 <= version <= rules.latest_version:
+        raise BadSetup(
+            f"version {quote(version)} of the {game} rules needs a newer Crenel; "
+            f"this one knows up to version {rules.latest_version}"
+        )
+    chosen = checked_options(rules.offered_options, options)
+    setup = [int(players), chosen, checked_components(rules, components), version]
+    return settled_game(rules, json.dumps(setup))
+
+
+def rules_of(game: str) -> type[Rules[Any]]:
+    if game not in GAMES:
+        raise BadSetup(unknown("game", game, GAMES))
+    rules: type[Rules[Any]] = import_module(f"crenel.games.{game}.rules").RULES
+    return rules

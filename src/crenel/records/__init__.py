@@ -1,0 +1,5 @@
+"""The saved form of a game, and replay."""
+
+from crenel.records.record import Record
+
+__all__ = ["Record"]

@@ -1,0 +1,45 @@
+"""Plays games for the tests."""
+
+import crenel
+
+
+def decisions(state, bot="random", seed=0):
+    """Plays the game out, yielding each chosen move just before it is made."""
+    bots = [crenel.make_bot(bot, state.game, seed + seat) for seat in range(state.game.players)]
+    while state.seat is not None:
+        move = bots[state.seat].choose(crenel.Turn(state))
+        yield move
+        state.play(move)
+
+
+def finished(state, bot="random", seed=0):
+    for _ in decisions(state, bot, seed):
+        pass
+    return state
+
+
+def play(state, *texts):
+    for text in texts:
+        state.play(state.parse_move(text))
+    return state
+
+
+def legal_texts(state):
+    return [state.move_text(move) for move in state.legal_moves()]
+
+
+def truth(state):
+    """The whole position, secrets included, in its documented form."""
+    return state.game._rules.canonical(state._position)
+
+
+def memory(state):
+    return state.game._rules.memory(state._position)
+
+
+def with_truth(state, canonical, remembered=None):
+    """A state with the same past, set to another position. It cannot be recorded."""
+    remembered = memory(state) if remembered is None else remembered
+    position = state.game._rules.restore(canonical, remembered, state._position.chance.copy())
+    position.history = state._position.history
+    return crenel.State(state.game, state.game.move_count, position, None)
