@@ -1,0 +1,159 @@
+<!-- Says whose turn it is and what to do, and holds the buttons that finish or take back a turn. -->
+<script lang="ts" generics="S extends Shapes">
+  import type { Snippet } from 'svelte';
+  import Check from '~icons/lucide/check';
+  import Undo from '~icons/lucide/undo-2';
+  import { list, t } from '$/i18n/index.svelte';
+  import { focusForKeyboard, isForSomethingElse } from '$/ui/input';
+  import Shield from '$/ui/Shield.svelte';
+  import type { Play } from './play.svelte';
+  import type { Shapes } from './types';
+
+  interface Props {
+    play: Play<S>;
+    /** What to do now, or on a rival's turn what they are doing. */
+    text: string;
+    /** What confirming will do, in place of the general words. */
+    confirmText?: string | null;
+    /** Set while the table holds a choice of its own, such as a lifted card, for Back to drop. */
+    onback?: (() => void) | null;
+    /** The game's own buttons, shown on the player's turn until it needs confirming. */
+    children?: Snippet;
+  }
+
+  const { play, text, confirmText = null, onback = null, children }: Props = $props();
+
+  const arms = $derived(play.outcome?.winners[0] ?? play.toMove ?? 0);
+  const canGoBack = $derived(play.myTurn && (onback !== null || play.draft.length > 0));
+  const heading = $derived.by(() => {
+    if (play.toMove === null) return t('prompt.over');
+    return play.myTurn ? t('prompt.your_turn') : t('prompt.turn', { name: play.name(play.toMove) });
+  });
+  const body = $derived.by(() => {
+    if (play.needsConfirming) return confirmText ?? t('prompt.confirm');
+    if (!play.outcome) return text;
+    const { winners, scores } = play.outcome;
+    if (scores.length === 1) return t('result.solo', { score: scores[0] });
+    const names = list(winners.map((seat) => play.name(seat)));
+    return t('result.winners', { names, count: winners.length });
+  });
+
+  function back() {
+    play.notice = null;
+    if (onback && !play.needsConfirming) onback();
+    else play.back();
+  }
+
+  function onkeydown(event: KeyboardEvent) {
+    if (!canGoBack || isForSomethingElse(event)) return;
+    if (event.key === 'Escape' || event.key === 'Backspace') back();
+  }
+</script>
+
+<svelte:window {onkeydown} />
+
+<section class="prompt" class:mine={play.myTurn} aria-label={t('prompt.label')}>
+  <div class="words">
+    <Shield seat={arms} size={26} />
+    <p role="status">
+      <strong>{heading}</strong>
+      {#if play.notice}<span class="fault">{play.notice}</span>{:else}<span>{body}</span>{/if}
+    </p>
+  </div>
+  <div class="buttons">
+    {#if canGoBack}
+      <button class="button back" aria-label={t('prompt.back')} onclick={back}>
+        <Undo /><span>{t('prompt.back')}</span>
+      </button>
+    {/if}
+    {#if play.needsConfirming}
+      <button
+        class="button primary"
+        class:beckon={play.source.script}
+        data-confirm
+        onclick={() => play.confirm()}
+        {@attach focusForKeyboard}
+      >
+        <Check />{t('prompt.confirm_button')}
+      </button>
+    {:else if play.myTurn}
+      {@render children?.()}
+    {/if}
+    {#each play.draft.length ? [] : (play.source.actions ?? []) as action (action.label)}
+      <button
+        class="button"
+        class:primary={action.primary}
+        data-choice={action.primary || undefined}
+        onclick={action.run}>{action.label}</button
+      >
+    {/each}
+  </div>
+</section>
+
+<style>
+  .prompt {
+    display: flex;
+    flex-wrap: wrap;
+    gap: var(--space-1) var(--space-2);
+    align-items: center;
+    min-height: 4rem;
+    padding: var(--space-1) var(--space-2);
+    border: 1px solid var(--line);
+    border-radius: var(--radius);
+    background: var(--surface);
+    color: var(--ink);
+    transition: background-color 0.3s;
+  }
+
+  .mine {
+    border-color: var(--gold);
+    background: var(--gold-wash);
+    box-shadow: 0 0 0 1px var(--gold);
+  }
+
+  .words {
+    display: flex;
+    flex: 1 1 9.5rem;
+    gap: var(--space-2);
+    align-items: center;
+    min-width: 0;
+  }
+
+  p {
+    display: grid;
+    min-width: 0;
+    line-height: 1.25;
+    overflow-wrap: anywhere;
+  }
+
+  strong {
+    font: 1.05em / 1.25 var(--font-display);
+  }
+
+  .buttons {
+    display: flex;
+    flex-wrap: wrap;
+    gap: var(--space-1) var(--space-2);
+    justify-content: end;
+    margin-left: auto;
+  }
+
+  @media (width < 40rem) {
+    .prompt {
+      font-size: var(--text-sm);
+    }
+
+    .buttons {
+      column-gap: var(--space-1);
+    }
+
+    .buttons :global(.button:not(.icon)) {
+      gap: var(--space-1);
+      padding: 0 var(--space-3);
+    }
+
+    .back span {
+      display: none;
+    }
+  }
+</style>

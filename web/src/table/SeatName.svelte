@@ -1,0 +1,56 @@
+<!-- A seat's arms and name, with what else is worth knowing of who sits there. -->
+<script lang="ts" generics="S extends Shapes">
+  import Bot from '~icons/lucide/bot';
+  import Crown from '~icons/lucide/crown';
+  import Hourglass from '~icons/lucide/hourglass';
+  import Away from '~icons/lucide/wifi-off';
+  import { t } from '$/i18n/index.svelte';
+  import Shield from '$/ui/Shield.svelte';
+  import type { Play } from './play.svelte';
+  import type { Shapes } from './types';
+
+  /** `compact` leaves out the signs for "you" and "bot", for a narrow place. */
+  const { play, seat, compact }: { play: Play<S>; seat: number; compact?: boolean } = $props();
+  const person = $derived(play.source.people[seat]);
+</script>
+
+<span class="seat">
+  <Shield {seat} size={compact ? 18 : 22} />
+  <bdi title={person.name}>{person.name}</bdi>
+  {#if !compact && seat === play.seat}<span class="chip">{t('seat.you')}</span>{/if}
+  {#if !compact && person.bot}<span role="img" aria-label={t('seat.bot')}><Bot /></span>{/if}
+  {#if person.away}<span role="img" aria-label={t('seat.away')}><Away /></span>{/if}
+  {#if play.outcome?.winners.includes(seat)}
+    <span role="img" class="marked" aria-label={t('seat.winner')}><Crown /></span>
+  {:else if seat === play.toMove}
+    <span role="img" class="marked" aria-label={t('seat.to_move')}><Hourglass /></span>
+  {/if}
+</span>
+
+<style>
+  .seat {
+    display: inline-flex;
+    gap: 0.3em;
+    align-items: center;
+    min-width: 0;
+    max-width: 100%;
+    font-weight: 600;
+  }
+
+  bdi {
+    overflow: hidden;
+    text-overflow: ellipsis;
+    white-space: nowrap;
+  }
+
+  [role='img'] {
+    display: inline-flex;
+    flex: none;
+    color: var(--ink-soft);
+    font-size: 0.8em;
+  }
+
+  .marked[role='img'] {
+    color: var(--gold-ink);
+  }
+</style>

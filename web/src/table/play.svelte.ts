@@ -1,0 +1,196 @@
+import { explain } from '$/api';
+import { t } from '$/i18n/index.svelte';
+import { settings } from '$/settings.svelte';
+import type { Choice, Shapes, Snapshot, Source } from './types';
+
+/** One thing that the player did. A move that reveals cannot be previewed, so it has no `after`. */
+interface Step<S extends Shapes> {
+  moves: string[];
+  choice: Choice<S> | null;
+  after: Snapshot<S> | null;
+}
+
+const same = (a: string[], b: string[]) => a.length === b.length && a.every((x, i) => x === b[i]);
+
+/** All that a game's table reads and does: the position, and the turn being put together. */
+export class Play<S extends Shapes = Shapes> {
+  /** The events that the last change brought, to animate. Empty after a reload or a step back. */
+  fresh = $state.raw<S['event'][]>([]);
+  /** The event that the player is pointing at in the log, for the board to mark. */
+  spotlight = $state.raw<S['event'] | null>(null);
+  /** Why the last thing tried could not be done. */
+  notice = $state<string | null>(null);
+  busy = $state(false);
+
+  readonly source: Source<S>;
+  #settled: Snapshot<S>;
+  #steps = $state.raw<Step<S>[]>([]);
+  #now: Snapshot<S>;
+
+  constructor(source: Source<S>, snapshot: Snapshot<S>) {
+    this.source = source;
+    this.#settled = $state.raw(snapshot);
+    this.#now = $state.raw(snapshot);
+  }
+
+  /** The position, with the unsent part of the turn already made. */
+  get view(): S['view'] {
+    return this.#now.view;
+  }
+
+  get events(): S['event'][] {
+    return this.#now.events;
+  }
+
+  get choices(): Choice<S>[] {
+    return this.source.locked ? [] : this.#now.choices;
+  }
+
+  get obstacles() {
+    return this.source.locked ? [] : this.#now.obstacles;
+  }
+
+  /** The position as the server has it. */
+  get settled(): Snapshot<S> {
+    return this.#settled;
+  }
+
+  /** Whose eyes these are; null for a spectator. */
+  get seat(): number | null {
+    return this.#settled.seat;
+  }
+
+  /** Whose turn it is. It stays the player's until they have confirmed. */
+  get toMove(): number | null {
+    return this.#settled.to_move;
+  }
+
+  get myTurn(): boolean {
+    return this.seat !== null && this.seat === this.toMove && !this.source.locked;
+  }
+
+  get outcome() {
+    return this.#settled.outcome;
+  }
+
+  get components(): S['components'] {
+    return this.source.components;
+  }
+
+  get options() {
+    return this.source.options;
+  }
+
+  /** The chosen move that waits for confirmation and is not in `view`, because it reveals. */
+  get pending(): Choice<S> | null {
+    const last = this.#steps.at(-1);
+    return last && !last.after ? last.choice : null;
+  }
+
+  /** The moves made so far and not yet sent. */
+  get draft(): string[] {
+    return this.#steps.flatMap((step) => step.moves);
+  }
+
+  get needsConfirming(): boolean {
+    return this.#steps.length > 0 && (this.pending !== null || this.#now.to_move !== this.seat);
+  }
+
+  /** The moves that a tutorial still asks for. The table marks the first with `.beckon`. */
+  get suggested(): string[] {
+    return this.source.script?.slice(this.draft.length) ?? [];
+  }
+
+  name(seat: number): string {
+    return this.source.people[seat].name;
+  }
+
+  /**
+   * Adds a move, or several as one step, to the turn. A pending move is replaced, or if it is
+   * chosen again, confirmed. Pass `confirmed` when the gesture was itself a plain "do it".
+   * Resolves to whether the move was taken.
+   */
+  async choose(move: string | string[], { confirmed = false } = {}): Promise<boolean> {
+    if (this.busy || !this.myTurn) return false;
+    const moves = [move].flat();
+    const kept = this.#steps.filter((step) => step.after);
+    const before = kept.flatMap((step) => step.moves);
+    const all = [...before, ...moves];
+    const { script } = this.source;
+    if (script && !same(all, script.slice(0, all.length))) {
+      this.notice = t(script.length ? 'lesson.follow' : 'lesson.read_first');
+      return false;
+    }
+    const again = this.pending !== null && same(all, this.draft);
+    return this.#attempt(async () => {
+      const settled = this.#settled;
+      const from = moves.length > 1 ? await this.source.preview(all.slice(0, -1)) : this.#now;
+      const choice = from.choices.find(({ text }) => text === all.at(-1)) ?? null;
+      const after = choice?.reveals ? null : await this.source.preview(all);
+      if (settled !== this.#settled) return false;
+      this.#setSteps([...kept, { moves, choice, after }]);
+      const ready = this.needsConfirming
+        ? confirmed || again || !settings.confirm
+        : script?.length === all.length;
+      if (ready) await this.source.send(this.draft);
+      return true;
+    });
+  }
+
+  async confirm(): Promise<void> {
+    if (this.busy || !this.needsConfirming) return;
+    await this.#attempt(() => this.source.send(this.draft).then(() => true));
+  }
+
+  /** Takes back the last step. */
+  back(): void {
+    if (this.busy) return;
+    this.notice = null;
+    this.#setSteps(this.#steps.slice(0, -1));
+  }
+
+  /** The position after these further moves, none of which may reveal. Nothing is kept. */
+  peek(moves: string[]): Promise<Snapshot<S>> {
+    const made = this.#steps.flatMap((step) => (step.after ? step.moves : []));
+    return this.source.preview([...made, ...moves]);
+  }
+
+  /** A refusal's code in words. */
+  why(refusal: string): string {
+    return t(`${this.source.game}.refusal.${refusal}`);
+  }
+
+  /** Says in the prompt why something cannot be done. */
+  refuse(refusal: string): void {
+    this.notice = this.why(refusal);
+  }
+
+  /** Shows a new position from the source, which ends any half-made turn. */
+  show(snapshot: Snapshot<S>): void {
+    if (snapshot.seat !== this.seat) this.#now = snapshot;
+    this.#settled = snapshot;
+    this.notice = null;
+    this.spotlight = null;
+    this.#setSteps([]);
+  }
+
+  #setSteps(steps: Step<S>[]): void {
+    const now = steps.findLast((step) => step.after)?.after ?? this.#settled;
+    this.fresh = now.events.slice(this.#now.events.length);
+    this.#steps = steps;
+    this.#now = now;
+  }
+
+  async #attempt(act: () => Promise<boolean>): Promise<boolean> {
+    this.busy = true;
+    this.notice = null;
+    try {
+      return await act();
+    } catch (error) {
+      this.notice = explain(error, this.source.game);
+      return false;
+    } finally {
+      this.busy = false;
+    }
+  }
+}

@@ -1,0 +1,93 @@
+<!-- A modal window, which is a sheet from the bottom on a phone. Show it inside an {#if}. -->
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+  import Close from '~icons/lucide/x';
+  import { t } from '$/i18n/index.svelte';
+
+  interface Props {
+    title: string;
+    onclose: () => void;
+    wide?: boolean;
+    children: Snippet;
+  }
+
+  const { title, onclose, wide = false, children }: Props = $props();
+  const id = $props.id();
+  let dialog: HTMLDialogElement;
+</script>
+
+<dialog
+  class="panel"
+  class:wide
+  aria-labelledby={id}
+  bind:this={dialog}
+  {onclose}
+  onclick={(event) => event.target === dialog && dialog.close()}
+  {@attach (element) => element.showModal()}
+>
+  <header>
+    <h2 {id}>{title}</h2>
+    <button class="button quiet icon" aria-label={t('close')} onclick={() => dialog.close()}>
+      <Close />
+    </button>
+  </header>
+  <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
+  <div class="content" tabindex="0">{@render children()}</div>
+</dialog>
+
+<style>
+  dialog {
+    flex-direction: column;
+    width: 30rem;
+    max-width: 100vw;
+    max-height: 88dvh;
+    padding: 0;
+    box-shadow: var(--shadow-lg);
+    color: var(--ink);
+    animation: rise 0.18s ease-out;
+  }
+
+  dialog[open] {
+    display: flex;
+  }
+
+  dialog.wide {
+    width: 48rem;
+  }
+
+  dialog::backdrop {
+    background: rgb(18 14 8 / 0.55);
+  }
+
+  header {
+    display: flex;
+    gap: var(--space-2);
+    align-items: center;
+    justify-content: space-between;
+    padding: var(--space-2) var(--space-2) 0 var(--space-4);
+  }
+
+  h2 {
+    min-width: 0;
+  }
+
+  .content {
+    padding: var(--space-2) var(--space-4) var(--space-4);
+    overflow: auto;
+    outline-offset: -3px;
+  }
+
+  @media (width < 34rem) {
+    dialog {
+      width: 100vw;
+      margin-bottom: 0;
+      border-radius: var(--radius-lg) var(--radius-lg) 0 0;
+    }
+  }
+
+  @keyframes rise {
+    from {
+      translate: 0 1rem;
+    }
+  }
+</style>
