@@ -1,0 +1,71 @@
+# crenel: compile
+"""The twelve effects, and a card as the rules read it."""
+
+from typing import Final, final
+
+from mypy_extensions import i64, mypyc_attr
+
+TOWER: Final = 0
+ROOF: Final = 1
+BLESSING: Final = 2
+GRANARY: Final = 3
+WATCHTOWER: Final = 4
+WIZARD: Final = 5
+BARRICADE: Final = 6
+THIEF: Final = 7
+TROLL_RAID: Final = 8
+WRATH: Final = 9
+BARREL: Final = 10
+GIANT: Final = 11
+
+# Each effect's id, in the order above, with its usual `strength` and `needs`.
+USUAL: Final = {
+    "tower": (1, 1),
+    "roof": (2, 4),
+    "blessing": (2, 1),
+    "granary": (1, 2),
+    "watchtower": (1, 2),
+    "wizard": (1, 1),
+    "barricade": (1, 1),
+    "thief": (2, 1),
+    "troll_raid": (2, 1),
+    "wrath": (2, 1),
+    "barrel": (2, 2),
+    "giant": (1, 2),
+}
+EFFECTS: Final = list(USUAL)
+
+# A village's two rows of structures.
+CASTLE: Final = 0
+YARD: Final = 1
+ROWS: Final = ["castle", "yard"]
+NO_ROW: Final = -1
+
+
+@final
+@mypyc_attr(acyclic=True)
+class Card:
+    """One kind of card. Hands and piles hold its `number`: its place in the components."""
+
+    def __init__(
+        self, number: i64, card_id: str, effect: i64, copies: i64, strength: i64, needs: i64
+    ) -> None:
+        self.number = number
+        self.id = card_id
+        self.effect = effect
+        self.copies = copies
+        self.strength = strength
+        self.needs = needs
+        self.row = _row_of(effect)
+        self.aims_at_hand = effect in (THIEF, TROLL_RAID)
+        self.aims_at_structure = effect in (WRATH, BARREL, GIANT)
+        # How many copies one play takes from the hand.
+        self.spent: i64 = needs if self.aims_at_hand or self.aims_at_structure else 1
+        # Made once, since nearly every turn tells of drawing one card.
+        self.alone: tuple[int, ...] = (int(number),)
+
+
+def _row_of(effect: i64) -> i64:
+    if effect in (TOWER, BLESSING):
+        return CASTLE
+    return YARD if effect in (GRANARY, WATCHTOWER) else NO_ROW

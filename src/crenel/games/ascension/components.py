@@ -1,0 +1,119 @@
+"""The components file: one table of cards."""
+
+import re
+import unicodedata
+import zlib
+from typing import Annotated, Any, Self
+
+from pydantic import Field, field_validator, model_validator
+
+from crenel.core.errors import BadComponents, quote, unknown
+from crenel.core.schema import Components, Name, Part
+from crenel.games.ascension.cards import CASTLE, EFFECTS, ROOF, USUAL, Card
+
+KIND_LIMIT = 40
+DECK_LIMIT = 400
+HEIGHT_LIMIT = 12
+NEEDS_LIMIT = 9
+ID_LIMIT = 24
+PLAYED_ALONE = ("tower", "blessing", "wizard", "barricade")
+
+Copies = Annotated[int, Field(ge=0, le=99)]
+
+
+class CardRow(Part):
+    name: Name
+    id: str
+    effect: str
+    copies_2p: Copies
+    copies_3p: Copies
+    copies_4p: Copies
+    strength: Annotated[int, Field(ge=1, le=9)]
+    needs: Annotated[int, Field(ge=1, le=HEIGHT_LIMIT)]
+    text: Annotated[str, Field(max_length=300, pattern=r"^(?:[^\p{C}]|\n)*$")] = ""
+
+    @model_validator(mode="before")
+    @classmethod
+    def _fill_in(cls, row: Any) -> Any:
+        if not isinstance(row, dict):
+            return row
+        strength, needs = USUAL.get(str(row.get("effect")), (1, 1))
+        name = row.get("name")
+        card_id = _id_from(name if isinstance(name, str) else "")
+        return {"id": card_id, "strength": strength, "needs": needs, **row}
+
+    @field_validator("id")
+    @classmethod
+    def _one_word(cls, card_id: str) -> str:
+        if len(card_id) > ID_LIMIT or not re.fullmatch(r"[a-z][a-z0-9_]*", card_id):
+            raise ValueError(
+                f"should be up to {ID_LIMIT} of a-z, 0-9 and _, starting with a letter, "
+                f"not {quote(card_id)}"
+            )
+        return card_id
+
+    @field_validator("effect")
+    @classmethod
+    def _known_effect(cls, effect: str) -> str:
+        if effect not in EFFECTS:
+            raise ValueError(unknown("effect", effect, EFFECTS))
+        return effect
+
+    @model_validator(mode="after")
+    def _needs_fit_the_effect(self) -> Self:
+        if self.effect in PLAYED_ALONE and self.needs != 1:
+            raise ValueError(f"a {self.effect} is played alone, so needs must be 1")
+        if self.effect != "roof" and self.needs > NEEDS_LIMIT:
+            raise ValueError(f"needs must be at most {NEEDS_LIMIT}, not {self.needs}")
+        return self
+
+    def copies(self, players: int) -> int:
+        return {2: self.copies_2p, 3: self.copies_3p, 4: self.copies_4p}[players]
+
+
+class Deck(Components):
+    cards: Annotated[list[CardRow], Field(min_length=1, max_length=KIND_LIMIT)]
+
+    @model_validator(mode="after")
+    def _cards_differ(self) -> Self:
+        for number, row in enumerate(self.cards):
+            for earlier in self.cards[:number]:
+                if row.name.casefold() == earlier.name.casefold():
+                    raise ValueError(f"two cards are named {quote(row.name)}")
+                if row.id == earlier.id:
+                    raise ValueError(
+                        f"{quote(earlier.name)} and {quote(row.name)} both have the id "
+                        f"{quote(row.id)}; give one of them another"
+                    )
+        return self
+
+    def cards_for(self, players: int) -> list[Card]:
+        """Raises BadComponents if so many players could not finish a castle with this deck."""
+        cards = [
+            Card(n, row.id, EFFECTS.index(row.effect), row.copies(players), row.strength, row.needs)
+            for n, row in enumerate(self.cards)
+        ]
+        deck = f"the deck for {players} players"
+        size = sum(card.copies for card in cards)
+        if size > DECK_LIMIT:
+            raise BadComponents(f"{deck} has {size} cards; the limit is {DECK_LIMIT}")
+        roofs = [card.needs for card in cards if card.effect == ROOF and card.copies]
+        if not roofs:
+            raise BadComponents(f"{deck} has no card with the effect 'roof', so nobody can win")
+        height = sum(card.copies * card.strength for card in cards if card.row == CASTLE)
+        if height < min(roofs):
+            raise BadComponents(
+                f"{deck} can build a height of only {height}, and a Roof needs {min(roofs)}"
+            )
+        return cards
+
+
+def _id_from(name: str) -> str:
+    """Such as `stone_wall`. A name in another script gets a checksum, which keeps its id stable."""
+    name = name[:80]
+    letters = unicodedata.normalize("NFKD", name.casefold())
+    letters = "".join(each for each in letters if not unicodedata.combining(each))
+    words = "_".join(re.findall(r"[^\W_]+", re.sub(r"['’]", "", letters)))
+    if words.isascii() and words[:1].isalpha():
+        return words[:ID_LIMIT].rstrip("_")
+    return f"card_{zlib.crc32(name.encode('utf-8', 'replace')):08x}"

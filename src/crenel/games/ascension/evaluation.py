@@ -1,0 +1,202 @@
+# crenel: compile
+"""How good a move looks at a glance, in tenths of a Tower built. Passing is 0.
+
+It reads only what the mover knows: the public table, its own hand and its own memory.
+"""
+
+from typing import Final
+
+from mypy_extensions import i64
+
+from crenel.games.ascension.actions import cards_affected, goes_into_hand
+from crenel.games.ascension.box import AIM, DISCARD, LOOK, Move
+from crenel.games.ascension.cards import (
+    BARRICADE,
+    CASTLE,
+    GIANT,
+    GRANARY,
+    ROOF,
+    THIEF,
+    WIZARD,
+    YARD,
+    Card,
+)
+from crenel.games.ascension.table import Table
+from crenel.games.ascension.village import Structure, Village
+
+WIN: Final = 1000.0
+# Building
+STOREY: Final = 10.0  # a unit of height
+TOPPING_OUT: Final = 20.0  # reaching the height for a Roof that is in hand
+GRANARIES: Final = 11.0  # setting them working
+WATCHTOWERS: Final = 3.0
+FIRST_OF_PAIR: Final = 0.5  # the share of that for one that does not work yet
+SPARE: Final = 0.1
+# Defending
+WIZARD_BASE: Final = 2.0
+WIZARD_COVER: Final = 0.12  # of the worth of the castle
+BARRICADE_COVER: Final = 0.2  # of the worth of the structure
+# Attacking
+DEFENCE: Final = 4.0  # a hit absorbed
+HARM: Final = 0.25  # a rival's loss against an equal gain of one's own
+HARM_BY_HEIGHT: Final = 0.4  # added in step with the rival's height
+HARM_AT_THE_TOP: Final = 2.5  # added if a Roof would win for the rival, times the odds of one
+ROOF_ODDS: Final = 0.4  # that a hand holds a Roof, where none is known
+CARD_LOST: Final = 2.5
+CARD_GAINED: Final = 3.0
+ROOF_LOST: Final = 12.0
+ROOF_GAINED: Final = 10.0
+ROOF_WANTED_NOW: Final = 4.0  # times as much, once the castle is ready for it
+# Keeping cards in hand
+KEEP_ROOF: Final = 40.0
+KEEP_SECOND_ROOF: Final = 7.0
+KEEP_SPARE_STOREY: Final = 5.0
+KEEP_DEFENCE: Final = 3.0
+KEEP_THIEF: Final = 7.0
+KEEP_RAID: Final = 4.0
+KEEP_ATTACK: Final = 9.0
+KEEP_INCOMPLETE: Final = 0.4  # the share for an action that lacks its other copies
+
+
+def rate_moves(table: Table, moves: list[int]) -> list[float]:
+    return [rate(table, table.box.moves[move]) for move in moves]
+
+
+def rate(table: Table, move: Move) -> float:
+    seat = table.box.seat_after(table.seat, move.offset)
+    if move.step == LOOK:
+        return _looking(table, seat) if move.offset else 0.0
+    card = table.attack if move.step == AIM else move.card
+    if card is None:
+        return 0.0
+    if move.step == DISCARD:
+        return -_keeping(table, card)
+    village = table.villages[seat]
+    if card.effect == ROOF:
+        return WIN
+    if card.effect == WIZARD:
+        return WIZARD_BASE + WIZARD_COVER * STOREY * float(village.height)
+    if card.effect == BARRICADE:
+        return BARRICADE_COVER * _worth(village, village.row(move.row)[move.index])
+    if card.aims_at_hand:
+        return _robbing(table, card, seat)
+    if card.aims_at_structure:
+        hits = table.hits_left if move.step == AIM else card.strength
+        return _attacking(table, card, seat, village.row(move.row)[move.index], hits)
+    return _building(table, card)
+
+
+def _building(table: Table, card: Card) -> float:
+    village = table.villages[table.seat]
+    if card.row == YARD:
+        pair = GRANARIES if card.effect == GRANARY else WATCHTOWERS
+        standing = _standing(village, card.effect)
+        if standing >= card.needs:
+            return SPARE * pair
+        return pair if standing + card.strength >= card.needs else FIRST_OF_PAIR * pair
+    lacking = table.box.castle_height - village.height
+    if card.strength < lacking:
+        return STOREY * float(card.strength)
+    # The least card that will do, since a Blessing is as easily knocked down as a Tower.
+    value = STOREY * float(lacking) - SPARE * float(card.strength - lacking)
+    return value + TOPPING_OUT if _roofs(table, table.seat) else value
+
+
+def _attacking(table: Table, card: Card, rival: i64, target: Structure, hits: i64) -> float:
+    village = table.villages[rival]
+    worth = _worth(village, target)
+    if card.effect == GIANT:
+        gain = KEEP_SPARE_STOREY
+        if not goes_into_hand(table, target.card):
+            gain = _building(table, target.card)
+        return gain + worth * _harm(table, rival)
+    absorbed: i64 = 0 if village.wizard is None else village.wizard.hits
+    if target.barricade is not None:
+        absorbed += target.barricade.hits
+    damage = DEFENCE * float(min(absorbed, hits))
+    if absorbed < hits:
+        # Hits to spare will find other targets, if the village has any.
+        others: i64 = len(village.castle) + len(village.yard) - 1
+        damage += worth + DEFENCE * 2 * float(min(hits - absorbed - 1, others))
+    return damage * _harm(table, rival)
+
+
+def _robbing(table: Table, card: Card, rival: i64) -> float:
+    count = float(cards_affected(table, card, rival))
+    roof_taken = _roof_odds(table, rival) * count / float(table.hands.size(rival))
+    value = (CARD_LOST * count + ROOF_LOST * roof_taken) * _harm(table, rival)
+    if card.effect == THIEF:
+        value += CARD_GAINED * count
+        if not _roofs(table, table.seat):
+            ready = table.is_full(table.villages[table.seat])
+            value += ROOF_GAINED * roof_taken * (ROOF_WANTED_NOW if ready else 1.0)
+    return value
+
+
+def _looking(table: Table, rival: i64) -> float:
+    unknown = table.hands.size(rival) - table.memories[table.seat].cards.size(rival)
+    return (SPARE + float(unknown)) * _harm(table, rival)
+
+
+def _keeping(table: Table, card: Card) -> float:
+    """The worth of the last copy of a card in the mover's hand."""
+    village = table.villages[table.seat]
+    held = table.hands.count(table.seat, card.number)
+    if card.effect == ROOF:
+        return KEEP_ROOF if _roofs(table, table.seat) == 1 else KEEP_SECOND_ROOF
+    if card.row == CASTLE:
+        needed = village.height + (held - 1) * card.strength < table.box.castle_height
+        return (STOREY if needed else KEEP_SPARE_STOREY) * float(card.strength)
+    if card.row == YARD:
+        needed = _standing(village, card.effect) + (held - 1) * card.strength < card.needs
+        return _building(table, card) * (1.0 if needed else SPARE)
+    if card.aims_at_hand or card.aims_at_structure:
+        value = KEEP_ATTACK
+        if card.aims_at_hand:
+            value = KEEP_THIEF if card.effect == THIEF else KEEP_RAID
+        return value * KEEP_INCOMPLETE if held % card.spent else value
+    return KEEP_DEFENCE / float(held)
+
+
+def _worth(village: Village, structure: Structure) -> float:
+    """What its owner would lose with a structure."""
+    card = structure.card
+    if card.row == CASTLE:
+        return STOREY * float(card.strength)
+    pair = GRANARIES if card.effect == GRANARY else WATCHTOWERS
+    standing = _standing(village, card.effect)
+    if standing - card.strength >= card.needs:
+        return SPARE * pair
+    return FIRST_OF_PAIR * pair * (1.5 if standing >= card.needs else 0.5)
+
+
+def _harm(table: Table, rival: i64) -> float:
+    """How much a loss to this rival is worth to the mover: most, when the rival is about to win."""
+    village = table.villages[rival]
+    harm = HARM + HARM_BY_HEIGHT * float(village.height) / float(table.box.castle_height)
+    return harm + HARM_AT_THE_TOP * _roof_odds(table, rival) if table.is_full(village) else harm
+
+
+def _roof_odds(table: Table, rival: i64) -> float:
+    if _roofs(table, rival):
+        return 1.0
+    all_known = table.memories[table.seat].cards.size(rival) == table.hands.size(rival)
+    return 0.0 if all_known else ROOF_ODDS
+
+
+def _roofs(table: Table, seat: i64) -> i64:
+    """How many Roofs the mover knows a seat to hold."""
+    cards = table.hands if seat == table.seat else table.memories[table.seat].cards
+    roofs: i64 = 0
+    for card in table.box.cards:
+        if card.effect == ROOF:
+            roofs += cards.count(seat, card.number)
+    return roofs
+
+
+def _standing(village: Village, effect: i64) -> i64:
+    standing: i64 = 0
+    for structure in village.yard:
+        if structure.card.effect == effect:
+            standing += structure.card.strength
+    return standing

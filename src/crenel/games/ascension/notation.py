@@ -1,0 +1,98 @@
+"""Moves as text, such as `play barrel 2 castle 0`."""
+
+import re
+
+from crenel.core.errors import UnreadableMove, quote, unknown
+from crenel.games.ascension import refusals
+from crenel.games.ascension.box import AIM, DISCARD, LOOK, PASS, PLAY, STEPS
+from crenel.games.ascension.cards import BARRICADE, CASTLE, NO_ROW, ROWS, Card
+from crenel.games.ascension.legality import card_refusal, step_refusal
+from crenel.games.ascension.table import Table
+
+VERBS = {"pass": PLAY, "play": PLAY, "aim": AIM, "look": LOOK, "decline": LOOK, "discard": DISCARD}
+WORDS = {"SEAT": "[0-9]{1,9}", "INDEX": "[0-9]{1,9}", "castle|yard": "castle|yard", "CARD": r"\S+"}
+OWN_PLACE = ["castle|yard", "INDEX"]
+RIVAL_PLACE = ["SEAT", *OWN_PLACE]
+
+
+def move_text(table: Table, number: int) -> str:
+    move = table.box.moves[number]
+    if number in (PASS, table.box.decline):
+        return "pass" if number == PASS else "decline"
+    words = [STEPS[move.step]]
+    if move.card is not None:
+        words.append(move.card.id)
+    if move.offset:
+        words.append(str(table.box.seat_after(table.seat, move.offset)))
+    if move.row != NO_ROW:
+        words += [ROWS[move.row], str(move.index)]
+    return " ".join(words)
+
+
+def parse_move(table: Table, text: str) -> int:
+    box = table.box
+    cards = {card.id: card for card in box.cards}
+    verb, *words = text.lower().split(" ")
+    if verb not in VERBS:
+        if verb not in cards:
+            raise UnreadableMove(unknown("move", verb, [*VERBS, *cards]))
+        verb, words = "play", [verb, *words]
+
+    card = None
+    if verb in ("play", "discard"):
+        _expect(text, verb, words[:1], ["CARD"])
+        if words[0] not in cards:
+            raise UnreadableMove(unknown("card", words[0], cards))
+        card = cards[words.pop(0)]
+    form = _targets(verb, card)
+    _expect(text, verb if card is None else f"{verb} {card.id}", words, form)
+
+    # A target that has no number is refused here, and the graver faults must come first.
+    refusal = step_refusal(table.step) if VERBS[verb] != table.step else None
+    if refusal is None and card is not None and verb == "play":
+        refusal = card_refusal(table, card)
+    if refusal is not None:
+        raise refusal.error(quote(text))
+    return _first_move(table, verb, card) + _target_number(table, text, words, form)
+
+
+def _targets(verb: str, card: Card | None) -> list[str]:
+    """The words that must follow."""
+    if card is None or verb == "discard":
+        return {"aim": RIVAL_PLACE, "look": ["SEAT"]}.get(verb, [])
+    if card.aims_at_structure:
+        return RIVAL_PLACE
+    if card.aims_at_hand:
+        return ["SEAT"]
+    return OWN_PLACE if card.effect == BARRICADE else []
+
+
+def _expect(text: str, start: str, words: list[str], form: list[str]) -> None:
+    if len(words) != len(form) or not all(
+        re.fullmatch(WORDS[part], word) for part, word in zip(form, words, strict=True)
+    ):
+        raise UnreadableMove(f"cannot read {quote(text)}; write {' '.join([start, *form])!r}")
+
+
+def _first_move(table: Table, verb: str, card: Card | None) -> int:
+    box = table.box
+    if card is not None:
+        return box.first_play[card.number] if verb == "play" else box.first_discard + card.number
+    firsts = {"pass": PASS, "aim": box.first_aim, "decline": box.decline, "look": box.decline + 1}
+    return firsts[verb]
+
+
+def _target_number(table: Table, text: str, words: list[str], form: list[str]) -> int:
+    box = table.box
+    offset = 0
+    if "SEAT" in form:
+        seat = int(words[0])
+        if seat == table.seat or seat >= box.players:
+            raise refusals.NOT_A_RIVAL.error(quote(text))
+        offset = (seat - table.seat) % box.players
+    if "INDEX" not in form:
+        return max(offset - 1, 0)
+    row, index = ROWS.index(words[-2]), int(words[-1])
+    if index >= (box.castle_height if row == CASTLE else box.yard_size):
+        raise refusals.NO_STRUCTURE.error(quote(text))
+    return box.place_number(offset, row, index)

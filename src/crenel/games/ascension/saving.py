@@ -1,0 +1,117 @@
+"""A position as plain data, and back."""
+
+from collections.abc import Iterator
+from itertools import chain, count
+
+from librt.vecs import vec
+from mypy_extensions import i64
+
+from crenel.core.chance import Chance
+from crenel.core.json_data import JsonObject
+from crenel.core.position import NOBODY
+from crenel.games.ascension.box import PLAY, STEPS, Box
+from crenel.games.ascension.cards import Card
+from crenel.games.ascension.memory import CANDIDATES, STRAYS, Look, Memory, blank_memory
+from crenel.games.ascension.piles import Piles, empty_hands
+from crenel.games.ascension.table import Table
+from crenel.games.ascension.turn import ENDINGS, UNFINISHED
+from crenel.games.ascension.village import Defence, Structure, Village
+from crenel.games.ascension.words import defence_json, id_of, ids, progress_json
+
+
+def canonical(table: Table) -> JsonObject:
+    """Records digest this, so it must never change."""
+
+    def row(structures: list[Structure]) -> list[JsonObject]:
+        return [{"card": s.card.id, "barricade": defence_json(s.barricade)} for s in structures]
+
+    box = table.box
+    return {
+        **progress_json(table),
+        "ending": None if table.ending == UNFINISHED else ENDINGS[table.ending],
+        "pile": ids(box, table.piles.pile),
+        "discards": ids(box, table.piles.discards),
+        "hands": [ids(box, table.hands.cards(seat)) for seat in range(box.players)],
+        "villages": [
+            {
+                "castle": row(village.castle),
+                "yard": row(village.yard),
+                "wizard": defence_json(village.wizard),
+                "roof": id_of(village.roof),
+            }
+            for village in table.villages
+        ],
+    }
+
+
+def remembered(table: Table) -> JsonObject:
+    return {
+        "keys": [each.key for village in table.villages for each in village.castle + village.yard],
+        "seats": [_memory_json(table.box, memory) for memory in table.memories],
+    }
+
+
+def _memory_json(box: Box, memory: Memory) -> JsonObject:
+    return {
+        "known": [ids(box, memory.cards.cards(seat)) for seat in range(box.players)],
+        "strays": ids(box, memory.cards.cards(STRAYS)),
+        "room": [memory.room(seat) for seat in range(box.players)],
+        "candidates": ids(box, memory.cards.cards(CANDIDATES)),
+        "looks": [look and [look.turn, ids(box, look.cards)] for look in memory.looks],
+    }
+
+
+def restore(box: Box, truth: JsonObject, memory: JsonObject, chance: Chance) -> Table:
+    """With an empty `memory`, nobody remembers anything."""
+    cards = {card.id: card for card in box.cards}
+    hands = empty_hands(box.players, box.kinds)
+    for seat, hand in enumerate(truth["hands"]):
+        for card_id in hand:
+            hands.add(seat, cards[card_id].number, 1)
+    pile, discards = ([cards[each].number for each in truth[key]] for key in ("pile", "discards"))
+    keys = chain(memory.get("keys", []), count(-1, -1))
+    villages = [_village(cards, village, keys) for village in truth["villages"]]
+    memories = [blank_memory(box) for _ in villages]
+    for seat, facts in enumerate(memory.get("seats", [])):
+        memories[seat] = _memory(cards, facts)
+
+    table = Table(box, chance, hands, Piles(vec[i64](pile), vec[i64](discards)), villages, memories)
+    table.turn, table.idle_turns = truth["turn"], truth["idle_turns"]
+    if truth["ending"] is None:
+        table.seat, table.step = truth["to_move"], STEPS.index(truth["step"])
+    else:
+        table.seat, table.step, table.ending = NOBODY, PLAY, ENDINGS.index(truth["ending"])
+    if attack := truth["attack"]:
+        table.attack, table.hits_left = cards[attack["card"]], attack["left"]
+        table.victim = NOBODY if attack["rival"] is None else attack["rival"]
+    return table
+
+
+def _village(cards: dict[str, Card], village: JsonObject, keys: Iterator[int]) -> Village:
+    def defence(data: JsonObject | None) -> Defence | None:
+        return None if data is None else Defence(cards[data["card"]], data["hits"])
+
+    castle, yard = (
+        [Structure(cards[each["card"]], next(keys), defence(each["barricade"])) for each in row]
+        for row in (village["castle"], village["yard"])
+    )
+    return Village(castle, yard, defence(village["wizard"]), cards.get(village["roof"]))
+
+
+def _memory(cards: dict[str, Card], facts: JsonObject) -> Memory:
+    looks: list[Look | None] = [
+        look and Look(look[0], tuple(cards[each].number for each in look[1]))
+        for look in facts["looks"]
+    ]
+    memory = Memory(empty_hands(CANDIDATES + 1, len(cards)), 0, looks)
+    rows = [
+        *enumerate(facts["known"]),
+        (STRAYS, facts["strays"]),
+        (CANDIDATES, facts["candidates"]),
+    ]
+    for row, card_ids in rows:
+        for card_id in card_ids:
+            memory.cards.add(row, cards[card_id].number, 1)
+    for seat, room in enumerate(facts["room"]):
+        memory.set_room(seat, room)
+    return memory

@@ -1,0 +1,123 @@
+# crenel: compile
+"""A player's structures and defences. Nothing here is ever changed, so copies share villages."""
+
+from typing import Final, final
+
+from mypy_extensions import i64, mypyc_attr
+
+from crenel.games.ascension.cards import CASTLE, GRANARY, WATCHTOWER, Card
+
+
+@final
+@mypyc_attr(acyclic=True)
+class Defence:
+    """A Wizard or a Barricade, with the hits that it can still absorb."""
+
+    def __init__(self, card: Card, hits: i64) -> None:
+        self.card = card
+        self.hits = hits
+
+    def after_hit(self) -> "Defence | None":
+        return Defence(self.card, self.hits - 1) if self.hits > 1 else None
+
+
+@final
+@mypyc_attr(acyclic=True)
+class Structure:
+    """`key` lets a client follow it as it moves, and means nothing to the rules."""
+
+    def __init__(self, card: Card, key: i64, barricade: Defence | None) -> None:
+        self.card = card
+        self.key = key
+        self.barricade = barricade
+
+
+@final
+@mypyc_attr(acyclic=True)
+class Village:
+    def __init__(
+        self,
+        castle: list[Structure],
+        yard: list[Structure],
+        wizard: Defence | None,
+        roof: Card | None,
+    ) -> None:
+        self.castle = castle
+        self.yard = yard
+        self.wizard = wizard
+        self.roof = roof
+        self.height = _height(castle)
+        self.granaries = are_working(yard, GRANARY)
+        self.watchtowers = are_working(yard, WATCHTOWER)
+
+    def row(self, row: i64) -> list[Structure]:
+        return self.castle if row == CASTLE else self.yard
+
+    def defender(self, target: Structure) -> Defence | None:
+        """What stands between an attack and its target: the Wizard first, then a Barricade."""
+        return target.barricade if self.wizard is None else self.wizard
+
+    def casualty(self, target: Structure) -> Card | None:
+        """The card that a hit would destroy; None if a defence would survive it."""
+        defender = self.defender(target)
+        if defender is None:
+            return target.card
+        return defender.card if defender.hits == 1 else None
+
+    def after_hit(self, row: i64, index: i64) -> "Village":
+        defender = self.defender(self.row(row)[index])
+        if defender is None:
+            return self.without(row, index)
+        if defender is self.wizard:
+            return self.with_wizard(defender.after_hit())
+        return self.with_barricade(row, index, defender.after_hit())
+
+    def with_structure(self, structure: Structure) -> "Village":
+        structures = self.row(structure.card.row).copy()
+        structures.append(structure)
+        return self._with_row(structure.card.row, structures)
+
+    def without(self, row: i64, index: i64) -> "Village":
+        """Those above the structure drop down, with their Barricades."""
+        structures = self.row(row).copy()
+        structures.pop(index)
+        return self._with_row(row, structures)
+
+    def with_barricade(self, row: i64, index: i64, barricade: Defence | None) -> "Village":
+        structures = self.row(row).copy()
+        structures[index] = Structure(structures[index].card, structures[index].key, barricade)
+        return self._with_row(row, structures)
+
+    def with_wizard(self, wizard: Defence | None) -> "Village":
+        return Village(self.castle, self.yard, wizard, self.roof)
+
+    def with_roof(self, roof: Card) -> "Village":
+        return Village(self.castle, self.yard, self.wizard, roof)
+
+    def _with_row(self, row: i64, structures: list[Structure]) -> "Village":
+        if row == CASTLE:
+            return Village(structures, self.yard, self.wizard, self.roof)
+        return Village(self.castle, structures, self.wizard, self.roof)
+
+
+def _height(castle: list[Structure]) -> i64:
+    height: i64 = 0
+    for structure in castle:
+        height += structure.card.strength
+    return height
+
+
+def are_working(yard: list[Structure], effect: i64) -> bool:
+    """Whether the Granaries, or the Watchtowers, are as many as one of them needs."""
+    count: i64 = 0
+    needed: i64 = 0
+    for structure in yard:
+        card = structure.card
+        if card.effect == effect:
+            count += card.strength
+            if needed == 0 or card.needs < needed:
+                needed = card.needs
+    return 0 < needed <= count
+
+
+EMPTY_VILLAGE: Final = Village([], [], None, None)
