@@ -11,7 +11,7 @@ from hashlib import sha256
 from typing import Any, Final, final
 
 from librt.vecs import vec
-from mypy_extensions import i64, mypyc_attr
+from mypy_extensions import i64
 
 from crenel.core.errors import BadSetup, quote
 
@@ -21,7 +21,6 @@ FOUR_WORDS: Final = struct.Struct(">4I")
 
 
 @final
-@mypyc_attr(acyclic=True)
 class Chance:
     def __init__(self, a: i64, b: i64, c: i64, d: i64) -> None:
         self.a = a

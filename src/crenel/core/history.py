@@ -3,7 +3,7 @@
 
 from typing import Any, Final, final
 
-from mypy_extensions import i64, mypyc_attr
+from mypy_extensions import i64
 
 EVERYONE: Final = -1
 NO_MOVE: Final = -1
@@ -12,7 +12,6 @@ SILENT: Final = -1
 
 
 @final
-@mypyc_attr(acyclic=True)
 class Entry:
     """One happening. `kind`, `seat`, `a`, `b` and `c` are public; the game gives them meaning.
 

@@ -4,7 +4,7 @@
 from typing import Final, final
 
 from librt.vecs import vec
-from mypy_extensions import i64, mypyc_attr
+from mypy_extensions import i64
 
 from crenel.games.ascension.cards import BARRICADE, CASTLE, NO_ROW, ROOF, YARD, Card
 
@@ -19,7 +19,6 @@ PASS: Final = 0
 
 
 @final
-@mypyc_attr(acyclic=True)
 class Move:
     """What a move's number means. `offset` counts seats on from the mover, who is 0.
 

@@ -3,7 +3,7 @@
 
 from typing import Final, final
 
-from mypy_extensions import i64, mypyc_attr
+from mypy_extensions import i64
 
 TOWER: Final = 0
 ROOF: Final = 1
@@ -43,7 +43,6 @@ NO_ROW: Final = -1
 
 
 @final
-@mypyc_attr(acyclic=True)
 class Card:
     """One kind of card. Hands and piles hold its `number`: its place in the components."""
 

@@ -13,7 +13,7 @@ All of it is certain, and follows from that seat's events alone. There are three
 from typing import Final, final
 
 from librt.vecs import vec
-from mypy_extensions import i64, mypyc_attr
+from mypy_extensions import i64
 
 from crenel.games.ascension.box import Box
 from crenel.games.ascension.piles import Hands, empty_hands
@@ -26,7 +26,6 @@ ROOM_MASK: Final = (1 << ROOM_BITS) - 1
 
 
 @final
-@mypyc_attr(acyclic=True)
 class Look:
     """A hand as it was seen through Watchtowers."""
 
@@ -36,7 +35,6 @@ class Look:
 
 
 @final
-@mypyc_attr(acyclic=True)
 class Memory:
     def __init__(self, cards: Hands, rooms: i64, looks: list[Look | None]) -> None:
         self.cards = cards

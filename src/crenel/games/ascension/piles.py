@@ -4,13 +4,12 @@
 from typing import final
 
 from librt.vecs import append, pop, vec
-from mypy_extensions import i64, mypyc_attr
+from mypy_extensions import i64
 
 from crenel.core.chance import Chance
 
 
 @final
-@mypyc_attr(acyclic=True)
 class Hands:
     """Each hand as a count of every card, since its order means nothing."""
 
@@ -54,7 +53,6 @@ def empty_hands(seats: i64, kinds: i64) -> Hands:
 
 
 @final
-@mypyc_attr(acyclic=True)
 class Piles:
     """Both run from bottom to top."""
 

@@ -3,13 +3,12 @@
 
 from typing import Final, final
 
-from mypy_extensions import i64, mypyc_attr
+from mypy_extensions import i64
 
 from crenel.games.ascension.cards import CASTLE, GRANARY, WATCHTOWER, Card
 
 
 @final
-@mypyc_attr(acyclic=True)
 class Defence:
     """A Wizard or a Barricade, with the hits that it can still absorb."""
 
@@ -22,7 +21,6 @@ class Defence:
 
 
 @final
-@mypyc_attr(acyclic=True)
 class Structure:
     """`key` lets a client follow it as it moves, and means nothing to the rules."""
 
@@ -33,7 +31,6 @@ class Structure:
 
 
 @final
-@mypyc_attr(acyclic=True)
 class Village:
     def __init__(
         self,
