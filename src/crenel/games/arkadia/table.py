@@ -1,0 +1,51 @@
+# crenel: compile
+"""All that a game in progress consists of. The modules beside this one are the rules over it."""
+
+from librt.vecs import vec
+from mypy_extensions import i64
+
+from crenel.core.chance import Chance
+from crenel.core.position import Position
+from crenel.games.arkadia.box import Box, Tile
+from crenel.games.arkadia.castle import Castle
+from crenel.games.arkadia.screen import Screen
+from crenel.games.arkadia.terms import ACTION, NONE
+from crenel.games.arkadia.town import Town
+
+
+class Table(Position):
+    def __init__(
+        self,
+        chance: Chance,
+        box: Box,
+        town: Town,
+        castle: Castle,
+        screens: list[Screen],
+        stack: vec[i64],
+        open_cards: list[int],
+    ) -> None:
+        super().__init__(chance)
+        self.box = box
+        self.town = town
+        self.castle = castle
+        self.screens = screens
+        self.stack = stack  # its top is the last
+        self.open_cards = open_cards
+        self.neutral_pool: i64 = 0
+        self.turn: i64 = 0
+        self.turns_left: i64 = NONE  # after this one, once the last round has begun
+        self.passes: i64 = 0  # in a row, with no banner used
+        self.ending: i64 = NONE
+        # The turn in progress.
+        self.phase: i64 = ACTION
+        self.card: i64 = NONE
+        self.orientation: i64 = NONE
+        self.placed = vec[i64]()  # the squares of this action's workers
+        self.pieces_due: i64 = 0
+
+    def mover(self) -> Screen:
+        return self.screens[self.seat]
+
+    def tile(self) -> Tile:
+        """The tile about to be laid."""
+        return self.box.tiles(self.card)[self.orientation]

@@ -1,0 +1,97 @@
+"""Turns checked components and options into the `Box` that the rules read."""
+
+from librt.vecs import vec
+from mypy_extensions import i64
+
+from crenel.core.errors import BadComponents, BadSetup
+from crenel.core.options import Options
+from crenel.games.arkadia.box import Box, Grid, Tile
+from crenel.games.arkadia.components import FAMILY_MARKS, RIM_MARKS, ArkadiaComponents
+from crenel.games.arkadia.numbering import Numbering
+from crenel.games.arkadia.outlines import Cell, border_of, cells_marked, every_turn
+from crenel.games.arkadia.terms import FAMILIES, NONE, card_of
+
+
+def unbox(players: int, options: Options, components: ArkadiaComponents) -> Box:
+    """Raises BadSetup or BadComponents if the three do not go together."""
+    _check_together(players, options, components)
+    width = len(components.board[0])
+
+    def squares(cells: list[Cell]) -> list[int]:
+        return [y * width + x for x, y in cells]
+
+    returning = options["rules"] == "returning"
+    camps = [] if returning else squares(cells_marked(components.board, "^"))
+    grid = Grid(width, len(components.board), camps, squares(components.lot.cells()))
+    shapes = [
+        [Tile(list(each), border_of(each), width) for each in dict.fromkeys(every_turn(outline))]
+        for outline in (building.cells() for building in components.buildings)
+    ]
+    rim = squares(components.lot.cells(RIM_MARKS))
+    numbering = Numbering(FAMILIES * len(shapes), grid.area, len(rim), _most_seals(components))
+    box = Box(players, grid, shapes, numbering)
+    box.rim = vec[i64](rim)
+    box.second_floor_ends = options["ending"] == "second_floor"
+    _count_pieces(box, components)
+    if returning:
+        _use_returning_rules(box, components)
+    else:
+        _use_rulebook(box, components)
+    return box
+
+
+def _check_together(players: int, options: Options, components: ArkadiaComponents) -> None:
+    if options["rules"] == "rulebook" and options["ending"] == "all_pieces":
+        raise BadSetup("ending=all_pieces goes only with rules=returning, not with rules=rulebook")
+    dealt = players * components.cards.hand + components.cards.open
+    if components.card_count() < dealt:
+        raise BadComponents(
+            f"{players} players need {dealt} cards for their hands and the open cards, "
+            f"but there are only {components.card_count()}"
+        )
+
+
+def _most_seals(components: ArkadiaComponents) -> int:
+    """No player can hold more of one family, so no sale can be larger."""
+    seals = components.seals
+    per_square = max(seals.per_worker, seals.per_neutral)
+    by_family = [0] * FAMILIES
+    for building in components.buildings:
+        pay = per_square * len(border_of(building.cells())) + seals.finisher
+        for family, count in enumerate(building.cards.counts()):
+            by_family[family] += count * pay
+    return max(1, *by_family)
+
+
+def _count_pieces(box: Box, components: ArkadiaComponents) -> None:
+    box.deck = vec[i64](
+        card_of(shape, family)
+        for shape, building in enumerate(components.buildings)
+        for family, count in enumerate(building.cards.counts())
+        for _ in range(count)
+    )
+    box.hand_size = components.cards.hand
+    box.open_size = components.cards.open
+    box.pools = vec[i64](count for pool in components.pools for count in pool.counts())
+    box.piece_count = sum(box.pools)
+    box.banners = components.banners
+    box.workers_a_colour = components.workers.colour
+    box.workers_at_start = components.workers.start
+    box.neutral_workers = components.workers.neutral
+    box.seals_per_worker = components.seals.per_worker
+    box.gold_per_square = components.seals.gold_per_square
+
+
+def _use_returning_rules(box: Box, components: ArkadiaComponents) -> None:
+    box.returning = True
+    box.own_per_neutral = components.workers.own_per_neutral
+    box.seals_per_neutral = components.seals.per_neutral
+    box.printed = vec[i64]([NONE] * len(box.rim))
+
+
+def _use_rulebook(box: Box, components: ArkadiaComponents) -> None:
+    box.workers_per_banner = components.workers.per_banner
+    box.neutrals_per_camp = components.workers.per_camp
+    box.seals_for_finisher = components.seals.finisher
+    marks = [mark for mark in "".join(components.lot.rows) if mark in RIM_MARKS]
+    box.printed = vec[i64](NONE if mark == "." else FAMILY_MARKS.index(mark) for mark in marks)
