@@ -11,6 +11,8 @@ NO_MOVE: Final = -1
 SILENT: Final = -1
 
 
+# Never mark this or any class `acyclic`: when objects nested over 50 deep are freed, CPython parks
+# them by their garbage collector's header, which mypyc leaves off such a class.
 @final
 class Entry:
     """One happening. `kind`, `seat`, `a`, `b` and `c` are public; the game gives them meaning.
