@@ -3,11 +3,12 @@
   import type { Snippet } from 'svelte';
   import Check from '~icons/lucide/check';
   import Undo from '~icons/lucide/undo-2';
-  import { list, t } from '$/i18n/index.svelte';
+  import { t } from '$/i18n/index.svelte';
   import { focusForKeyboard, isForSomethingElse } from '$/ui/input';
   import Shield from '$/ui/Shield.svelte';
   import type { Play } from './play.svelte';
   import type { Shapes } from './types';
+  import { verdict } from './verdict';
 
   interface Props {
     play: Play<S>;
@@ -25,17 +26,14 @@
 
   const arms = $derived(play.outcome?.winners[0] ?? play.toMove ?? 0);
   const canGoBack = $derived(play.myTurn && (onback !== null || play.draft.length > 0));
+  const actions = $derived(play.draft.length ? [] : (play.source.actions ?? []));
   const heading = $derived.by(() => {
     if (play.toMove === null) return t('prompt.over');
     return play.myTurn ? t('prompt.your_turn') : t('prompt.turn', { name: play.name(play.toMove) });
   });
   const body = $derived.by(() => {
     if (play.needsConfirming) return confirmText ?? t('prompt.confirm');
-    if (!play.outcome) return text;
-    const { winners, scores } = play.outcome;
-    if (scores.length === 1) return t('result.solo', { score: scores[0] });
-    const names = list(winners.map((seat) => play.name(seat)));
-    return t('result.winners', { names, count: winners.length });
+    return play.outcome ? verdict(play.outcome, (seat) => play.name(seat)) : text;
   });
 
   function back() {
@@ -52,7 +50,7 @@
 
 <svelte:window {onkeydown} />
 
-<section class="prompt" class:mine={play.myTurn} aria-label={t('prompt.label')}>
+<section class={['prompt', { mine: play.myTurn }]} aria-label={t('prompt.label')}>
   <div class="words">
     <Shield seat={arms} size={26} />
     <p role="status">
@@ -68,8 +66,7 @@
     {/if}
     {#if play.needsConfirming}
       <button
-        class="button primary"
-        class:beckon={play.source.script}
+        class={['button primary', { beckon: play.source.script }]}
         data-confirm
         onclick={() => play.confirm()}
         {@attach focusForKeyboard}
@@ -79,13 +76,14 @@
     {:else if play.myTurn}
       {@render children?.()}
     {/if}
-    {#each play.draft.length ? [] : (play.source.actions ?? []) as action (action.label)}
+    {#each actions as action (action.label)}
       <button
-        class="button"
-        class:primary={action.primary}
+        class={['button', { primary: action.primary }]}
         data-choice={action.primary || undefined}
-        onclick={action.run}>{action.label}</button
+        onclick={action.run}
       >
+        {action.label}
+      </button>
     {/each}
   </div>
 </section>

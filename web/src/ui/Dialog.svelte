@@ -17,8 +17,7 @@
 </script>
 
 <dialog
-  class="panel"
-  class:wide
+  class={['panel', { wide }]}
   aria-labelledby={id}
   bind:this={dialog}
   {onclose}

@@ -30,5 +30,7 @@ export function pressable(label: string, act: () => void) {
 /** Whether a key press belongs to a text field, a dialog or the browser, and not to the table. */
 export function isForSomethingElse(event: KeyboardEvent): boolean {
   const within = event.target instanceof Element && event.target.closest('input, select, dialog');
-  return Boolean(within) || event.defaultPrevented || event.ctrlKey || event.metaKey || event.altKey;
+  return (
+    Boolean(within) || event.defaultPrevented || event.ctrlKey || event.metaKey || event.altKey
+  );
 }

@@ -2,13 +2,51 @@ import { settings } from '$/settings.svelte';
 
 /** Each sound is a few synthesised notes: pitch in hertz, start and length in seconds. */
 const SOUNDS = {
-  turn: { wave: 'sine', notes: [[660, 0, 0.2], [880, 0.11, 0.35]] },
+  turn: {
+    wave: 'sine',
+    notes: [
+      [660, 0, 0.2],
+      [880, 0.11, 0.35],
+    ],
+  },
   card: { wave: 'triangle', notes: [[420, 0, 0.06]] },
-  build: { wave: 'triangle', notes: [[170, 0, 0.1], [125, 0.05, 0.14]] },
-  coins: { wave: 'sine', notes: [[1570, 0, 0.1], [2090, 0.06, 0.22]] },
-  hit: { wave: 'sawtooth', notes: [[90, 0, 0.12], [55, 0.05, 0.3]] },
-  reward: { wave: 'sine', notes: [[523, 0, 0.15], [659, 0.08, 0.15], [784, 0.16, 0.3]] },
-  end: { wave: 'triangle', notes: [[392, 0, 0.2], [523, 0.16, 0.2], [784, 0.32, 0.7]] },
+  build: {
+    wave: 'triangle',
+    notes: [
+      [170, 0, 0.1],
+      [125, 0.05, 0.14],
+    ],
+  },
+  coins: {
+    wave: 'sine',
+    notes: [
+      [1570, 0, 0.1],
+      [2090, 0.06, 0.22],
+    ],
+  },
+  hit: {
+    wave: 'sawtooth',
+    notes: [
+      [90, 0, 0.12],
+      [55, 0.05, 0.3],
+    ],
+  },
+  reward: {
+    wave: 'sine',
+    notes: [
+      [523, 0, 0.15],
+      [659, 0.08, 0.15],
+      [784, 0.16, 0.3],
+    ],
+  },
+  end: {
+    wave: 'triangle',
+    notes: [
+      [392, 0, 0.2],
+      [523, 0.16, 0.2],
+      [784, 0.32, 0.7],
+    ],
+  },
 } as const;
 
 export type Sound = keyof typeof SOUNDS;

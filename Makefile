@@ -1,0 +1,44 @@
+# Needs only make and Python 3.11 or later. Everything else is fetched into this folder.
+PYTHON ?= python3
+UV := .tools/bin/uv
+SYNC := $(UV) sync --frozen --inexact --python $(PYTHON)
+BIN := .venv/bin
+NPM := $(BIN)/python _build/node.py
+
+.PHONY: play test lint format docs pictures tools
+
+play: $(UV)
+	@echo "Setting up. The first time builds the client and compiles the rules, which takes a few minutes."
+	@$(SYNC) --no-dev
+	$(BIN)/crenel serve $(if $(filter-out 0,$(SHARE)),--host 0.0.0.0) $(ARGS)
+
+test: tools
+	$(BIN)/python -m tests.browser.chromium
+	$(NPM) run --silent test
+	$(BIN)/pytest --numprocesses auto --maxprocesses 4 --dist worksteal $(ARGS)
+
+lint: tools
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+	$(NPM) run --silent lint
+	$(NPM) run --silent check
+
+format: tools
+	$(BIN)/ruff check --fix-only .
+	$(BIN)/ruff format .
+	$(NPM) run --silent format
+
+docs:
+	$(PYTHON) scripts/copy_rules.py
+
+pictures: tools
+	$(BIN)/python -m tests.browser.chromium
+	$(BIN)/python -m tests.browser.pictures $(ARGS)
+
+tools: $(UV)
+	$(SYNC) --all-extras
+
+$(UV):
+	$(PYTHON) scripts/install_uv.py

@@ -1,0 +1,23 @@
+"""Copies each game's rules page to docs/, so that players and readers get the same text."""
+
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parents[1]
+
+
+def copies() -> dict[Path, str]:
+    """Each page in docs/games, and what it should hold."""
+    pages = {}
+    for source in sorted((ROOT / "src/crenel/assets/rules/en").glob("*.md")):
+        origin = source.relative_to(ROOT).as_posix()
+        pages[ROOT / "docs/games" / source.name] = (
+            f"<!-- Copied from {origin} by `make docs`. Edit that file. -->\n\n"
+            f"{source.read_text(encoding='utf-8')}\n"
+            f"For programmers: [notation, data and components]({source.stem}-data.md).\n"
+        )
+    return pages
+
+
+if __name__ == "__main__":
+    for path, text in copies().items():
+        path.write_text(text, encoding="utf-8", newline="\n")

@@ -1,0 +1,57 @@
+"""Finds a Chromium for the browser tests. Run as a module, it installs one if there is none."""
+
+import os
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+from playwright.sync_api import sync_playwright
+
+# Names other than localhost lead to loopback too, to test a page as a home network serves it.
+HOME_NAME = "castle.test"
+ARGUMENTS = [
+    "--disable-gpu",
+    "--disable-quic",
+    "--no-proxy-server",
+    f"--host-resolver-rules=MAP {HOME_NAME} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
+]
+
+
+def find(playwright):
+    own = playwright.chromium.executable_path
+    names = ("chromium", "chromium-browser", "google-chrome")
+    found = [os.environ.get("CRENEL_CHROMIUM"), own, *map(shutil.which, names)]
+    return next((path for path in found if path and Path(path).exists()), None)
+
+
+def launch(playwright):
+    path = find(playwright)
+    if path is None:
+        raise RuntimeError("no Chromium: run `python -m tests.browser.chromium` to install one")
+    return playwright.chromium.launch(executable_path=path, args=ARGUMENTS)
+
+
+def apt_install(*packages):
+    sudo = [] if os.geteuid() == 0 else ["sudo"]
+    apt = [*sudo, "env", "DEBIAN_FRONTEND=noninteractive", "apt-get", "-qq"]
+    subprocess.run([*apt, "update"], check=True)
+    subprocess.run([*apt, "install", "-y", "--no-install-recommends", *packages], check=True)
+
+
+def install():
+    with sync_playwright() as playwright:
+        if find(playwright):
+            return
+    # Debian's own build brings its libraries with it, and needs no download from elsewhere.
+    release = Path("/etc/os-release")
+    if release.exists() and "\nID=debian\n" in release.read_text(encoding="utf-8"):
+        apt_install("chromium")
+    else:
+        libraries = ["--with-deps"] if shutil.which("apt-get") else []
+        command = [sys.executable, "-m", "playwright", "install", *libraries, "chromium"]
+        subprocess.run(command, check=True)
+
+
+if __name__ == "__main__":
+    install()

@@ -1,0 +1,127 @@
+"""One person's browser tab, and the ways they play in it."""
+
+import json
+from functools import cache
+from importlib import import_module
+from pathlib import Path
+
+import httpx
+from playwright.sync_api import expect
+
+AXE = Path(__file__).parents[2] / "web/node_modules/axe-core/axe.min.js"
+PHONE = {"viewport": {"width": 360, "height": 740}, "has_touch": True, "is_mobile": True}
+DESKTOP = {"viewport": {"width": 1440, "height": 900}}
+PATIENCE_MS = 30_000
+
+expect.set_options(timeout=PATIENCE_MS)
+
+
+@cache
+def axe_source():
+    return AXE.read_text(encoding="utf-8")
+
+
+class Tab:
+    """`hands` is "touch" (on a phone), "mouse" or "keys". Console errors gather in `errors`."""
+
+    def __init__(
+        self, browser, url, hands="mouse", theme="light", language="en", motion=False, **context
+    ):
+        self.url, self.hands, self.errors, self.expected_errors = url, hands, [], []
+        self.context = browser.new_context(
+            **{**(PHONE if hands == "touch" else DESKTOP), **context},
+            base_url=url,
+            color_scheme=theme,
+            locale=language,
+            reduced_motion="no-preference" if motion else "reduce",
+        )
+        self.context.set_default_timeout(PATIENCE_MS)
+        self.page = self.context.new_page()
+        self.page.on("console", lambda line: line.type == "error" and self.errors.append(line.text))
+        self.page.on("pageerror", lambda error: self.errors.append(error.stack or str(error)))
+        self.page.on("request", self._check_origin)
+
+    def _check_origin(self, request):
+        if not request.url.startswith((self.url, "blob:", "data:")):
+            self.errors.append(f"a request left the server: {request.url}")
+
+    def expect_error(self, text):
+        """Chromium logs every refused request, such as "status of 422", as a console error."""
+        self.expected_errors.append(text)
+
+    def close(self):
+        self.context.close()
+        unexpected = [e for e in self.errors if not any(ok in e for ok in self.expected_errors)]
+        assert not unexpected
+
+    def sit(self, game, seats=("me", "easy"), **body):
+        """Makes a table through the API, and opens it as its host. Returns its id and token."""
+        answer = httpx.post(
+            f"{self.url}/api/v1/tables", json={"game": game, "seats": seats, **body}, timeout=30
+        )
+        assert answer.status_code == 201, answer.text
+        self.table = answer.json()
+        self.page.goto("/t/{id}#{token}".format(**self.table))
+        self.page.locator("[data-turn], [data-curtain], main h1").first.wait_for()
+        return self.table
+
+    def answer(self):
+        """What the server says of the table that `sit` made, to check the page against."""
+        headers = {"Authorization": f"Bearer {self.table['token']}"}
+        return httpx.get(f"{self.url}/api/v1/tables/{self.table['id']}", headers=headers).json()
+
+    def press(self, locator):
+        """Taps, clicks, or tabs to a thing and presses Enter; then waits for the answer."""
+        if self.hands == "keys":
+            self.tab_to(locator)
+            self.page.keyboard.press("Enter")
+        elif self.hands == "touch":
+            locator.tap()
+        else:
+            locator.click()
+        self.settle()
+
+    def tab_to(self, locator):
+        """Moves the focus with Tab and Shift+Tab alone, and so proves that it can be done."""
+        way = """target => target === document.activeElement ? null
+            : target.compareDocumentPosition(document.activeElement) & 4 ? 'Shift+Tab' : 'Tab'"""
+        for _ in range(200):
+            if (key := locator.evaluate(way)) is None:
+                return
+            self.page.keyboard.press(key)
+        raise AssertionError(f"the keyboard cannot reach {locator}")
+
+    def settle(self):
+        self.page.locator("[aria-busy=true]").first.wait_for(state="detached")
+
+    def await_turn(self):
+        """Waits until there is something to do. Returns False once the game is over."""
+        ready = "main[aria-busy=false] :is([data-turn=mine], [data-turn=over])"
+        return self.page.locator(ready).get_attribute("data-turn") == "mine"
+
+    def play(self, game, steps=5000):
+        """Plays with the game's driver until the end, or for so many steps. True if it ended."""
+        take_step = import_module(f"tests.browser.{game}.player").take_step
+        for _ in range(steps):
+            if not self.await_turn():
+                return True
+            take_step(self)
+        return False
+
+    def play_to_the_end(self, game):
+        assert self.play(game)
+        expect(self.page.locator("[data-result]")).to_be_visible()
+
+    def check_accessible(self):
+        """axe-core finds nothing serious, and the page does not scroll sideways."""
+        self.page.evaluate(axe_source())
+        found = self.page.evaluate("axe.run({resultTypes: ['violations']})")["violations"]
+        faults = [
+            (fault["id"], node["html"][:200], node["failureSummary"])
+            for fault in found
+            if fault["impact"] in ("serious", "critical")
+            for node in fault["nodes"]
+        ]
+        assert not faults, json.dumps(faults, indent=1, ensure_ascii=False)
+        width = self.page.evaluate("document.documentElement.scrollWidth")
+        assert width <= self.page.viewport_size["width"]

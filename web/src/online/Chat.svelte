@@ -1,0 +1,96 @@
+<script lang="ts">
+  import Send from '~icons/lucide/send-horizontal';
+  import { t } from '$/i18n/index.svelte';
+  import Fault from '$/ui/Fault.svelte';
+  import Shield from '$/ui/Shield.svelte';
+  import { Task } from '$/ui/task.svelte';
+  import type { Connection } from './connection.svelte';
+  import { noticeText, senderOf } from './messages';
+
+  const { connection }: { connection: Connection } = $props();
+  const { messages, seats } = $derived(connection.table);
+  const task = new Task();
+  let text = $state('');
+
+  function send(event: SubmitEvent) {
+    event.preventDefault();
+    const sent = text;
+    if (!sent.trim()) return;
+    void task.run(async () => {
+      await connection.act('/chat', { text: sent });
+      if (text === sent) text = '';
+    });
+  }
+</script>
+
+<div class="chat">
+  <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
+  <div class="scroll" role="log" aria-label={t('chat.title')} tabindex="0">
+    <div class="lines">
+      {#each messages as message, index (index)}
+        {const notice = $derived(noticeText(message))}
+        {#if message.kind === 'chat'}
+          <p>
+            <strong>
+              {#if message.seat !== null && seats[message.seat].name === message.name}
+                <Shield seat={message.seat} size={16} />
+              {/if}
+              <bdi>{senderOf(message)}</bdi>
+            </strong>
+            <bdi>{message.text}</bdi>
+          </p>
+        {:else if notice}
+          <p class="soft">{notice}</p>
+        {/if}
+      {:else}
+        <p class="soft">{t('chat.empty')}</p>
+      {/each}
+    </div>
+  </div>
+  <Fault {task} />
+  {#if connection.token}
+    <form onsubmit={send}>
+      <input
+        aria-label={t('chat.message')}
+        placeholder={t('chat.message')}
+        autocomplete="off"
+        enterkeyhint="send"
+        bind:value={text}
+      />
+      <button class="button icon" aria-label={t('chat.send')}><Send /></button>
+    </form>
+  {:else}
+    <p class="soft">{t('chat.spectator')}</p>
+  {/if}
+</div>
+
+<style>
+  .chat {
+    display: flex;
+    flex-direction: column;
+    gap: var(--space-2);
+    height: 100%;
+    min-height: 0;
+  }
+
+  /* Reversed, so that the browser keeps the newest line in view. */
+  .scroll {
+    display: flex;
+    flex: 1 1 0;
+    flex-direction: column-reverse;
+    overflow-y: auto;
+  }
+
+  .lines {
+    display: grid;
+    gap: var(--space-2);
+    margin-bottom: auto;
+    font-size: var(--text-sm);
+    overflow-wrap: anywhere;
+  }
+
+  form {
+    display: flex;
+    gap: var(--space-2);
+  }
+</style>

@@ -1,0 +1,54 @@
+<!-- Shows each new message for a moment, so that nobody misses one while the chat is shut. -->
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import { fade } from 'svelte/transition';
+  import { ms } from '$/ui/motion';
+  import { noticeText, senderOf } from './messages';
+  import type { Message } from './types';
+
+  const SHOWN_FOR_MS = 5000;
+  const { messages, muted }: { messages: Message[]; muted: boolean } = $props();
+  const count = $derived(messages.length);
+  let told = untrack(() => count);
+  let line = $state<string | null>(null);
+
+  $effect(() => {
+    if (count === told) return;
+    told = count;
+    untrack(() => {
+      const last = messages[count - 1];
+      const text = last.kind === 'chat' ? `${senderOf(last)}: ${last.text}` : noticeText(last);
+      line = muted && last.kind === 'chat' ? null : text;
+    });
+    const timer = setTimeout(() => (line = null), SHOWN_FOR_MS);
+    return () => clearTimeout(timer);
+  });
+</script>
+
+<div role="status">
+  {#if line}<p transition:fade={{ duration: ms(150) }}>{line}</p>{/if}
+</div>
+
+<style>
+  div {
+    position: fixed;
+    inset: 3.25rem var(--space-3) auto;
+    z-index: 50;
+    display: flex;
+    justify-content: center;
+    pointer-events: none;
+  }
+
+  p {
+    max-width: 30rem;
+    max-height: 5.25rem;
+    padding: var(--space-2) var(--space-4);
+    overflow: hidden;
+    border-radius: var(--radius);
+    background: var(--ink);
+    box-shadow: var(--shadow-lg);
+    color: var(--page);
+    font-size: var(--text-sm);
+    overflow-wrap: anywhere;
+  }
+</style>

@@ -1,0 +1,29 @@
+<!-- The options that a table was made with. -->
+<script lang="ts">
+  import { t } from '$/i18n/index.svelte';
+  import { clockName } from './clocks';
+  import type { TableAnswer } from './types';
+
+  const { table }: { table: TableAnswer } = $props();
+</script>
+
+<ul class="setup">
+  {#if table.variant}<li class="chip gold">{t('table.variant')}</li>{/if}
+  {#each Object.entries(table.options) as [name, value] (name)}
+    {const key = $derived(`${table.game}.option.${name}`)}
+    <li class="chip">{t(key)}: {typeof value === 'string' ? t(`${key}.${value}`) : value}</li>
+  {/each}
+  <li class="chip">{t('new.clock')}: {clockName(table.clock?.seconds ?? null)}</li>
+</ul>
+
+<style>
+  ul {
+    display: flex;
+    flex-wrap: wrap;
+    gap: var(--space-1);
+  }
+
+  li {
+    white-space: normal;
+  }
+</style>

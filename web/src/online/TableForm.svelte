@@ -1,0 +1,183 @@
+<!-- Seats and options for a new table. -->
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import { api } from '$/api';
+  import { t } from '$/i18n/index.svelte';
+  import { go } from '$/router.svelte';
+  import { change, settings } from '$/settings.svelte';
+  import type { Options } from '$/table/types';
+  import Fault from '$/ui/Fault.svelte';
+  import Segments from '$/ui/Segments.svelte';
+  import Shield from '$/ui/Shield.svelte';
+  import { Task } from '$/ui/task.svelte';
+  import { clockName, CLOCKS } from './clocks';
+  import { botName } from './names';
+  import OptionField from './OptionField.svelte';
+  import { keepToken } from './tokens';
+  import type { Offer } from './types';
+
+  const { offer, game }: { offer: Offer; game: Offer['games'][number] } = $props();
+  const { id, players: counts, options: offered, presets } = untrack(() => game);
+  const defaults: Options = Object.fromEntries(offered.map((each) => [each.name, each.default]));
+  const ruleSets = Object.entries({ standard: {}, ...presets });
+  const task = new Task();
+
+  let players = $state(2);
+  const chairs = $state(
+    Array.from({ length: Math.max(...counts) }, (_, seat) => ({
+      who: seat ? 'easy' : 'me',
+      name: seat ? '' : settings.name,
+    })),
+  );
+  let options = $state({ ...defaults });
+  let first = $state<number | 'lot'>(0);
+  let clock = $state<number | null>(null);
+
+  const seats = $derived(chairs.slice(0, players));
+  const ruleSet = $derived(
+    ruleSets.findLast(([, set]) =>
+      Object.entries(set).every(([name, value]) => options[name] === value),
+    )?.[0] ?? 'standard',
+  );
+  const ownSeat = $derived(seats.findIndex(({ who }) => who === 'me'));
+
+  function setPlayers(count: number) {
+    players = count;
+    if (first !== 'lot' && first >= count) first = 0;
+  }
+
+  function start(event: SubmitEvent) {
+    event.preventDefault();
+    void task.run(async () => {
+      const names = seats.map(({ who, name }) => (who === 'me' && name.trim()) || null);
+      const body = { game: id, seats: seats.map(({ who }) => who), names, options, first, clock };
+      const table = await api<{ id: string; token: string }>('/tables', body);
+      if (ownSeat >= 0) change({ name: names[ownSeat] ?? '' });
+      keepToken(table.id, table.token);
+      go(`/t/${table.id}`);
+    });
+  }
+</script>
+
+<form class="panel" onsubmit={start}>
+  <Segments
+    legend={t('new.players')}
+    items={counts.map((value) => ({ value, label: t('new.count', { count: value }) }))}
+    value={players}
+    onchange={setPlayers}
+  />
+  <ol class="seats">
+    {#each seats as chair, seat (seat)}
+      {const number = $derived(seat + 1)}
+      <li>
+        <Shield {seat} size={28} />
+        <select aria-label={t('new.seat', { number })} bind:value={chair.who}>
+          <option value="me">{t(ownSeat < 0 || seat <= ownSeat ? 'new.me' : 'new.here')}</option>
+          <option value="open">{t('new.friend')}</option>
+          {#each offer.bots as bot (bot)}<option value={bot}>{botName(bot)}</option>{/each}
+        </select>
+        {#if chair.who === 'me'}
+          <input
+            aria-label={t('seat.name_of', { number })}
+            placeholder={t('new.name')}
+            maxlength={offer.limits.name_length}
+            bind:value={chair.name}
+          />
+        {/if}
+      </li>
+    {/each}
+  </ol>
+
+  {#if ruleSets.length > 1}
+    <div class="field">
+      <Segments
+        legend={t('rules.title')}
+        items={ruleSets.map(([value]) => ({ value, label: t(`${id}.preset.${value}`) }))}
+        value={ruleSet}
+        onchange={(name) => (options = { ...defaults, ...presets[name] })}
+      />
+      <p class="soft">{t(`${id}.preset.${ruleSet}.help`)}</p>
+    </div>
+  {/if}
+
+  <div class="pair">
+    <label class="field">
+      <span>{t('new.first')}</span>
+      <select bind:value={first}>
+        {#each seats.keys() as seat (seat)}
+          <option value={seat}>{t('new.seat', { number: seat + 1 })}</option>
+        {/each}
+        <option value="lot">{t('new.lot')}</option>
+      </select>
+    </label>
+    <label class="field">
+      <span>{t('new.clock')}</span>
+      <select bind:value={clock}>
+        {#each CLOCKS as seconds (seconds)}<option value={seconds}>
+            {clockName(seconds)}
+          </option>{/each}
+      </select>
+    </label>
+  </div>
+  {#if clock}<p class="soft">{t('new.clock.help')}</p>{/if}
+
+  <details oninvalidcapture={(event) => (event.currentTarget.open = true)}>
+    <summary>{t('new.more')}</summary>
+    <div class="more">
+      {#each offered as option (option.name)}
+        <OptionField game={id} {option} bind:value={options[option.name]} />
+      {/each}
+    </div>
+  </details>
+
+  <Fault {task} />
+  <button class="button primary">
+    {t(seats.some(({ who }) => who === 'open') ? 'new.invite' : 'new.start')}
+  </button>
+</form>
+
+<style>
+  form,
+  .more,
+  .seats,
+  .pair {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: var(--space-4);
+  }
+
+  form {
+    padding: clamp(1rem, 3vw, 1.5rem);
+  }
+
+  .seats {
+    gap: var(--space-2);
+  }
+
+  li {
+    display: flex;
+    gap: var(--space-2);
+    align-items: center;
+  }
+
+  .pair {
+    grid-template-columns: 1fr 1fr;
+    gap: var(--space-2);
+  }
+
+  summary {
+    padding: var(--space-1) 0;
+    font-size: var(--text-sm);
+    font-weight: 600;
+    cursor: pointer;
+  }
+
+  .more {
+    padding-top: var(--space-3);
+  }
+
+  .primary {
+    min-height: 3.25rem;
+    font-size: 1.125rem;
+  }
+</style>

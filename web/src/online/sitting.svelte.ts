@@ -1,0 +1,111 @@
+import { explain } from '$/api';
+import { loadGame } from '$/games';
+import { t } from '$/i18n/index.svelte';
+import { Play } from '$/table/play.svelte';
+import type { Action, GameModule, Person, Source } from '$/table/types';
+import type { Connection } from './connection.svelte';
+import { seatName } from './names';
+
+/** A game being played at a live table, by whoever holds this device. */
+export class Sitting implements Source {
+  readonly play: Play;
+  /** The seat that must lift the curtain, while the device changes hands. */
+  curtain = $state<number | null>(null);
+  showsResult = $state(false);
+  #version: number;
+
+  private constructor(
+    readonly connection: Connection,
+    readonly module: GameModule,
+    readonly components: unknown,
+  ) {
+    const { table } = connection;
+    this.play = new Play(this, table);
+    this.#version = table.version;
+    this.showsResult = table.outcome !== null;
+    if (!table.outcome && connection.viewer !== null) this.curtain = this.#next ?? table.seat;
+    connection.onchange = () => this.#follow();
+  }
+
+  static async at(connection: Connection): Promise<Sitting> {
+    const loading = loadGame(connection.table.game);
+    const [module, components] = await Promise.all([loading, connection.request('/components')]);
+    return new Sitting(connection, module, components);
+  }
+
+  get game() {
+    return this.connection.table.game;
+  }
+
+  get options() {
+    return this.connection.table.options;
+  }
+
+  get people(): Person[] {
+    const { seats, status } = this.connection.table;
+    return seats.map(({ kind, left, connected, mine }, seat) => ({
+      name: seatName(seats, seat),
+      bot: kind === 'bot' || left,
+      away: status === 'playing' && kind === 'person' && !connected && !mine,
+    }));
+  }
+
+  get locked(): boolean {
+    const { seats, seat } = this.connection.table;
+    return seat !== null && seats[seat].left;
+  }
+
+  get actions(): Action[] {
+    const { table } = this.connection;
+    const next = this.#next;
+    const actions: Action[] = [];
+    const offer = (label: string, run: () => void, primary = true) =>
+      actions.push({ label, run, primary });
+    if (table.can_undo) {
+      offer(t('table.undo'), () => this.#try('/undo', { version: table.version }), false);
+    }
+    if (table.outcome) offer(t('result.show'), () => (this.showsResult = true));
+    else if (next !== null) offer(t('curtain.hand_over'), () => (this.curtain = next));
+    else if (this.locked) offer(t('seat.return'), () => this.#try(`/seats/${table.seat}/return`));
+    return actions;
+  }
+
+  preview(moves: string[]) {
+    return this.connection.preview(moves);
+  }
+
+  async send(moves: string[]): Promise<void> {
+    // After a draw the player is left to look at it, and hands over when ready.
+    const learnsSomething = this.play.pending !== null;
+    await this.connection.act('/moves', { version: this.#version, moves });
+    if (!learnsSomething) this.curtain = this.#next;
+  }
+
+  async liftCurtain(): Promise<void> {
+    this.connection.viewer = this.curtain;
+    await this.connection.act('');
+    this.curtain = null;
+  }
+
+  /** Another person at this device, if it is their turn. */
+  get #next(): number | null {
+    const { seats, seat, to_move } = this.connection.table;
+    const theirs = to_move !== null && to_move !== seat && seats[to_move].mine;
+    return theirs && !seats[to_move].left ? to_move : null;
+  }
+
+  #follow(): void {
+    const { table } = this.connection;
+    // Chat and presence must not disturb a half-made turn.
+    if (table.version === this.#version && table.seat === this.play.seat) return;
+    this.#version = table.version;
+    const justEnded = table.outcome && !this.play.outcome;
+    this.play.show(table);
+    // Long enough to see the last move land.
+    if (justEnded) setTimeout(() => (this.showsResult = true), 1400);
+  }
+
+  #try(path: string, body: object = {}): void {
+    this.connection.act(path, body).catch((error) => (this.play.notice = explain(error)));
+  }
+}

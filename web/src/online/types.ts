@@ -1,0 +1,77 @@
+// The server's answers, as docs/http.md gives them.
+
+import type { Options, Outcome, Snapshot } from '$/table/types';
+
+export interface Seat {
+  kind: 'person' | 'bot' | 'open';
+  name: string | null;
+  bot: string | null;
+  left: boolean;
+  mine: boolean;
+  host: boolean;
+  connected?: boolean;
+}
+
+export interface Message {
+  kind: string;
+  at: number;
+  seat: number | null;
+  name: string | null;
+  text?: string;
+  old_name?: string | null;
+  by_lot?: boolean;
+  by_host?: boolean;
+}
+
+export interface Summary {
+  id: string;
+  game: string;
+  status: 'waiting' | 'playing' | 'over';
+  seats: Seat[];
+  host: boolean;
+  to_move: number | null;
+  outcome: Outcome | null;
+  rematch: string | null;
+  your_turn: boolean;
+  updated_at: number;
+}
+
+export interface TableAnswer extends Snapshot, Omit<Summary, 'your_turn' | 'updated_at'> {
+  options: Options;
+  variant: boolean;
+  version: number;
+  revision: number;
+  first: number | 'lot';
+  spectators: number;
+  invitation: string;
+  clock: { seconds: number; remaining: number | null } | null;
+  can_undo: boolean;
+  undo_count: number;
+  event_count: number;
+  last_move_event_count: number;
+  messages: Message[];
+  message_count: number;
+}
+
+export interface PositionAnswer extends Snapshot {
+  options: Options;
+  components: unknown;
+  movers: number[];
+}
+
+export type OfferedOption = { name: string } & (
+  | { kind: 'number'; default: number; low: number; high: number }
+  | { kind: 'choice'; default: string; choices: string[] }
+);
+
+export interface Offer {
+  games: {
+    id: string;
+    players: number[];
+    presets: Record<string, Options>;
+    options: OfferedOption[];
+  }[];
+  bots: string[];
+  share_url: string | null;
+  limits: Record<string, number>;
+}

@@ -1,0 +1,135 @@
+<!-- The final scores, part by part. -->
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+  import Crown from '~icons/lucide/crown';
+  import { t } from '$/i18n/index.svelte';
+  import Dialog from '$/ui/Dialog.svelte';
+  import Shield from '$/ui/Shield.svelte';
+  import type { Play } from './play.svelte';
+  import type { Outcome } from './types';
+  import { verdict } from './verdict';
+
+  interface Props {
+    play: Play;
+    outcome: Outcome;
+    onclose: () => void;
+    children?: Snippet;
+  }
+
+  const { play, outcome, onclose, children }: Props = $props();
+  const { game } = $derived(play.source);
+  const { scores, parts, winners } = $derived(outcome);
+  const won = (seat: number) => winners.includes(seat);
+  const ranked = $derived(
+    [...scores.keys()].sort((a, b) => scores[b] - scores[a] || Number(won(b)) - Number(won(a))),
+  );
+</script>
+
+<Dialog title={verdict(outcome, (seat) => play.name(seat))} {onclose}>
+  <div class="result" data-game={game} data-result>
+    <p class="soft">{t(`${game}.ending.${outcome.reason}`)}</p>
+    <table>
+      <thead>
+        <tr>
+          <td></td>
+          {#each ranked as seat (seat)}
+            <th class={{ won: won(seat) }} scope="col">
+              {#if won(seat)}<span role="img" aria-label={t('seat.winner')}><Crown /></span>{/if}
+              <Shield {seat} size={32} />
+              <bdi>{play.name(seat)}</bdi>
+            </th>
+          {/each}
+        </tr>
+      </thead>
+      <tbody>
+        {#each Object.keys(parts[0]) as part (part)}
+          <tr>
+            <th scope="row">{t(`${game}.part.${part}`)}</th>
+            {#each ranked as seat (seat)}<td class={{ won: won(seat) }}>
+                {parts[seat][part]}
+              </td>{/each}
+          </tr>
+        {/each}
+      </tbody>
+      <tfoot>
+        <tr>
+          <th scope="row">{t('result.total')}</th>
+          {#each ranked as seat (seat)}<td class={{ won: won(seat) }}>{scores[seat]}</td>{/each}
+        </tr>
+      </tfoot>
+    </table>
+    <div class="next">{@render children?.()}</div>
+  </div>
+</Dialog>
+
+<style>
+  .result {
+    display: grid;
+    gap: var(--space-4);
+  }
+
+  table {
+    width: 100%;
+    table-layout: fixed;
+    border-spacing: 0;
+    font-size: var(--text-sm);
+    font-variant-numeric: tabular-nums;
+  }
+
+  th,
+  td {
+    padding: 0.4rem 2px;
+    line-height: 1.2;
+    text-align: center;
+  }
+
+  thead td {
+    width: 30%;
+  }
+
+  thead th {
+    border-radius: var(--radius) var(--radius) 0 0;
+    font-size: var(--text-xs);
+    vertical-align: bottom;
+  }
+
+  thead span {
+    display: block;
+    color: var(--gold-ink);
+    font-size: var(--text-md);
+  }
+
+  bdi {
+    display: block;
+    overflow-wrap: anywhere;
+  }
+
+  th[scope='row'] {
+    font-weight: inherit;
+    text-align: start;
+  }
+
+  tbody tr > * {
+    border-top: 1px solid var(--line);
+  }
+
+  tfoot tr > * {
+    border-top: 2px solid var(--line-strong);
+    border-radius: 0 0 var(--radius) var(--radius);
+    font: var(--text-lg) var(--font-display);
+  }
+
+  .won {
+    background: var(--gold-wash);
+  }
+
+  .next {
+    display: flex;
+    flex-wrap: wrap;
+    gap: var(--space-2);
+  }
+
+  .next > :global(*) {
+    flex-grow: 1;
+  }
+</style>

@@ -1,0 +1,93 @@
+import { api, explain } from '$/api';
+import { loadGame } from '$/games';
+import { t } from '$/i18n/index.svelte';
+import type { PositionAnswer } from '$/online/types';
+import { Play } from './play.svelte';
+import type { GameModule, Lesson, Person, Source } from './types';
+
+const REPLY_PAUSE_MS = 900;
+
+function position(game: string, { players, options, seed, opening }: Lesson, moves: string[]) {
+  const body = { players, options, seed, seat: 0, moves: [...opening, ...moves] };
+  return api<PositionAnswer>(`/games/${game}/position`, body);
+}
+
+/** Takes a learner through a game's lesson. The server keeps nothing of it. */
+export class Tutorial implements Source {
+  readonly play: Play;
+  readonly options;
+  readonly components;
+  /** Equal to the number of steps once the lesson is done. */
+  index = $state(0);
+  replying = $state(false);
+  /** The moves of this step that the learner has sent. */
+  #sent = $state(0);
+  #moves: string[] = [];
+
+  private constructor(
+    readonly game: string,
+    readonly module: GameModule,
+    first: PositionAnswer,
+  ) {
+    this.options = first.options;
+    this.components = first.components;
+    this.play = new Play(this, first);
+  }
+
+  static async of(game: string): Promise<Tutorial> {
+    const module = await loadGame(game);
+    return new Tutorial(game, module, await position(game, module.lesson, []));
+  }
+
+  get step(): Lesson['steps'][number] | undefined {
+    return this.module.lesson.steps[this.index];
+  }
+
+  get script(): string[] {
+    return this.step?.moves?.slice(this.#sent) ?? [];
+  }
+
+  get people(): Person[] {
+    return Array.from({ length: this.module.lesson.players }, (_, seat) => ({
+      name: t(seat ? 'lesson.rival' : 'lesson.learner', { number: seat }),
+      bot: seat > 0,
+      away: false,
+    }));
+  }
+
+  preview(moves: string[]) {
+    return position(this.game, this.module.lesson, [...this.#moves, ...moves]);
+  }
+
+  async send(moves: string[]): Promise<void> {
+    await this.#make(moves);
+    this.#sent += moves.length;
+    if (!this.script.length) void this.next();
+  }
+
+  /** Plays the rivals' replies, slowly enough to follow, and goes to the next step. */
+  async next(): Promise<void> {
+    if (this.replying) return;
+    this.replying = true;
+    const before = this.#moves;
+    try {
+      for (const turn of this.step?.replies ?? []) {
+        await new Promise((resolve) => setTimeout(resolve, REPLY_PAUSE_MS));
+        await this.#make(turn);
+      }
+      this.index += 1;
+      this.#sent = 0;
+      this.play.notice = null;
+    } catch (error) {
+      this.#moves = before;
+      this.play.notice = explain(error);
+    } finally {
+      this.replying = false;
+    }
+  }
+
+  async #make(moves: string[]): Promise<void> {
+    this.play.show(await this.preview(moves));
+    this.#moves = [...this.#moves, ...moves];
+  }
+}

@@ -1,0 +1,108 @@
+<!-- The frame of every page but a table: a battlemented header, and a footer. -->
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+  import Sliders from '~icons/lucide/sliders-horizontal';
+  import { GAME_PAGES } from '$/games';
+  import { t } from '$/i18n/index.svelte';
+  import crest from './crest.svg';
+  import Dialog from './Dialog.svelte';
+  import { focusForKeyboard } from './input';
+  import Preferences from './Preferences.svelte';
+
+  /** With `fills`, the page takes the rest of the screen and scrolls its own parts. */
+  const { title, fills, children }: { title?: string; fills?: boolean; children: Snippet } =
+    $props();
+  let choosing = $state(false);
+</script>
+
+<svelte:head><title>{title ? `${title} · Crenel` : 'Crenel'}</title></svelte:head>
+
+<div class={['site', { fills }]}>
+  <header>
+    <nav aria-label={t('nav.label')}>
+      <a class="brand" href="/"><img src={crest} alt="" width="30" height="30" />Crenel</a>
+      {#each GAME_PAGES as { path } (path)}
+        <a class="button quiet" href={path}>{t(`page${path}`)}</a>
+      {/each}
+      <button
+        class="button quiet icon"
+        aria-label={t('settings.title')}
+        onclick={() => (choosing = true)}
+      >
+        <Sliders />
+      </button>
+    </nav>
+  </header>
+  <main tabindex="-1" {@attach focusForKeyboard}>{@render children()}</main>
+  {#if !fills}
+    <footer class="soft">
+      <p>{t('about.unaffiliated')} <a href="/about">{t('about.title')}</a></p>
+    </footer>
+  {/if}
+</div>
+
+{#if choosing}
+  <Dialog title={t('settings.title')} onclose={() => (choosing = false)}><Preferences /></Dialog>
+{/if}
+
+<style>
+  .site {
+    display: grid;
+    grid-template: auto 1fr auto / minmax(0, 1fr);
+    min-height: 100dvh;
+  }
+
+  header {
+    position: relative;
+    z-index: 1;
+    background: var(--surface);
+  }
+
+  header::after {
+    position: absolute;
+    inset: 100% 0 auto;
+    height: 7px;
+    background: repeating-linear-gradient(90deg, var(--surface) 0 18px, transparent 0 30px);
+    content: '';
+  }
+
+  nav,
+  main,
+  footer {
+    width: 100%;
+    max-width: 72rem;
+    margin: 0 auto;
+    padding: var(--space-5) var(--space-4);
+  }
+
+  nav {
+    display: flex;
+    align-items: center;
+    height: 3.5rem;
+    padding-block: 0;
+  }
+
+  .brand {
+    display: flex;
+    gap: var(--space-2);
+    align-items: center;
+    margin-right: auto;
+    color: var(--ink);
+    font: 1.4rem var(--font-display);
+    text-decoration: none;
+  }
+
+  footer {
+    text-align: center;
+  }
+
+  .fills {
+    height: 100dvh;
+  }
+
+  .fills main {
+    max-width: none;
+    padding: 0;
+    container-type: size;
+  }
+</style>
