@@ -5,11 +5,12 @@ import sys
 
 import typer
 
-from crenel.cli import replay
+from crenel.cli import replay, score
 from crenel.core.errors import CrenelError
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
 app.command()(replay.replay)
+app.command()(score.score)
 
 
 @app.callback(invoke_without_command=True)
