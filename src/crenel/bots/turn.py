@@ -19,6 +19,8 @@ class Turn:
         # A sample answers every question as the state would, and has no secret to give away.
         self._known = state.sample(seat, 0)
         self.legal_moves = self._known.legal_moves()
+        # The `time.monotonic()` by which a search should stop. Only the server sets one.
+        self._deadline: float | None = None
 
     @cached_property
     def view(self) -> JsonObject:

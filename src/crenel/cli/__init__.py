@@ -5,12 +5,15 @@ import sys
 
 import typer
 
-from crenel.cli import replay, score
+from crenel.cli import backup, replay, score, serve, tables
 from crenel.core.errors import CrenelError
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
+app.command()(serve.serve)
 app.command()(replay.replay)
 app.command()(score.score)
+app.command()(backup.backup)
+app.add_typer(tables.app, name="tables")
 
 
 @app.callback(invoke_without_command=True)

@@ -1,0 +1,78 @@
+"""crenel serve"""
+
+import re
+from typing import Annotated
+
+import typer
+
+from crenel.core.errors import BadSetup, quote
+from crenel.server.settings import Limits, Settings, default_jobs
+
+Database = Annotated[
+    str | None,
+    typer.Option(
+        metavar="URL",
+        envvar="CRENEL_DATABASE",
+        help="A SQLite file, or postgresql://... By default, a file in your data folder.",
+    ),
+]
+
+
+def serve(
+    host: Annotated[
+        str, typer.Option(help="The address to listen on; 0.0.0.0 lets the home network in.")
+    ] = Settings.host,
+    port: Annotated[int, typer.Option(min=0, max=65535, help="0 takes any free one.")] = (
+        Settings.port
+    ),
+    database: Database = None,
+    no_browser: Annotated[bool, typer.Option("--no-browser", help="Do not open the page.")] = False,
+    public_url: Annotated[
+        str | None, typer.Option(metavar="URL", help="The address of a tunnel or proxy.")
+    ] = None,
+    allow_host: Annotated[
+        list[str] | None, typer.Option(metavar="NAME", help="Another host name to answer to.")
+    ] = None,
+    bot: Annotated[
+        list[str] | None, typer.Option(metavar="NAME=module:Class", help="Offer your own bot.")
+    ] = None,
+    bot_pause: Annotated[
+        float, typer.Option(metavar="SECONDS", help="The least time that a bot's turn takes.")
+    ] = Settings.bot_pause,
+    jobs: Annotated[
+        int | None, typer.Option(min=1, max=256, help="How many bots may think at once.")
+    ] = None,
+    limit: Annotated[
+        list[str] | None,
+        typer.Option(metavar="NAME=VALUE", help="Change a limit; docs/hosting.md lists them."),
+    ] = None,
+) -> None:
+    """Play in a browser, alone or with friends."""
+    if not 0 <= bot_pause <= 60:
+        raise BadSetup(f"--bot-pause must be from 0 to 60 seconds, not {bot_pause:g}")
+    settings = Settings(
+        host=host,
+        port=port,
+        database=database,
+        public_url=public_url,
+        allowed_hosts=tuple(allow_host or ()),
+        bots=_named_bots(bot or []),
+        bot_pause=bot_pause,
+        jobs=jobs or default_jobs(),
+        limits=Limits.parse(limit or ()),
+    )
+    from crenel.server.running import run  # slow to import
+
+    run(settings, open_browser=not no_browser)
+
+
+def _named_bots(assignments: list[str]) -> dict[str, str]:
+    bots = {}
+    for assignment in assignments:
+        name, _, source = (part.strip() for part in assignment.partition("="))
+        if not source or not re.fullmatch(r"[\w.-]{1,40}", name):
+            raise BadSetup(f"--bot takes NAME=package.module:Class, not {quote(assignment)}")
+        if name in bots:
+            raise BadSetup(f"the bot name {quote(name)} is given twice")
+        bots[name] = source
+    return bots

@@ -1,0 +1,73 @@
+"""crenel tables. The storage is slow to import, so each command imports it for itself."""
+
+import sys
+import time
+from datetime import UTC, datetime
+from typing import Annotated, Literal
+
+import typer
+
+from crenel.cli.serve import Database
+from crenel.core.errors import CrenelError
+
+app = typer.Typer(help="List, export and delete a server's tables.")
+
+Status = Annotated[
+    Literal["waiting", "playing", "over"] | None, typer.Option(help="Only tables in this state.")
+]
+IdleDays = Annotated[
+    int | None, typer.Option(min=0, max=100_000, help="Only tables unchanged for so many days.")
+]
+
+
+@app.command("list")
+def list_tables(
+    status: Status = None, idle_days: IdleDays = None, database: Database = None
+) -> None:
+    """Print each table's id, game, state and last change."""
+    from crenel.server.storage import upkeep
+
+    with upkeep.connected(database) as connection:
+        for table in upkeep.listed(connection, status, _time_ago(idle_days)):
+            changed = datetime.fromtimestamp(table.updated_at, UTC)
+            print(table.id, table.game, table.status, f"{changed:%Y-%m-%dT%H:%M:%SZ}", sep="\t")
+
+
+@app.command()
+def export(
+    table_id: Annotated[str, typer.Argument(metavar="ID")], database: Database = None
+) -> None:
+    """Print a table's record, even if it is unfinished or cannot be replayed."""
+    from crenel.server.storage import upkeep
+
+    with upkeep.connected(database) as connection:
+        record, fault = upkeep.exported(connection, table_id)
+    print(record, end="")
+    if fault:
+        print(f"crenel: exported, but the table does not replay: {fault}", file=sys.stderr)
+
+
+@app.command()
+def delete(
+    table_ids: Annotated[list[str] | None, typer.Argument(metavar="[ID]...")] = None,
+    status: Status = None,
+    idle_days: IdleDays = None,
+    database: Database = None,
+) -> None:
+    """Delete tables for good: those named, or those that `list` shows with the same options."""
+    from crenel.server.storage import upkeep
+
+    if bool(table_ids) == (status is not None or idle_days is not None):
+        raise CrenelError("name the tables to delete, or else give --status or --idle-days")
+    with upkeep.connected(database) as connection:
+        if table_ids:
+            doomed = list(dict.fromkeys(table_ids))
+            upkeep.check_exist(connection, doomed)
+        else:
+            doomed = [each.id for each in upkeep.listed(connection, status, _time_ago(idle_days))]
+        upkeep.delete(connection, doomed)
+    print(f"Deleted {len(doomed)} {'table' if len(doomed) == 1 else 'tables'}")
+
+
+def _time_ago(days: int | None) -> float | None:
+    return None if days is None else time.time() - days * 24 * 3600

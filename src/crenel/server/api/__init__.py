@@ -1,0 +1,1 @@
+"""HTTP and sockets: the routes, and the checks that every request passes first."""

@@ -1,0 +1,104 @@
+"""Routes about a game apart from any table. They store nothing."""
+
+import asyncio
+from collections.abc import Callable
+from dataclasses import asdict
+from functools import cache
+
+from fastapi import Response
+from pydantic_core import to_json
+
+from crenel.core.errors import unknown
+from crenel.core.json_data import JsonObject
+from crenel.core.options import Number
+from crenel.games import GAMES, rules_of
+from crenel.server import jobs
+from crenel.server.api import answers, bodies
+from crenel.server.api.guard import json_response
+from crenel.server.api.routing import Anyone, Caller, new_router
+from crenel.server.api.services import HEAVY
+from crenel.server.refused import Refused, over_limit, unavailable
+from crenel.server.workers import JobHung
+
+router = new_router("games")
+JOBS_WAITING_LIMIT = 100
+
+
+@router.get("/games", response_model=answers.Games)
+async def list_games(caller: Anyone) -> Response:
+    """The games and bots on offer, and this server's address and limits."""
+    services = caller.services
+    return json_response(
+        {
+            "games": await asyncio.to_thread(_games),
+            "bots": services.bots.names,
+            "share_url": services.addresses.share_url,
+            "limits": asdict(services.limits),
+        }
+    )
+
+
+@router.get("/games/{game}/components", response_model=JsonObject)
+async def get_default_components(game: str) -> Response:
+    _check_game(game)
+    return json_response(await asyncio.to_thread(_components, game))
+
+
+@router.post("/games/{game}/position", response_model=answers.Position)
+async def get_position(game: str, body: bodies.PositionAsked, caller: Anyone) -> Response:
+    """What a seat sees after some moves from a seed."""
+    _check_game(game)
+    limits = caller.services.limits
+    bodies.check_length(len(body.moves), limits, "moves_per_position", "too many moves")
+    asked = jobs.GameAsked(
+        game, body.players, body.options or {}, body.components, body.rules_version
+    )
+    return await _worked_out(caller, jobs.position, asked, int(body.seed), body.moves, body.seat)
+
+
+@router.post("/games/{game}/questions/{name}", response_model=JsonObject)
+async def ask_question(game: str, name: str, body: bodies.Question, caller: Anyone) -> Response:
+    """A sum that the game can do apart from any table."""
+    _check_game(game)
+    return await _worked_out(caller, jobs.answer, game, body.components, name, body.question)
+
+
+async def _worked_out(caller: Caller, job: Callable[..., bytes], *arguments: object) -> Response:
+    services = caller.services
+    services.requests.spend(caller.client, HEAVY - 1)
+    if services.workers.load >= JOBS_WAITING_LIMIT:
+        raise unavailable("the server is too busy")
+    seconds = services.limits.work_seconds
+    try:
+        return json_response(await services.workers.run(seconds, job, *arguments))
+    except JobHung:
+        raise over_limit(422, "work_seconds", seconds, "that takes too long") from None
+
+
+def _check_game(game: str) -> None:
+    if game not in GAMES:
+        raise Refused(404, "not_found", unknown("game", game, GAMES))
+
+
+@cache
+def _components(game: str) -> bytes:
+    return to_json(jobs.usual_game(game).components)
+
+
+@cache
+def _games() -> list[JsonObject]:
+    return [_described(game) for game in GAMES]
+
+
+def _described(game: str) -> JsonObject:
+    rules = rules_of(game)
+    return {
+        "id": game,
+        "players": list(rules.player_counts),
+        "options": [
+            {"kind": "number" if isinstance(option, Number) else "choice", **asdict(option)}
+            for option in rules.offered_options
+        ],
+        "presets": dict(rules.presets),
+        "questions": list(jobs.usual_game(game)._rules.questions()),
+    }

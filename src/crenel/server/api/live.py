@@ -1,0 +1,150 @@
+"""The socket, which pushes what GET would answer."""
+
+import asyncio
+import contextlib
+from collections.abc import Iterator
+
+from fastapi import APIRouter, WebSocket, WebSocketDisconnect
+from pydantic_core import to_json
+
+from crenel.core.errors import CrenelError
+from crenel.core.schema import validated
+from crenel.server.api.bodies import SocketMessage
+from crenel.server.api.rates import client_of
+from crenel.server.api.routing import PREFIX, json_in, too_slow
+from crenel.server.api.services import Services, services_of
+from crenel.server.refused import Refused, over_limit
+from crenel.server.tables.hall import LiveTable
+from crenel.server.tables.seating import check_known, holder_of
+from crenel.server.tables.showing import seat_seen, table_json
+
+router = APIRouter(prefix=PREFIX)
+MESSAGE_BYTES = 4096
+# Sending on a socket that has closed fails in each of these ways, by how far the close has got.
+CLOSED = (WebSocketDisconnect, RuntimeError, OSError)
+
+
+class Viewer:
+    """One socket. It is never sent a backlog: when it is ready, it gets the table as it is then."""
+
+    def __init__(self, socket: WebSocket, live: LiveTable, hello: SocketMessage) -> None:
+        self.holder = holder_of(hello.token) if hello.token else None
+        self._socket, self._live, self._seat = socket, live, hello.seat
+        self._base_url = services_of(socket).base_url(socket)
+        self._behind = False
+        self._sender: asyncio.Task[None] | None = None
+        self.look_from(hello.seat)
+
+    def look_from(self, seat: int | None) -> None:
+        table = self._live.now.table
+        check_known(table, self.holder)
+        seat_seen(table, self.holder, seat)
+        self._seat = seat
+
+    def nudge(self) -> None:
+        self._behind = True
+        if self._sender is None:
+            self._sender = asyncio.create_task(self._send())
+
+    async def _send(self) -> None:
+        try:
+            while self._behind:
+                self._behind = False
+                await self._socket.send_text(self._text())
+        except Refused as refused:
+            await _close(self._socket, refused)
+        except CLOSED:
+            pass
+        finally:
+            self._sender = None
+
+    def _text(self) -> str:
+        now = self._live.now
+        check_known(now.table, self.holder)
+        asked = self._seat if self._seat in now.table.seats_of(self.holder) else None
+        seat = seat_seen(now.table, self.holder, asked)
+        return table_json(now, self._live.presence, self.holder, seat, self._base_url).decode()
+
+
+@router.websocket("/tables/{table_id}/live")
+async def watch_table(socket: WebSocket, table_id: str) -> None:
+    services = services_of(socket)
+    try:
+        await socket.accept()
+        with _counted(services, client_of(socket.scope)):
+            try:
+                async with asyncio.timeout(services.limits.client_seconds):
+                    hello = await _next_message(socket, services)
+            except TimeoutError:
+                raise too_slow(services.limits, "the first message") from None
+            live = await services.hall.read(table_id)
+            await _serve(socket, services, live, Viewer(socket, live, hello))
+    except Refused as refused:
+        await _close(socket, refused)
+    except CLOSED:
+        pass
+
+
+async def _serve(socket: WebSocket, services: Services, live: LiveTable, viewer: Viewer) -> None:
+    with _watching(services, live, viewer):
+        viewer.nudge()
+        while True:
+            message = await _next_message(socket, services)
+            if "seat" in message.model_fields_set:
+                viewer.look_from(message.seat)
+                viewer.nudge()
+            if "ping" in message.model_fields_set:
+                await socket.send_text(to_json({"pong": message.ping}).decode())
+
+
+@contextlib.contextmanager
+def _counted(services: Services, client: str) -> Iterator[None]:
+    limits, sockets = services.limits, services.sockets
+    if services.socket_count >= limits.sockets:
+        raise over_limit(429, "sockets", limits.sockets, "the server has too many sockets open")
+    if sockets[client] >= limits.sockets_per_client:
+        what = "your address has too many sockets open"
+        raise over_limit(429, "sockets_per_client", limits.sockets_per_client, what)
+    sockets[client] += 1
+    services.socket_count += 1
+    try:
+        yield
+    finally:
+        services.socket_count -= 1
+        sockets[client] -= 1
+        if not sockets[client]:
+            del sockets[client]
+
+
+@contextlib.contextmanager
+def _watching(services: Services, live: LiveTable, viewer: Viewer) -> Iterator[None]:
+    def set_watchers(*viewers: Viewer) -> None:
+        before = live.presence
+        live.watchers = [*(each for each in live.watchers if each is not viewer), *viewers]
+        services.keeper.watchers_changed(live)
+        if live.presence != before:
+            live.nudge()
+
+    set_watchers(viewer)
+    try:
+        yield
+    finally:
+        set_watchers()
+
+
+async def _next_message(socket: WebSocket, services: Services) -> SocketMessage:
+    frame = await socket.receive()
+    if frame["type"] == "websocket.disconnect":
+        raise WebSocketDisconnect
+    services.requests.spend(client_of(socket.scope))
+    data = json_in(frame.get("text") or frame.get("bytes") or "", services.limits)
+    try:
+        return validated(SocketMessage, data, CrenelError, "message")
+    except CrenelError as error:
+        raise Refused(422, "bad_request", str(error)) from None
+
+
+async def _close(socket: WebSocket, refused: Refused) -> None:
+    with contextlib.suppress(*CLOSED):
+        await socket.send_text(to_json(refused.body).decode())
+        await socket.close(4000 + refused.status, refused.error)

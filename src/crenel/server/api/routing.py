@@ -1,0 +1,126 @@
+"""What the routes share: a bounded reading of the body, the caller, and the errors in OpenAPI."""
+
+import asyncio
+from collections.abc import Callable, Coroutine
+from typing import Annotated, Any
+
+from fastapi import APIRouter, Depends, Request, Response
+from fastapi.routing import APIRoute
+from fastapi.security import HTTPBearer
+from starlette.requests import ClientDisconnect
+
+from crenel._files import decoded, parsed_json
+from crenel.core.errors import CrenelError
+from crenel.server.api.answers import Error
+from crenel.server.api.rates import client_of
+from crenel.server.api.services import HEAVY, services_of
+from crenel.server.refused import Refused, over_limit
+from crenel.server.settings import Limits
+from crenel.server.tables.seating import holder_of
+
+PREFIX = "/api/v1"
+LARGE_BODY = 16 * 1024
+
+
+class ReadRequest(Request):
+    """A request whose body has been read and checked."""
+
+    data: Any = None
+
+    async def body(self) -> bytes:
+        return b"{}"  # FastAPI asks only to learn that there is one
+
+    async def json(self) -> Any:
+        return self.data
+
+
+class JsonRoute(APIRoute):
+    """Reads any body as JSON, whatever type it claims: `curl -d` calls it a form."""
+
+    def get_route_handler(self) -> Callable[[Request], Coroutine[Any, Any, Response]]:
+        handler = super().get_route_handler()
+
+        async def handle(request: Request) -> Response:
+            if request.method != "POST":
+                return await handler(request)
+            services = services_of(request)
+            body = await _body_of(request, services.limits)
+            if len(body) > LARGE_BODY:
+                services.requests.spend(client_of(request.scope), HEAVY * len(body) // LARGE_BODY)
+            headers = [pair for pair in request.scope["headers"] if pair[0] != b"content-type"]
+            request.scope["headers"] = [*headers, (b"content-type", b"application/json")]
+            read = ReadRequest(request.scope)
+            read.data = json_in(body, services.limits) if body.strip() else {}
+            return await handler(read)
+
+        return handle
+
+
+async def _body_of(request: Request, limits: Limits) -> bytes:
+    too_large = over_limit(413, "body_bytes", limits.body_bytes, "the body is too large")
+    if int(request.headers.get("content-length", 0)) > limits.body_bytes:
+        raise too_large
+    body = bytearray()
+    try:
+        async with asyncio.timeout(limits.client_seconds):
+            async for chunk in request.stream():
+                body += chunk
+                if len(body) > limits.body_bytes:
+                    raise too_large
+    except (TimeoutError, ClientDisconnect):
+        raise too_slow(limits, "the body") from None
+    return bytes(body)
+
+
+def too_slow(limits: Limits, what: str) -> Refused:
+    message = f"{what} did not come: the limit client_seconds is {limits.client_seconds}"
+    return Refused(408, "too_slow", message)
+
+
+def json_in(body: bytes | str, limits: Limits) -> Any:
+    too_deep = over_limit(422, "nesting", limits.nesting, "the JSON is nested too deeply")
+    try:
+        data = parsed_json(decoded(body, len(body), CrenelError, "body"), CrenelError, "body")
+    except CrenelError as error:
+        if isinstance(error.__context__, RecursionError):
+            raise too_deep from None
+        raise Refused(400, "bad_json", str(error)) from None
+    level = [data]
+    for _ in range(limits.nesting + 1):
+        level = [each for each in level if isinstance(each, dict | list)]
+        if not level:
+            return data
+        level = [x for each in level for x in (each.values() if isinstance(each, dict) else each)]
+    raise too_deep
+
+
+BEARER = HTTPBearer(auto_error=False, description="A seat's token. Without one you only watch.")
+
+
+class Caller:
+    def __init__(self, request: Request, token: str | None) -> None:
+        self.request = request
+        self.services = services_of(request)
+        self.client = client_of(request.scope)
+        self.token = token
+        self.holder = None if token is None else holder_of(token)
+
+
+async def _anyone(request: Request) -> Caller:
+    return Caller(request, None)
+
+
+Anyone = Annotated[Caller, Depends(_anyone)]
+
+
+def new_router(tag: str) -> APIRouter:
+    return APIRouter(
+        prefix=PREFIX,
+        tags=[tag],
+        route_class=JsonRoute,
+        generate_unique_id_function=lambda route: route.name,
+        responses={
+            "4XX": {"model": Error, "description": "Refused; `error` says why"},
+            "5XX": {"model": Error, "description": "The database is away, or the server too busy"},
+        },
+    )

@@ -1,0 +1,173 @@
+"""Routes for making a table, reading it and moving."""
+
+import asyncio
+from typing import Annotated
+
+from fastapi import Query, Response
+
+from crenel.core.errors import BadSetup
+from crenel.core.game import Game
+from crenel.core.json_data import JsonObject
+from crenel.games import load_exactly
+from crenel.server import jobs
+from crenel.server.api import answers, bodies
+from crenel.server.api.guard import json_response
+from crenel.server.api.routing import Anyone, new_router
+from crenel.server.api.services import HEAVY, Services
+from crenel.server.api.visit import Visit
+from crenel.server.refused import Refused, over_limit
+from crenel.server.settings import Limits
+from crenel.server.tables import moving, seating, showing
+from crenel.server.tables.snapshot import Setup, record_text
+from crenel.server.tables.table import Seat
+
+router = new_router("tables")
+From = Annotated[int, Query(alias="from", ge=0, le=2**31, description="The first index wanted")]
+
+
+@router.post("/tables/{id}/moves", response_model=answers.Table)
+async def make_moves(body: bodies.Moves, visit: Visit) -> Response:
+    """Makes one seat's moves, all or none. They are on disk before the answer."""
+    _check_move_count(body, visit.services.limits)
+    return visit.answer(
+        await visit.change(lambda now: moving.move(now, visit.holder, body.version, body.moves))
+    )
+
+
+@router.post("/tables/{id}/preview", response_model=answers.Table)
+async def preview_moves(body: bodies.Moves, visit: Visit) -> Response:
+    """What the table would be after moves that reveal nothing. Nothing is stored."""
+    _check_move_count(body, visit.services.limits)
+    live = await visit.read()
+    try:
+        previewed = moving.preview(live.now, visit.holder, body.version, body.moves)
+    except Refused as refused:
+        raise visit.with_table(refused, live) from None
+    visit.asked_seat = live.now.table.to_move
+    return visit.answer(live, previewed)
+
+
+@router.get("/tables/{id}", response_model=answers.Table)
+async def get_table(visit: Visit) -> Response:
+    """The table as you see it. The socket at `/api/v1/tables/{id}/live` pushes the same."""
+    return visit.answer(await visit.read())
+
+
+@router.post("/tables/{id}/undo", response_model=answers.Table)
+async def undo_moves(body: bodies.Undo, visit: Visit) -> Response:
+    """Takes back your last request, if it revealed nothing and no other seat has moved."""
+    return visit.answer(
+        await visit.change(lambda now: moving.undo(now.table, visit.holder, body.version))
+    )
+
+
+@router.post("/tables", response_model=answers.Created, status_code=201)
+async def create_table(body: bodies.NewTable, caller: Anyone) -> Response:
+    """Makes a table, and gives the host's token."""
+    services, limits = caller.services, caller.services.limits
+    _check_clock(body.clock, limits)
+    names = _names(body, limits)
+    # Spent first, as loading a game is the costly part even when it fails.
+    services.new_tables.spend(caller.client)
+    setup, variant = await asyncio.to_thread(_setup, body)
+    token = seating.new_token()
+    host = seating.holder_of(token)
+    seats = [
+        seat_for(services, setup.game, player, host, name)
+        for player, name in zip(body.seats, names, strict=True)
+    ]
+    table_id = seating.new_id()
+    await services.hall.open(
+        seating.opening(table_id, setup, seats, host, body.first or 0, body.clock, variant)
+    )
+    return json_response({"id": table_id, "token": token}, 201)
+
+
+@router.get("/tables/{id}/events", response_model=answers.Events)
+async def get_events(visit: Visit, start: From = 0) -> Response:
+    visit.services.requests.spend(visit.client, HEAVY - 1)
+    now = (await visit.read()).now
+    return json_response(showing.events_from(now, visit.seat_at(now.table), start))
+
+
+@router.get("/tables/{id}/messages", response_model=answers.Messages)
+async def get_messages(visit: Visit, start: From = 0) -> Response:
+    messages = (await visit.read()).now.table.messages
+    return json_response(
+        {"from": start, "messages": messages[start:], "message_count": len(messages)}
+    )
+
+
+@router.get("/tables/{id}/components", response_model=JsonObject)
+async def get_components(visit: Visit) -> Response:
+    return json_response((await visit.read()).now.setup.game.components)
+
+
+@router.get("/tables/{id}/record", response_model=answers.Record)
+async def get_record(visit: Visit) -> Response:
+    """The finished game. It holds the seed, so there is none before the end."""
+    services = visit.services
+    services.requests.spend(visit.client, HEAVY - 1)
+    setup, seed, table = await services.hall.unreplayed(visit.table_id)
+    seating.check_known(table, visit.holder)
+    if table.digest is None:
+        raise Refused(403, "not_over", "the record holds every secret, so it waits for the end")
+    response = json_response(record_text(setup, seed, table, table.digest).encode())
+    response.headers["content-disposition"] = f'attachment; filename="crenel-{table.id}.json"'
+    return response
+
+
+@router.post("/summaries", response_model=answers.Summaries)
+async def summarise_tables(body: bodies.KeptTables, caller: Anyone) -> Response:
+    """A line about each of your tables, with those that wait on you first."""
+    services = caller.services
+    bodies.check_length(len(body.tables), services.limits, "tables_per_summary", "too many tables")
+    services.requests.spend(caller.client, 1 + len(body.tables) // HEAVY)
+    ids = {kept.id for kept in body.tables if seating.TABLE_ID.fullmatch(kept.id)}
+    found = await services.store.outlines(ids)
+    summaries, gone = [], []
+    for kept in body.tables:
+        holder = seating.holder_of(kept.token) if kept.token else None
+        game, table = found.get(kept.id, (None, None))
+        if game is None or (table and holder and not table.knows(holder)):
+            gone.append(kept.id.encode("utf-8", "replace").decode())
+        elif table:
+            summaries.append(showing.summary(table, game, holder))
+    summaries.sort(key=lambda s: (not s["your_turn"], s["status"] == "over", -s["updated_at"]))
+    return json_response({"tables": summaries, "gone": gone})
+
+
+def seat_for(services: Services, game: Game, player: str, me: str | None, name: str | None) -> Seat:
+    if player == "me":
+        return Seat(me, name)
+    return Seat() if player == "open" else Seat(bot=services.bots.checked_name(player, game))
+
+
+def _setup(body: bodies.NewTable) -> tuple[Setup, bool]:
+    """The set-up, and whether its components are a variant."""
+    game = load_exactly(body.game, len(body.seats), body.options or {}, body.components)
+    usual = body.components is None or game.components == jobs.usual_game(game.id).components
+    setup = Setup.of(game)
+    setup.game = game
+    return setup, not usual
+
+
+def _names(body: bodies.NewTable, limits: Limits) -> list[str | None]:
+    given = body.names or [None] * len(body.seats)
+    if len(given) != len(body.seats):
+        raise BadSetup(f"there are {len(body.seats)} seats, so names must have as many items")
+    names = [bodies.tidy_name(name, limits) for name in given]
+    name = bodies.tidy_name(body.name, limits)
+    if name and "me" in body.seats:
+        names[body.seats.index("me")] = name
+    return names
+
+
+def _check_clock(clock: int | None, limits: Limits) -> None:
+    if clock is not None and clock < limits.clock_min:
+        raise over_limit(422, "clock_min", limits.clock_min, "the clock has too few seconds")
+    bodies.check_length(clock or 0, limits, "clock_max", "the clock has too many seconds")
+
+
+def _check_move_count(body: bodies.Moves, limits: Limits) -> None:
+    bodies.check_length(len(body.moves), limits, "moves_per_request", "too many moves")

@@ -1,0 +1,93 @@
+"""One request's dealings with one table."""
+
+from collections.abc import Callable, Sequence
+from typing import Annotated
+
+from fastapi import Depends, Path, Query, Request, Response
+from fastapi.security import HTTPAuthorizationCredentials
+from pydantic_core import from_json
+
+from crenel.server.api.guard import json_response
+from crenel.server.api.routing import BEARER, Caller
+from crenel.server.refused import Refused, over_limit
+from crenel.server.tables.hall import LiveTable
+from crenel.server.tables.seating import Step, check_known
+from crenel.server.tables.showing import seat_seen, table_json
+from crenel.server.tables.snapshot import Play, Snapshot
+from crenel.server.tables.table import Entry, Table
+
+# A table whose messages are used up can still be played to its end, and again.
+NEVER_RATIONED = {"moved", "returned", "rematch"}
+
+
+class TableVisit(Caller):
+    def __init__(self, request: Request, token: str | None, table_id: str, seat: int | None):
+        super().__init__(request, token)
+        self.table_id = table_id
+        self.asked_seat = seat
+
+    def seat_at(self, table: Table) -> int | None:
+        check_known(table, self.holder)
+        return seat_seen(table, self.holder, self.asked_seat)
+
+    async def read(self) -> LiveTable:
+        live = await self.services.hall.read(self.table_id)
+        self.seat_at(live.now.table)
+        return live
+
+    async def change(
+        self,
+        decide: Callable[[Snapshot], Sequence[Entry]],
+        sequel: Callable[[Snapshot], Step] | None = None,
+    ) -> LiveTable:
+        limit = self.services.limits.messages_per_table
+
+        def checked(now: Snapshot) -> Sequence[Entry]:
+            self.seat_at(now.table)
+            try:
+                entries = decide(now)
+            except Refused as refused:
+                raise self.with_table(refused, self.services.hall.tables[self.table_id]) from None
+            if entries and entries[0].kind not in NEVER_RATIONED:
+                # While a table waits, some changes add to its log and not to its messages.
+                waiting = now.table.revision if now.table.status == "waiting" else 0
+                if max(len(now.table.messages), waiting) >= limit:
+                    what = "this table has had too many messages and changes"
+                    raise over_limit(422, "messages_per_table", limit, what)
+            return entries
+
+        return await self.services.hall.change(self.table_id, checked, sequel)
+
+    def with_table(self, refused: Refused, live: LiveTable) -> Refused:
+        if refused.status == 409:
+            refused.body["table"] = from_json(self._json(live))
+        return refused
+
+    def answer(self, live: LiveTable, previewed: Play | None = None) -> Response:
+        return json_response(self._json(live, previewed))
+
+    def _json(self, live: LiveTable, previewed: Play | None = None) -> bytes:
+        table = live.now.table
+        # The change itself may have taken the seat, or the token, that the request came with.
+        asked = self.asked_seat if self.asked_seat in table.seats_of(self.holder) else None
+        seat = seat_seen(table, self.holder, asked)
+        base_url = self.services.base_url(self.request)
+        return table_json(live.now, live.presence, self.holder, seat, base_url, previewed)
+
+
+TableId = Annotated[str, Path(alias="id")]
+Credentials = Annotated[HTTPAuthorizationCredentials | None, Depends(BEARER)]
+
+
+async def _visit(
+    request: Request,
+    table_id: TableId,
+    bearer: Credentials,
+    asked: Annotated[
+        int | None, Query(alias="seat", description="Which of your own seats' views to answer")
+    ] = None,
+) -> TableVisit:
+    return TableVisit(request, bearer.credentials if bearer else None, table_id, asked)
+
+
+Visit = Annotated[TableVisit, Depends(_visit)]

@@ -1,0 +1,80 @@
+"""What workers do. Nothing here is handed a table's true state."""
+
+import time
+from dataclasses import dataclass
+
+from pydantic_core import to_json
+
+from crenel.bots import Turn, make_bot
+from crenel.bots.naming import load_bot_class
+from crenel.core.errors import BadSetup, IllegalMove, unknown
+from crenel.core.game import Game
+from crenel.core.json_data import JsonObject
+from crenel.games import load_exactly, rules_of
+from crenel.server.refused import refusal_of
+from crenel.server.sight import game_keys
+
+
+def think(name: str, source: str | None, turn: Turn, seed: int, seconds: float) -> list[str]:
+    """A bot's moves, up to the first that reveals something or passes the turn.
+
+    Until then a sample goes on just as the true state would, which saves a round trip a move.
+    """
+    end = time.monotonic() + seconds
+    known = turn._known.copy()
+    game, seat = known.game, turn.seat
+    bot = make_bot(name, game, seed) if source is None else load_bot_class(source)(game, seed)
+    texts = []
+    while True:
+        # Nobody knows how many decisions the turn still holds, so each gets half of what is left.
+        turn._deadline = (time.monotonic() + end) / 2
+        move = bot.choose(turn)
+        texts.append(known.move_text(move))
+        if known.reveals(move):
+            return texts
+        known.play(move)
+        if known.seat != seat:
+            return texts
+        turn = Turn(known)
+
+
+@dataclass(frozen=True)
+class GameAsked:
+    game: str
+    players: int
+    options: JsonObject
+    components: JsonObject | None
+    rules_version: int | None = None
+
+    def load(self) -> Game:
+        return load_exactly(
+            self.game, self.players, self.options, self.components, self.rules_version
+        )
+
+
+def position(asked: GameAsked, seed: int, moves: list[str], seat: int | None) -> bytes:
+    game = asked.load()
+    state = game.new(seed)
+    movers = []
+    for index, text in enumerate(moves):
+        movers.append(state.seat)
+        try:
+            state.play(state.parse_move(text))
+        except IllegalMove as error:
+            raise refusal_of(error, index=index) from None
+    events = state.events(seat)
+    setup = {"game": game.id, "options": game.options, "components": game.components}
+    return to_json({**setup, **game_keys(state, seat, events, len(events)), "movers": movers})
+
+
+def answer(game: str, components: JsonObject | None, name: str, question: JsonObject) -> bytes:
+    questions = usual_game(game, components)._rules.questions()
+    if name not in questions:
+        raise BadSetup(unknown("question", name, questions))
+    return to_json(questions[name](question))
+
+
+def usual_game(game: str, components: JsonObject | None = None) -> Game:
+    """The game for two, or as near to that as it allows."""
+    players = min(rules_of(game).player_counts, key=lambda count: abs(count - 2))
+    return load_exactly(game, players, {}, components)

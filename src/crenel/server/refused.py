@@ -1,0 +1,33 @@
+"""An answer that is an error."""
+
+from typing import Any
+
+from crenel.core.errors import BadComponents, CrenelError, IllegalMove
+from crenel.core.json_data import JsonObject
+
+
+class Refused(Exception):
+    def __init__(self, status: int, error: str, message: str, **more: Any) -> None:
+        super().__init__(status, error, message)
+        self.status = status
+        self.error = error
+        self.body: JsonObject = {"error": error, "message": message, **more}
+
+
+def over_limit(status: int, name: str, value: float, what: str, **more: Any) -> Refused:
+    return Refused(status, "limit", f"{what}: the limit {name} is {value}", limit=name, **more)
+
+
+def unavailable(why: str) -> Refused:
+    return Refused(503, "unavailable", f"{why}; try again")
+
+
+def no_such_table() -> Refused:
+    return Refused(404, "no_such_table", "there is no such table")
+
+
+def refusal_of(error: CrenelError, **more: Any) -> Refused:
+    if isinstance(error, IllegalMove):
+        return Refused(422, "illegal", str(error), code=error.code, **more)
+    code = "bad_components" if isinstance(error, BadComponents) else "bad_setup"
+    return Refused(422, code, str(error))

@@ -1,0 +1,170 @@
+"""Finds the database, opens it and brings it up to date."""
+
+import math
+import sqlite3
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager
+from importlib.util import find_spec
+from pathlib import Path
+
+import platformdirs
+import sqlalchemy as sa
+
+from crenel.core.errors import CrenelError, quote
+from crenel.server.storage.schema import REVISION
+
+MIGRATIONS = Path(__file__).parent / "migrations"
+MIGRATION_LOCK = int.from_bytes(b"crenel")
+MIGRATION_WAIT_SECONDS = 600
+READERS = 4
+
+
+class BadDatabase(CrenelError):
+    """The database cannot be opened, or is not one that this release can use."""
+
+
+def database_url(text: str | None) -> sa.URL:
+    """From a URL or a SQLite file's path. None is the file in the user's data folder."""
+    if text is None:
+        text = str(platformdirs.user_data_path("crenel", appauthor=False) / "crenel.db")
+    if "://" not in text:
+        url = sa.URL.create("sqlite", database=text)
+    else:
+        try:
+            url = sa.make_url(text)
+        except (sa.exc.ArgumentError, ValueError):
+            raise BadDatabase("the database URL cannot be read") from None  # it may hold a password
+    backend = url.get_backend_name()
+    if backend in ("postgresql", "postgres"):
+        if find_spec("psycopg") is None:
+            raise BadDatabase("PostgreSQL needs Crenel to be installed with its `postgres` extra")
+        return url.set(drivername="postgresql+psycopg")
+    if backend != "sqlite":
+        raise BadDatabase(f"the database must be SQLite or PostgreSQL, not {quote(backend)}")
+    if url.host or url.database in (None, "", ":memory:"):
+        raise BadDatabase("a SQLite database must be a file, such as sqlite:///crenel.db")
+    return sa.URL.create("sqlite", database=str(Path(url.database or "").expanduser().absolute()))
+
+
+def sqlite_path(url: sa.URL) -> Path | None:
+    return Path(url.database or "") if url.get_backend_name() == "sqlite" else None
+
+
+def name_of(url: sa.URL) -> str:
+    """Fit to print: a password may be in the query too."""
+    return str(sqlite_path(url) or url.set(drivername="postgresql", query={}))
+
+
+def cause_of(error: BaseException) -> str:
+    cause = getattr(error, "orig", None) or getattr(error, "strerror", None) or error
+    return str(cause).partition("\n")[0]
+
+
+@contextmanager
+def reporting(url: sa.URL) -> Iterator[None]:
+    """Turns a database's failure into one line for the operator."""
+    try:
+        yield
+    except (sa.exc.SQLAlchemyError, sqlite3.Error, OSError) as error:
+        raise BadDatabase(f"{name_of(url)}: {cause_of(error)}") from None
+
+
+def open_database(url: sa.URL, seconds: float, create: bool = True) -> sa.Engine:
+    """`seconds` is how long a statement may wait."""
+    path = sqlite_path(url)
+    with reporting(url):
+        if path and not path.exists():
+            if not create:
+                raise BadDatabase(f"{path}: there is no such database")
+            path.parent.mkdir(parents=True, exist_ok=True)
+            path.touch(mode=0o600)  # it holds the seeds of games in play
+        engine = _sqlite(url, seconds) if path else _postgres(url, seconds)
+        try:
+            _migrate(engine)
+            if path:
+                _use_write_ahead_log(engine)
+        except BaseException:
+            engine.dispose()
+            raise
+    return engine
+
+
+def _sqlite(url: sa.URL, seconds: float) -> sa.Engine:
+    engine = sa.create_engine(url, hide_parameters=True, connect_args={"timeout": seconds / 2})
+
+    @sa.event.listens_for(engine, "connect")
+    def prepare(connection: sqlite3.Connection, _: object) -> None:
+        connection.execute("PRAGMA synchronous = FULL")
+        connection.execute("PRAGMA foreign_keys = ON")
+
+    return engine
+
+
+def _postgres(url: sa.URL, seconds: float) -> sa.Engine:
+    wait = max(2, math.ceil(seconds / 2))
+    # Without these, a database that vanishes holds a thread for a quarter of an hour.
+    patience = {
+        "connect_timeout": wait,
+        "keepalives_idle": wait,
+        "keepalives_interval": wait,
+        "keepalives_count": 2,
+        "tcp_user_timeout": 2000 * wait,
+        "application_name": "crenel",
+    }
+    return sa.create_engine(
+        url,
+        hide_parameters=True,
+        pool_pre_ping=True,
+        pool_size=READERS + 1,
+        connect_args={name: value for name, value in patience.items() if name not in url.query},
+    )
+
+
+def _migrate(engine: sa.Engine) -> None:
+    with engine.connect() as connection:
+        if _is_current(connection):
+            return
+    from alembic import command, config  # slow to import, and seldom needed
+
+    with engine.begin() as connection:
+        if engine.name == "sqlite":
+            connection.exec_driver_sql(f"PRAGMA busy_timeout = {MIGRATION_WAIT_SECONDS * 1000}")
+            connection.exec_driver_sql("BEGIN IMMEDIATE")
+        else:
+            connection.execute(sa.select(sa.func.pg_advisory_xact_lock(MIGRATION_LOCK)))
+        if not _is_current(connection):
+            alembic = config.Config(attributes={"connection": connection})
+            alembic.set_main_option("script_location", str(MIGRATIONS).replace("%", "%%"))
+            command.upgrade(alembic, REVISION)
+    engine.dispose()
+
+
+def _is_current(connection: sa.Connection) -> bool:
+    """Raises if the database is one that must not be touched."""
+    names = sa.inspect(connection).get_table_names()
+    where = name_of(connection.engine.url)
+    if "alembic_version" not in names:
+        if names and connection.engine.name == "sqlite":
+            raise BadDatabase(f"{where}: this database is not Crenel's")
+        return False
+    found = str(connection.scalar(sa.text("SELECT version_num FROM alembic_version")))
+    if not (found.isdigit() and len(found) == len(REVISION) and found <= REVISION):
+        raise BadDatabase(
+            f"{where}: format {quote(found)} is from a newer Crenel or another program; "
+            f"this one reads up to {REVISION!r}"
+        )
+    return found == REVISION
+
+
+def _use_write_ahead_log(engine: sa.Engine) -> None:
+    """Changing the journal does not wait for a lock, which another starting server may hold."""
+    for tries_left in reversed(range(100)):
+        try:
+            with engine.connect() as connection:
+                connection.exec_driver_sql("PRAGMA journal_mode = WAL")
+            return
+        except sa.exc.OperationalError as error:
+            if not tries_left or "locked" not in cause_of(error):
+                raise
+            time.sleep(0.1)

@@ -1,0 +1,106 @@
+"""The database as the event loop uses it: all work is on threads, and any failure is a 503."""
+
+import asyncio
+import logging
+import secrets
+import time
+from collections.abc import Callable, Collection, Mapping, Sequence
+from concurrent.futures import Future, ThreadPoolExecutor
+from typing import Concatenate, ParamSpec, TypeVar
+
+import sqlalchemy as sa
+
+from crenel.server.refused import unavailable
+from crenel.server.storage import attendance, reading
+from crenel.server.storage.database import READERS, cause_of
+from crenel.server.storage.notices import Listener
+from crenel.server.storage.reading import Row, StoredTable
+from crenel.server.storage.writing import Writer
+from crenel.server.tables.presence import Presence
+from crenel.server.tables.seating import Step
+from crenel.server.tables.table import Table
+
+log = logging.getLogger("crenel")
+Arguments = ParamSpec("Arguments")
+Result = TypeVar("Result")
+COMPLAINT_SECONDS = 30
+
+
+class Store:
+    def __init__(self, engine: sa.Engine, seconds: float) -> None:
+        self.shared = engine.name == "postgresql"
+        self._engine = engine
+        self._seconds = seconds
+        self._server = secrets.token_hex(8)
+        self._writer = Writer(engine)
+        self._readers = ThreadPoolExecutor(READERS, "reader")
+        self._listener: Listener | None = None
+        self._quiet_until = 0.0
+
+    def listen(
+        self, on_connect: Callable[[], object], on_notice: Callable[[str, int | None], object]
+    ) -> None:
+        self._listener = Listener(self._engine, on_connect, on_notice)
+
+    def close(self) -> None:
+        if self._listener:
+            self._listener.close()
+        self._readers.shutdown(wait=False, cancel_futures=True)
+        self._writer.close(self._seconds)
+        self._engine.dispose()
+
+    async def write(self, steps: Sequence[Step]) -> bool:
+        """False if another process got there first."""
+        return await self._result(self._writer.submit(steps))
+
+    async def check(self) -> None:
+        await self._query(reading.revisions, [""])
+
+    async def table(self, table_id: str) -> StoredTable | None:
+        return await self._query(reading.whole_table, table_id)
+
+    async def entries_after(self, table: Table) -> Sequence[Row] | None:
+        return await self._query(reading.entries_after, table)
+
+    async def revisions(self, table_ids: Sequence[str]) -> dict[str, int]:
+        return await self._query(reading.revisions, table_ids)
+
+    async def due(self, before: float) -> list[tuple[str, float]]:
+        return await self._query(reading.due, before)
+
+    async def outlines(self, table_ids: Collection[str]) -> dict[str, tuple[str, Table | None]]:
+        return await self._query(reading.outlines, table_ids)
+
+    async def presence(self, table_ids: Collection[str] | None) -> dict[str, Presence]:
+        """Who is connected through other processes, to these tables or to all."""
+        if not self.shared:
+            return {}
+        return await self._query(attendance.at_other_servers, self._server, table_ids)
+
+    async def announce_presence(self, present: Mapping[str, Presence], expires_at: float) -> None:
+        await self._query(attendance.announce, self._server, present, expires_at)
+
+    async def renew_presence(self, expires_at: float) -> int:
+        return await self._query(attendance.renew, self._server, expires_at)
+
+    async def _query(
+        self,
+        query: Callable[Concatenate[sa.Connection, Arguments], Result],
+        *arguments: Arguments.args,
+        **keywords: Arguments.kwargs,
+    ) -> Result:
+        def run() -> Result:
+            with self._engine.connect() as connection:
+                return query(connection, *arguments, **keywords)
+
+        return await self._result(self._readers.submit(run))
+
+    async def _result(self, work: Future[Result]) -> Result:
+        try:
+            async with asyncio.timeout(self._seconds):
+                return await asyncio.wrap_future(work)
+        except (sa.exc.SQLAlchemyError, TimeoutError) as error:
+            if time.monotonic() > self._quiet_until:
+                self._quiet_until = time.monotonic() + COMPLAINT_SECONDS
+                log.error("the database failed: %s", cause_of(error) or "it did not answer")
+            raise unavailable("the database is away or full") from None

@@ -1,0 +1,1 @@
+"""Tables: the log that defines one, what may be added to it, and keeping it live."""

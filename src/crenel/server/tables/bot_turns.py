@@ -1,0 +1,161 @@
+"""Plays for bots, and for people whose clock has run out."""
+
+import asyncio
+import logging
+import re
+import secrets
+import time
+
+from crenel.bots import Turn, make_bot
+from crenel.bots.naming import LEVELS
+from crenel.core.errors import BadSetup, CrenelError, unknown
+from crenel.core.game import Game
+from crenel.core.state import State
+from crenel.server import jobs
+from crenel.server.refused import Refused
+from crenel.server.settings import Settings
+from crenel.server.tables.hall import Hall
+from crenel.server.tables.moving import Made, Mover
+from crenel.server.tables.snapshot import Snapshot
+from crenel.server.tables.table import Entry, Table, ends_turn
+from crenel.server.workers import JobFailed, Workers
+
+log = logging.getLogger("crenel")
+STAND_IN = "easy"
+WITH_BUDGET = re.compile(r"([a-z]+):[a-z]+=[0-9]{1,7}")
+RETRY_SECONDS = 1
+NAP_SECONDS = 30
+# Bots give way to the server, so that their thinking does not slow other people's moves.
+NICENESS = 5
+
+
+class BotTurns:
+    """The process that stores a change sees to what falls due after it.
+
+    Should that process die, another's sweep finds the table overdue. If two then play the same
+    turn, the log's key keeps one.
+    """
+
+    def __init__(self, hall: Hall, settings: Settings) -> None:
+        self._hall = hall
+        self._settings = settings
+        self._workers = Workers(settings.jobs, NICENESS)
+        self._tasks: dict[str, asyncio.Task[None]] = {}
+        self._plans: dict[str, tuple[int, float | None, str | None]] = {}
+        self._hopeless: set[str] = set()  # so that each sweep does not try them again
+        self.names = [*LEVELS, *settings.bots]
+        hall.on_change = self._changed
+
+    def checked_name(self, name: str, game: Game) -> str:
+        """A bot on offer, perhaps with a budget. No name from a request is ever imported."""
+        budgeted = WITH_BUDGET.fullmatch(name)
+        if budgeted and budgeted[1] in LEVELS:
+            make_bot(name, game, 0)
+        elif name not in self.names:
+            raise BadSetup(unknown("bot", name, self.names))
+        return name
+
+    def wake(self, table_id: str, at: float = 0) -> None:
+        """Sees to the table's next turn, unless that is in hand."""
+        if table_id not in self._tasks and table_id not in self._hopeless:
+            task = self._tasks[table_id] = asyncio.create_task(self._attend(table_id, at))
+            task.add_done_callback(lambda _: self._forget(table_id, task))
+
+    def close(self) -> None:
+        for task in self._tasks.values():
+            task.cancel()
+        self._workers.close()
+
+    def _forget(self, table_id: str, task: asyncio.Task[None]) -> None:
+        if self._tasks.get(table_id) is task:
+            del self._tasks[table_id]
+            self._plans.pop(table_id, None)
+
+    def _changed(self, table: Table, ours: bool) -> None:
+        self._hopeless.discard(table.id)
+        task = self._tasks.get(table.id)
+        if task and self._plans.get(table.id) != _plan(table):
+            ours |= table.id not in self._plans  # a sweep had woken it
+            self._forget(table.id, task)
+            task.cancel()
+        due_at = table.due_at
+        # Every process that knows of a clock keeps it, as that costs nothing until it runs out.
+        if due_at is not None and (ours or not table.bot_to_move):
+            self.wake(table.id, due_at)
+            self._plans[table.id] = _plan(table)
+
+    async def _attend(self, table_id: str, at: float) -> None:
+        await _sleep_until(at)
+        while True:
+            try:
+                await self._play_turn(table_id)
+                return
+            except Refused as refused:
+                if refused.status != 503:
+                    break
+            except Exception:
+                log.exception("table %s: a bot's turn could not be played", table_id)
+                break
+            await asyncio.sleep(RETRY_SECONDS)
+        self._hopeless.add(table_id)
+
+    async def _play_turn(self, table_id: str) -> None:
+        # Shielded, since the change that these bring to light cancels this task.
+        now = (await asyncio.shield(self._hall.read(table_id))).now
+        table = now.table
+        if table.due_at is None or now.play is None:
+            return
+        self._plans[table_id] = _plan(table)
+        await _sleep_until(table.due_at if not table.bot_to_move else 0)
+        made, failed = await self._think(table.bot_to_move or STAND_IN, now.play.state)
+        by: Mover = "clock" if not table.bot_to_move else "stand_in" if failed else "bot"
+        pause = self._settings.bot_pause
+        await asyncio.sleep(min(pause, table.moved_at + pause - time.time()))
+
+        def decide(latest: Snapshot) -> list[Entry]:
+            return made.entries(by) if _plan(latest.table) == _plan(table) else []
+
+        await asyncio.shield(self._hall.change(table_id, decide))
+
+    async def _think(self, name: str, state: State) -> tuple[Made, bool]:
+        """A whole turn, and whether the bot failed in it."""
+        limits, seat = self._settings.limits, state.seat
+        assert seat is not None
+        state = state.copy()
+        texts: list[str] = []
+        thinkers = list(dict.fromkeys([name, STAND_IN]))
+        end = time.monotonic() + limits.bot_seconds
+        revealed = reveals = False
+        while not ends_turn(state.game.players, seat, state.seat, reveals):
+            for text in await self._moves(thinkers, state, end - time.monotonic()):
+                move = state.parse_move(text)
+                reveals = state.reveals(move)
+                revealed |= reveals
+                texts.append(text)
+                state.play(move)
+        return Made(seat, texts, revealed, state), name not in thinkers
+
+    async def _moves(self, thinkers: list[str], state: State, seconds: float) -> list[str]:
+        """The next moves of the first thinker that answers. Those that fail are struck off."""
+        limits = self._settings.limits
+        while thinkers:
+            name = thinkers[0]
+            task = (name, self._settings.bots.get(name), Turn(state), secrets.randbits(64), seconds)
+            try:
+                patience = limits.bot_seconds + limits.bot_hang_seconds
+                return await self._workers.run(patience, jobs.think, *task)
+            except (JobFailed, Refused, CrenelError) as error:
+                log.warning("the bot %s failed, and is stood in for: %s", name, error)
+                del thinkers[0]
+        return [state.move_text(secrets.choice(state.legal_moves()))]
+
+
+async def _sleep_until(at: float) -> None:
+    # In short naps, since the loop's own clock stands still while a laptop is shut.
+    while (left := at - time.time()) > 0:
+        await asyncio.sleep(min(left, NAP_SECONDS))
+
+
+def _plan(table: Table) -> tuple[int, float | None, str | None]:
+    """A turn that was thought out for one plan is of no use for another."""
+    return table.version, table.due_at, table.bot_to_move

@@ -1,0 +1,108 @@
+"""Who may move or take a move back, and the entries that follow. Nothing here changes a table."""
+
+import time
+from collections.abc import Sequence
+from typing import Literal, NamedTuple
+
+from crenel.core.errors import IllegalMove, quote
+from crenel.core.json_data import JsonObject
+from crenel.core.outcome import outcome_json
+from crenel.core.state import State
+from crenel.records.record import digest_of
+from crenel.server.refused import Refused, refusal_of
+from crenel.server.tables.snapshot import Play, Snapshot
+from crenel.server.tables.table import Entry, Table
+
+Mover = Literal["person", "bot", "clock", "stand_in"]
+
+
+def entry(kind: str, **data: object) -> Entry:
+    stamped: JsonObject = data
+    return Entry(kind, stamped, round(time.time(), 3))
+
+
+class Made(NamedTuple):
+    """One seat's moves, and the state that they lead to."""
+
+    seat: int
+    texts: list[str]
+    reveals: bool
+    state: State
+
+    def entries(self, by: Mover) -> list[Entry]:
+        to_move = self.state.seat
+        moved = entry(
+            "moved", seat=self.seat, moves=self.texts, by=by, reveals=self.reveals, to_move=to_move
+        )
+        if to_move is not None:
+            return [moved]
+        outcome = outcome_json(self.state.outcome)
+        return [moved, entry("ended", outcome=outcome, digest=digest_of(self.state))]
+
+
+def move(now: Snapshot, holder: str | None, version: int, texts: Sequence[str]) -> list[Entry]:
+    play, seat = _turn_of(now, holder, version)
+    return _made(play.state, seat, texts, may_reveal=True).entries("person") if texts else []
+
+
+def preview(now: Snapshot, holder: str | None, version: int, texts: Sequence[str]) -> Play:
+    play, seat = _turn_of(now, holder, version)
+    return play.reaching(_made(play.state, seat, texts, may_reveal=False).state, None)
+
+
+def undo(table: Table, holder: str | None, version: int) -> list[Entry]:
+    _check_seated_and_current(table, holder, version)
+    if not table.can_undo(holder):
+        raise Refused(
+            409,
+            "cannot_undo",
+            "only your own last moves can be taken back, and only if they revealed nothing",
+        )
+    return [entry("undone")]
+
+
+def check_status(table: Table, status: str) -> None:
+    if table.status != status:
+        raise Refused(409, "wrong_status", f"the table is {table.status}, not {status}")
+
+
+def _check_seated_and_current(table: Table, holder: str | None, version: int) -> None:
+    if not table.seats_of(holder):
+        raise Refused(403, "not_yours", "you have no seat at this table")
+    if version != table.version:
+        raise Refused(
+            409, "stale", f"the table is at version {table.version}, not {quote(version)}"
+        )
+
+
+def _turn_of(now: Snapshot, holder: str | None, version: int) -> tuple[Play, int]:
+    table = now.table
+    _check_seated_and_current(table, holder, version)
+    check_status(table, "playing")
+    assert now.play is not None
+    if table.to_move not in table.seats_of(holder):
+        raise Refused(403, "not_yours", f"it is the turn of seat {table.to_move}")
+    if table.bot_to_move:
+        raise Refused(403, "not_yours", "a bot plays your seat until you take it back")
+    return now.play, table.to_move
+
+
+def _made(state: State, seat: int, texts: Sequence[str], may_reveal: bool) -> Made:
+    state = state.copy()
+    written = []
+    reveals = False
+    for index, text in enumerate(texts):
+        try:
+            if state.seat != seat:
+                raise IllegalMove(f"{quote(text)} comes after your turn has ended", "turn_over")
+            number = state.parse_move(text)
+            reveals = state.reveals(number)
+            # Refused before it is made: the answer to a later move would tell what was drawn.
+            if reveals and not (may_reveal and index == len(texts) - 1):
+                rule = "must be the last of its request" if may_reveal else "cannot be previewed"
+                raise IllegalMove(f"{quote(text)} reveals something, so it {rule}", "reveals")
+        except IllegalMove as error:
+            raise refusal_of(error, index=index) from None
+        written.append(state.move_text(number))
+        state.play(number)
+    return Made(seat, written, reveals, state)

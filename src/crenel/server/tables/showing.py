@@ -1,0 +1,122 @@
+"""A table's answer, for one token."""
+
+import time
+
+from pydantic_core import to_json
+
+from crenel.core.json_data import JsonObject
+from crenel.server.sight import game_keys, last_events
+from crenel.server.tables.presence import Presence
+from crenel.server.tables.seating import own_seat
+from crenel.server.tables.snapshot import Play, Snapshot
+from crenel.server.tables.table import Table
+
+RECENT_EVENTS = 40
+RECENT_MESSAGES = 30
+
+
+def seat_seen(table: Table, holder: str | None, asked: int | None = None) -> int | None:
+    """Whose view a token gets."""
+    if asked is not None:
+        own_seat(table, holder, asked)
+        return asked
+    own = table.seats_of(holder)
+    # A seat left to a bot is not shown in passing to those who share its device.
+    present = [seat for seat in own if not table.seats[seat].bot] or own
+    return next((s for s in (table.to_move, *table.movers, *present) if s in present), None)
+
+
+def table_json(
+    now: Snapshot,
+    presence: Presence,
+    holder: str | None,
+    seat: int | None,
+    base_url: str,
+    previewed: Play | None = None,
+) -> bytes:
+    table, game = now.table, now.setup.game
+    play = previewed or now.play
+    seats = _seats(table, holder)
+    for shown, each in zip(seats, table.seats, strict=True):
+        shown["connected"] = each.holder in presence.holders
+    keys = {
+        "id": table.id,
+        "game": game.id,
+        "options": game.options,
+        "variant": table.variant,
+        "status": table.status,
+        "version": table.version,
+        "revision": table.revision,
+        "seats": seats,
+        "host": holder == table.host,
+        "first": table.first,
+        "spectators": presence.spectators,
+        "invitation": f"{base_url}/t/{table.id}",
+        "clock": _clock(table),
+        "can_undo": table.can_undo(holder),
+        "undo_count": table.undo_count,
+        "last_move_event_count": (
+            0 if play is None or seat is None else play.last_move_event_counts[seat]
+        ),
+        "messages": table.messages[-RECENT_MESSAGES:],
+        "message_count": len(table.messages),
+        "rematch": table.rematch,
+    }
+    return b"%s,%s" % (to_json(keys)[:-1], _game_json(play, seat)[1:])
+
+
+def _game_json(play: Play | None, seat: int | None) -> bytes:
+    if play is None:
+        return to_json(game_keys(None, seat, [], 0))
+    if seat not in play.shown:
+        events = last_events(play.state, seat, RECENT_EVENTS)
+        play.shown[seat] = to_json(game_keys(play.state, seat, events, play.event_count))
+    return play.shown[seat]
+
+
+def events_from(now: Snapshot, seat: int | None, start: int) -> JsonObject:
+    count = now.play.event_count if now.play else 0
+    return {
+        "seat": seat,
+        "from": start,
+        "events": last_events(now.play.state, seat, count - start) if now.play else [],
+        "event_count": count,
+        "undo_count": now.table.undo_count,
+    }
+
+
+def summary(table: Table, game: str, holder: str | None) -> JsonObject:
+    return {
+        "id": table.id,
+        "game": game,
+        "status": table.status,
+        "seats": _seats(table, holder),
+        "host": holder == table.host,
+        "to_move": table.to_move,
+        "your_turn": table.to_move in table.seats_of(holder) and not table.bot_to_move,
+        "outcome": table.outcome,
+        "rematch": table.rematch,
+        "updated_at": table.updated_at,
+    }
+
+
+def _seats(table: Table, holder: str | None) -> list[JsonObject]:
+    return [
+        {
+            "kind": seat.kind,
+            "name": seat.name,
+            "bot": seat.bot,
+            "left": bool(seat.holder and seat.bot),
+            "mine": holder is not None and seat.holder == holder,
+            "host": seat.holder == table.host,
+        }
+        for seat in table.seats
+    ]
+
+
+def _clock(table: Table) -> JsonObject | None:
+    if table.clock is None:
+        return None
+    due_at = None if table.bot_to_move else table.due_at
+    left = None if due_at is None else round(min(max(due_at - time.time(), 0), table.clock), 2)
+    return {"seconds": table.clock, "remaining": left}

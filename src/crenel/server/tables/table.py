@@ -1,0 +1,208 @@
+"""A table, as its log of entries leaves it. Reading the log needs no rules.
+
+The kinds of entry and their keys are stored, so every later release must go on reading them.
+"""
+
+import copy
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+from typing import Literal, NamedTuple
+
+from crenel.core.json_data import JsonObject
+
+Status = Literal["waiting", "playing", "over"]
+First = int | Literal["lot"]
+MOVER_NOTICES = {"clock": "timed_out", "stand_in": "bot_failed"}
+
+
+class Entry(NamedTuple):
+    kind: str
+    data: JsonObject
+    at: float
+
+
+@dataclass(frozen=True, slots=True)
+class Seat:
+    holder: str | None = None  # the hash of a token
+    name: str | None = None
+    bot: str | None = None
+
+    @property
+    def kind(self) -> str:
+        return "person" if self.holder else "bot" if self.bot else "open"
+
+
+@dataclass(slots=True)
+class Table:
+    """Never changed once it is shared: `after` makes the next one."""
+
+    id: str
+    revision: int = 0
+    version: int = 0
+    updated_at: float = 0
+    status: Status = "waiting"
+    seats: tuple[Seat, ...] = ()
+    host: str = ""
+    first: First = 0
+    clock: int | None = None
+    variant: bool = False
+    to_move: int | None = None
+    turn_began: float = 0
+    moved_at: float = 0
+    moves: tuple[str, ...] = ()
+    movers: tuple[int, ...] = ()  # each seat that has moved, the latest first
+    # For each request that `movers[0]` may take back: the moves before it, and the clock it used.
+    undoable: tuple[tuple[int, float], ...] = ()
+    undo_count: int = 0
+    messages: tuple[JsonObject, ...] = ()
+    outcome: JsonObject | None = None
+    digest: str | None = None
+    rematch: str | None = None
+
+    def after(self, entry: Entry) -> "Table":
+        table = copy.copy(self)
+        table.revision += 1
+        table.updated_at = entry.at
+        if entry.kind in MAKE_MOVES_STALE:
+            table.version = table.revision
+        READERS[entry.kind](table, **entry.data)
+        return table
+
+    def seats_of(self, holder: str | None) -> list[int]:
+        return [n for n, seat in enumerate(self.seats) if holder and seat.holder == holder]
+
+    def knows(self, holder: str | None) -> bool:
+        return holder == self.host or bool(self.seats_of(holder))
+
+    def can_undo(self, holder: str | None) -> bool:
+        if not self.undoable or holder is None:
+            return False
+        seat = self.seats[self.movers[0]]
+        return seat.holder == holder and seat.bot is None
+
+    @property
+    def bot_to_move(self) -> str | None:
+        return None if self.to_move is None else self.seats[self.to_move].bot
+
+    @property
+    def due_at(self) -> float | None:
+        """When a bot is to move: at once for its own seat, or when a person's clock runs out."""
+        if self.bot_to_move:
+            return self.moved_at
+        if self.to_move is None or self.clock is None:
+            return None
+        return self.turn_began + self.clock
+
+    def _tell(self, kind: str, seat: int | None, **more: object) -> None:
+        name = None if seat is None else self.seats[seat].name
+        message = {"kind": kind, "at": self.updated_at, "seat": seat, "name": name, **more}
+        self.messages += (message,)
+
+    def _put(self, number: int, seat: Seat) -> None:
+        self.seats = (*self.seats[:number], seat, *self.seats[number + 1 :])
+
+    def _created(
+        self, seats: list[JsonObject], host: str, first: First, clock: int | None, variant: bool
+    ) -> None:
+        self.seats = tuple(Seat(**seat) for seat in seats)
+        self.host, self.first, self.clock, self.variant = host, first, clock, variant
+
+    def _seated(self, seat: int, holder: str | None, name: str | None, bot: str | None) -> None:
+        if self.seats[seat].holder:
+            self._tell("unseated", seat)
+        self._put(seat, Seat(holder, name, bot))
+        if holder:
+            self._tell("joined", seat)
+
+    def _first_chosen(self, first: First) -> None:
+        self.first = first
+
+    def _started(self, first: int, to_move: int) -> None:
+        count = len(self.seats)
+        self.seats = self.seats[first:] + self.seats[:first]
+        self.messages = tuple(
+            each if each["seat"] is None else {**each, "seat": (each["seat"] - first) % count}
+            for each in self.messages
+        )
+        self._tell("started", 0, by_lot=self.first == "lot")
+        self.status, self.first, self.to_move = "playing", 0, to_move
+        self.turn_began = self.moved_at = self.updated_at
+
+    def _moved(
+        self, seat: int, moves: list[str], by: str, reveals: bool, to_move: int | None
+    ) -> None:
+        if by != "person" or reveals or to_move is None:
+            self.undoable = ()
+        else:
+            earlier = self.undoable if self.movers[:1] == (seat,) else ()
+            self.undoable = (*earlier, (len(self.moves), self.updated_at - self.turn_began))
+        if by in MOVER_NOTICES:
+            self._tell(MOVER_NOTICES[by], seat)
+        if ends_turn(len(self.seats), seat, to_move, reveals):
+            self.turn_began = self.updated_at
+        self.moves += tuple(moves)
+        self.movers = (seat, *(other for other in self.movers if other != seat))
+        self.to_move, self.moved_at = to_move, self.updated_at
+
+    def _undone(self) -> None:
+        move_count, clock_used = self.undoable[-1]
+        if self.to_move != self.movers[0]:
+            # The clock goes on from where it stood, so that undoing cannot wind it back.
+            self.turn_began = self.updated_at - clock_used
+        self.moves, self.undoable = self.moves[:move_count], self.undoable[:-1]
+        self.to_move, self.moved_at = self.movers[0], self.updated_at
+        self.undo_count += 1
+        self._tell("undone", self.to_move)
+
+    def _ended(self, outcome: JsonObject, digest: str) -> None:
+        self.status, self.outcome, self.digest = "over", outcome, digest
+
+    def _renamed(self, seat: int, name: str | None) -> None:
+        old = self.seats[seat]
+        self._put(seat, replace(old, name=name))
+        self._tell("renamed", seat, old_name=old.name)
+
+    def _link_reissued(self, seat: int, holder: str, host: str) -> None:
+        self._put(seat, replace(self.seats[seat], holder=holder))
+        self.host = host
+        self._tell("link_reissued", seat)
+
+    def _left(self, seat: int, bot: str, by_host: bool) -> None:
+        self._put(seat, replace(self.seats[seat], bot=bot))
+        self._tell("left", seat, bot=bot, by_host=by_host)
+
+    def _returned(self, seat: int) -> None:
+        self._put(seat, replace(self.seats[seat], bot=None))
+        self._tell("returned", seat)
+
+    def _chat(self, seat: int | None, text: str) -> None:
+        self._tell("chat", seat, text=text)
+
+    def _rematch(self, seat: int | None, table: str) -> None:
+        self.rematch = table
+        self._tell("rematch", seat, table=table)
+
+
+def ends_turn(players: int, seat: int, to_move: int | None, reveals: bool) -> bool:
+    """In a game for one the turn never passes, so each reveal counts as the end of one."""
+    return to_move != seat or (players == 1 and reveals)
+
+
+READERS: dict[str, Callable[..., None]] = {
+    "created": Table._created,
+    "seated": Table._seated,
+    "first_chosen": Table._first_chosen,
+    "started": Table._started,
+    "moved": Table._moved,
+    "undone": Table._undone,
+    "ended": Table._ended,
+    "renamed": Table._renamed,
+    "link_reissued": Table._link_reissued,
+    "left": Table._left,
+    "returned": Table._returned,
+    "chat": Table._chat,
+    "rematch": Table._rematch,
+}
+MAKE_MOVES_STALE = {"created", "seated", "started", "moved", "undone", "ended"}
+# A summary is read without these, which are nearly all of a log.
+BULK = ("moved", "undone", "chat")

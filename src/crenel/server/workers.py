@@ -1,0 +1,145 @@
+"""A pool of processes, any of which can be ended and replaced alone.
+
+The standard pools cannot do that: they cannot stop a job that hangs, and one death breaks them.
+"""
+
+import asyncio
+import multiprocessing
+import os
+import signal
+import threading
+import traceback
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
+from multiprocessing.connection import Connection
+from queue import LifoQueue
+from typing import Any, TypeVar, cast
+
+from crenel.core.errors import CrenelError
+from crenel.server.refused import Refused, refusal_of
+
+Result = TypeVar("Result")
+START_SECONDS = 120
+
+
+class JobFailed(Exception):
+    """The job raised an error, or its process died."""
+
+
+class JobHung(JobFailed):
+    pass
+
+
+class Workers:
+    def __init__(self, size: int, niceness: int = 0) -> None:
+        """Processes start when first needed."""
+        self._all = [_Worker(niceness) for _ in range(size)]
+        self._idle: LifoQueue[_Worker] = LifoQueue()  # the last used is already running
+        for worker in self._all:
+            self._idle.put(worker)
+        self._threads = ThreadPoolExecutor(size, "worker")
+        self.load = 0
+
+    async def run(self, seconds: float, job: Callable[..., Result], *arguments: object) -> Result:
+        """The job's result. `seconds` runs from when a process takes it up."""
+        self.load += 1
+        try:
+            loop = asyncio.get_running_loop()
+            result = await loop.run_in_executor(self._threads, self._run, seconds, job, arguments)
+        finally:
+            self.load -= 1
+        return cast(Result, result)
+
+    def _run(self, seconds: float, job: Callable[..., Any], arguments: tuple[object, ...]) -> Any:
+        worker = self._idle.get()
+        try:
+            result, error = worker.run(seconds, job, arguments)
+        finally:
+            self._idle.put(worker)
+        if error is not None:
+            raise error
+        return result
+
+    def close(self) -> None:
+        self._threads.shutdown(wait=False, cancel_futures=True)
+        for worker in self._all:
+            worker.retire()
+
+
+class _Worker:
+    def __init__(self, niceness: int) -> None:
+        self._niceness = niceness
+        self._process: multiprocessing.process.BaseProcess | None = None
+        self._pipe: Any = None
+        self._retired = False
+
+    def run(self, seconds: float, job: Callable[..., Any], arguments: tuple[object, ...]) -> Any:
+        try:
+            if self._process is None or not self._process.is_alive():
+                self._start()
+            self._pipe.send((job, arguments))
+            return self._receive(seconds)
+        except (OSError, EOFError) as error:
+            self._end()
+            raise JobFailed(f"its process died ({error!r})") from None
+
+    def _start(self) -> None:
+        self._end()
+        if self._retired:
+            raise JobFailed("the server is stopping")
+        context = multiprocessing.get_context("spawn")
+        self._pipe, far_end = context.Pipe()
+        process = context.Process(target=_work, args=(far_end, self._niceness), daemon=True)
+        with far_end:
+            process.start()
+        self._process = process
+        self._receive(START_SECONDS)
+
+    def _receive(self, seconds: float) -> Any:
+        if not self._pipe.poll(seconds):
+            self._end()
+            raise JobHung(f"it gave no answer in {seconds:g} seconds")
+        return self._pipe.recv()
+
+    def _end(self) -> None:
+        process, self._process = self._process, None
+        if process is not None:
+            process.kill()
+            process.join()
+            self._pipe.close()
+
+    def retire(self) -> None:
+        self._retired = True
+        if (process := self._process) is not None:
+            process.kill()
+
+
+def _work(pipe: "Connection[Any, Any]", niceness: int) -> None:
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is the server's to handle
+    threading.Thread(target=_end_with_parent, daemon=True).start()
+    if hasattr(os, "nice"):
+        os.nice(niceness)
+    try:
+        pipe.send(None)
+        while True:
+            pipe.send(_outcome(*pipe.recv()))
+    except (EOFError, ConnectionError):
+        return
+
+
+def _outcome(job: Callable[..., Any], arguments: tuple[object, ...]) -> tuple[Any, Any]:
+    try:
+        return job(*arguments), None
+    except Refused as refused:
+        return None, refused
+    except CrenelError as error:
+        return None, refusal_of(error)
+    except Exception:  # a bot may be anyone's code
+        return None, JobFailed(traceback.format_exc())
+
+
+def _end_with_parent() -> None:
+    """A job that hangs would otherwise outlive a server that was killed."""
+    if parent := multiprocessing.parent_process():
+        parent.join()
+        os._exit(1)
