@@ -1,0 +1,52 @@
+"""The arguments that set up a game, shared by every command that takes one."""
+
+import re
+from collections.abc import Callable, Iterable
+from functools import partial
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from crenel.bots.naming import LEVELS, load_bot_class, make_bot
+from crenel.bots.turn import Bot
+from crenel.core.errors import BadSetup, quote
+from crenel.core.game import Game
+from crenel.games import GAMES, load_exactly
+
+GAME_HELP = f"One of {', '.join(GAMES)}."
+
+GameId = Annotated[str, typer.Argument(metavar="GAME", help=GAME_HELP)]
+Players = Annotated[int | None, typer.Option(metavar="N", help="How many play.")]
+Options = Annotated[
+    list[str] | None,
+    typer.Option("--option", metavar="NAME=VALUE", help="An option of the game; may be repeated."),
+]
+Components = Annotated[
+    Path | None, typer.Option(metavar="FILE", help="Changed components, as a TOML file.")
+]
+
+
+def chosen_game(
+    game: str, players: int | None, options: Iterable[str] | None, components: Path | None
+) -> Game:
+    """The game that the shared arguments ask for; for two unless they say otherwise."""
+    return load_exactly(game, 2 if players is None else players, read_options(options), components)
+
+
+def read_options(assignments: Iterable[str] | None) -> dict[str, int | str]:
+    options: dict[str, int | str] = {}
+    for assignment in assignments or ():
+        name, _, value = (part.strip() for part in assignment.partition("="))
+        if not name or not value:
+            raise BadSetup(f"--option takes NAME=VALUE, not {quote(assignment)}")
+        if name in options:
+            raise BadSetup(f"the option {quote(name)} is given twice")
+        options[name] = int(value) if re.fullmatch(r"[+-]?[0-9]{1,30}", value) else value
+    return options
+
+
+def bot_maker(name: str) -> Callable[[Game, int], Bot]:
+    """What builds a bot named like `easy` or `package.module:Class`. It may run that module."""
+    level, colon, _ = name.partition(":")
+    return load_bot_class(name) if colon and level not in LEVELS else partial(make_bot, name)
