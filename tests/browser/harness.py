@@ -5,13 +5,18 @@ from functools import cache
 from importlib import import_module
 from pathlib import Path
 
-import httpx
 from playwright.sync_api import expect
 
 AXE = Path(__file__).parents[2] / "web/node_modules/axe-core/axe.min.js"
 PHONE = {"viewport": {"width": 360, "height": 740}, "has_touch": True, "is_mobile": True}
 DESKTOP = {"viewport": {"width": 1440, "height": 900}}
 PATIENCE_MS = 30_000
+FETCH = """async ([path, body, token]) => {
+    const headers = {'Content-Type': 'application/json'};
+    if (token) headers.Authorization = `Bearer ${token}`;
+    const response = await fetch(path, {method: body ? 'POST' : 'GET', headers, body});
+    return [response.status, await response.json()];
+}"""
 
 expect.set_options(timeout=PATIENCE_MS)
 
@@ -50,25 +55,38 @@ class Tab:
         self.expected_errors.append(text)
 
     def close(self):
+        """Returns the errors that were not expected."""
         self.context.close()
-        unexpected = [e for e in self.errors if not any(ok in e for ok in self.expected_errors)]
-        assert not unexpected
+        return [e for e in self.errors if not any(ok in e for ok in self.expected_errors)]
 
     def sit(self, game, seats=("me", "easy"), **body):
         """Makes a table through the API, and opens it as its host. Returns its id and token."""
-        answer = httpx.post(
-            f"{self.url}/api/v1/tables", json={"game": game, "seats": seats, **body}, timeout=30
-        )
-        assert answer.status_code == 201, answer.text
-        self.table = answer.json()
-        self.page.goto("/t/{id}#{token}".format(**self.table))
-        self.page.locator("[data-turn], [data-curtain], main h1").first.wait_for()
+        self.visit("/about")
+        status, self.table = self._ask("/tables", {"game": game, "seats": seats, **body})
+        assert status == 201, self.table
+        self.visit("/t/{id}#{token}".format(**self.table))
         return self.table
+
+    def join(self, table, name):
+        self.visit(f"/t/{table['id']}")
+        self.page.get_by_label("Your name").fill(name)
+        self.press(self.button("Take a seat"))
+        self.button("Take a seat").wait_for(state="detached")
+
+    def visit(self, path):
+        self.page.goto(path)
+        self.page.locator("[data-turn], main h1").first.wait_for()
 
     def answer(self):
         """What the server says of the table that `sit` made, to check the page against."""
-        headers = {"Authorization": f"Bearer {self.table['token']}"}
-        return httpx.get(f"{self.url}/api/v1/tables/{self.table['id']}", headers=headers).json()
+        return self._ask(f"/tables/{self.table['id']}", token=self.table["token"])[1]
+
+    def _ask(self, path, body=None, token=None):
+        # From the page, since only the browser knows the way to a home network's name.
+        return self.page.evaluate(FETCH, [f"/api/v1{path}", body and json.dumps(body), token])
+
+    def button(self, name):
+        return self.page.get_by_role("button", name=name, exact=True)
 
     def press(self, locator):
         """Taps, clicks, or tabs to a thing and presses Enter; then waits for the answer."""
@@ -125,3 +143,15 @@ class Tab:
         assert not faults, json.dumps(faults, indent=1, ensure_ascii=False)
         width = self.page.evaluate("document.documentElement.scrollWidth")
         assert width <= self.page.viewport_size["width"]
+
+
+def play_together(tabs, game):
+    """Plays a game to its end, each tab at its own seat. The first tab made the table."""
+    while (table := tabs[0].answer())["status"] != "over":
+        mover = tabs[table["to_move"]]
+        mover.await_turn()
+        while mover.page.locator("[data-turn=mine]").count():
+            mover.play(game, steps=1)
+            mover.settle()
+    for tab in tabs:
+        expect(tab.page.locator("[data-result]")).to_be_visible()

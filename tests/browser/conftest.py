@@ -1,0 +1,34 @@
+import pytest
+from playwright.sync_api import sync_playwright
+
+from tests.browser.chromium import launch
+from tests.browser.harness import Tab
+from tests.servers import Server
+
+
+@pytest.fixture(scope="session")
+def server(tmp_path_factory):
+    with Server(tmp_path_factory.mktemp("server")) as running:
+        yield running
+
+
+# Not for the whole session: Playwright's event loop would get in the way of other tests' own.
+@pytest.fixture(scope="module")
+def browser():
+    with sync_playwright() as playwright:
+        chromium = launch(playwright)
+        yield chromium
+        chromium.close()
+
+
+@pytest.fixture
+def open_tab(browser, server):
+    """Opens a `Tab` of its own for one person. The test fails if it logs a console error."""
+    tabs = []
+
+    def opened(hands="mouse", url=None, **settings):
+        tabs.append(Tab(browser, url or server.url, hands, **settings))
+        return tabs[-1]
+
+    yield opened
+    assert not [error for tab in tabs for error in tab.close()]
