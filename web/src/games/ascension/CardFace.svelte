@@ -1,0 +1,138 @@
+<!-- A card as wide as its parent. A large one carries its text, and a small one a short name. -->
+<script lang="ts">
+  import { art, familyOf, nameOf, textOf } from './cards';
+  import type { Card } from './types';
+
+  interface Props {
+    card: Card;
+    count?: number;
+    /** Whether a neighbour covers so much of it that only a short name fits. */
+    covered?: boolean;
+  }
+
+  const { card, count = 1, covered = false }: Props = $props();
+</script>
+
+<span class={['face', { covered }]} style:--family="var(--{familyOf(card)})">
+  {#each { length: Math.min(count - 1, 2) }, copy (copy)}
+    <span class="copy" style:rotate="{(copy + 1) * -3}deg"></span>
+  {/each}
+  <img src={art(card.effect)} alt="" draggable="false" />
+  <span class="head">
+    <span class="name long">{nameOf(card)}</span>
+    <span class="name short">{nameOf(card, 'short')}</span>
+    {#if count > 1}<span class="count">×{count}</span>{/if}
+  </span>
+  <span class="text"><span>{textOf(card)}</span></span>
+</span>
+
+<style>
+  .face {
+    position: relative;
+    display: block;
+    container-type: inline-size;
+    aspect-ratio: 63 / 88;
+    color: var(--print);
+    font-size: var(--text-xs);
+    line-height: 1.15;
+    user-select: none;
+  }
+
+  img,
+  .copy {
+    position: absolute;
+    inset: 0;
+    width: 100%;
+    height: 100%;
+    border: 3cqw solid var(--paper);
+    border-radius: 7cqw;
+    background: var(--paper);
+    box-shadow:
+      0 0 0 1px var(--print),
+      -1px 2px 5px rgb(0 0 0 / 0.35);
+  }
+
+  img {
+    filter: var(--card-filter, none);
+    object-fit: cover;
+  }
+
+  .head {
+    position: absolute;
+    top: 0;
+    left: 0;
+    display: grid;
+    gap: 2px;
+    justify-items: start;
+    max-width: min(100%, var(--showing, 100%));
+  }
+
+  .name {
+    max-width: 100%;
+    max-height: 3.7em;
+    padding: 2px 3px;
+    overflow: hidden;
+    border-radius: 7cqw 0 6px;
+    background: var(--family);
+    color: var(--paper);
+    font-weight: 700;
+    letter-spacing: -0.02em;
+    text-align: left;
+    overflow-wrap: anywhere;
+  }
+
+  .count {
+    margin-left: 2px;
+    padding: 1px 5px;
+    border: 1px solid var(--print);
+    border-radius: 1em;
+    background: var(--paper);
+    font-weight: 800;
+  }
+
+  .long,
+  .text {
+    display: none;
+  }
+
+  @container (width >= 7.75rem) {
+    .face:not(.covered) .long {
+      display: block;
+    }
+
+    .face:not(.covered) .short {
+      display: none;
+    }
+
+    .name {
+      padding: 4px 9px 4px 7px;
+      font: var(--text-sm) / 1.1 var(--font-display);
+      letter-spacing: 0;
+    }
+
+    .count {
+      margin-left: 6px;
+      font-size: var(--text-sm);
+    }
+
+    .text {
+      position: absolute;
+      inset: auto 0 0;
+      display: grid;
+      place-items: center;
+      min-height: 27%;
+      padding: 3px 6px 6px;
+      border-top: 2px solid var(--family);
+      border-radius: 0 0 7cqw 7cqw;
+      background: var(--paper);
+      font-weight: 500;
+      text-align: center;
+    }
+
+    .text span {
+      max-height: 6.9em;
+      overflow: hidden;
+      overflow-wrap: anywhere;
+    }
+  }
+</style>

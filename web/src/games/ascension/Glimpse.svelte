@@ -1,0 +1,77 @@
+<!-- Holds up the cards that the player has just seen, taken or lost, until they do anything else. -->
+<script lang="ts">
+  import { fade } from 'svelte/transition';
+  import { ms } from '$/ui/motion';
+  import CardFace from './CardFace.svelte';
+  import { bundles } from './cards';
+  import { logLine } from './log';
+  import type { Game, GameEvent } from './types';
+
+  const SHOWN_MS = 4500;
+
+  const { play }: { play: Game } = $props();
+  let shown = $state.raw<{ event: GameEvent; cards: string[]; seat: number | null } | null>(null);
+  const dismiss = () => (shown = null);
+
+  $effect(() => {
+    for (const event of play.fresh) {
+      if (!('rival' in event && 'cards' in event && event.cards)) continue;
+      if (
+        play.seat === (event.kind === 'raid' ? event.rival : event.seat) ||
+        event.kind === 'steal'
+      ) {
+        shown = { event, cards: event.cards, seat: play.seat };
+      }
+    }
+  });
+
+  $effect(() => {
+    if (!shown) return;
+    const timer = setTimeout(dismiss, SHOWN_MS);
+    return () => clearTimeout(timer);
+  });
+</script>
+
+<svelte:window onpointerdown={dismiss} onkeydown={dismiss} />
+
+<!-- On a shared device the next player must not find it. The live region has read it out already. -->
+{#if shown && shown.seat === play.seat}
+  <div class="glimpse panel" aria-hidden="true" in:fade={{ duration: ms(200) }}>
+    <p>{logLine(shown.event, play)}</p>
+    <div>
+      {#each bundles(play, shown.cards) as { card, count } (card.id)}
+        <span><CardFace {card} {count} /></span>
+      {/each}
+    </div>
+  </div>
+{/if}
+
+<style>
+  .glimpse {
+    position: absolute;
+    bottom: var(--space-2);
+    left: 50%;
+    z-index: 5;
+    display: grid;
+    gap: var(--space-2);
+    width: max-content;
+    max-width: 94%;
+    padding: var(--space-2) var(--space-3) var(--space-3);
+    box-shadow: var(--shadow-lg);
+    font-size: var(--text-sm);
+    text-align: center;
+    translate: -50%;
+    pointer-events: none;
+  }
+
+  .glimpse div {
+    display: flex;
+    flex-wrap: wrap;
+    gap: var(--space-2);
+    justify-content: center;
+  }
+
+  span {
+    width: clamp(3.75rem, 12cqmin, 6.5rem);
+  }
+</style>

@@ -1,0 +1,154 @@
+<!-- Who lives in a village, and what is known of their hand. -->
+<script lang="ts">
+  import Eye from '~icons/lucide/eye';
+  import { t } from '$/i18n/index.svelte';
+  import SeatName from '$/table/SeatName.svelte';
+  import Dialog from '$/ui/Dialog.svelte';
+  import { tip } from '$/ui/tip.svelte';
+  import { art, cardOf, listed } from './cards';
+  import Spread from './Spread.svelte';
+  import type { Game } from './types';
+
+  const MOST_DRAWN = 8;
+
+  const { play, seat, compact }: { play: Game; seat: number; compact: boolean } = $props();
+  const { hand_size: count, known, seen } = $derived(play.view.players[seat]);
+  const name = $derived(play.name(seat));
+  const pictures = $derived(
+    Array.from({ length: Math.min(count, MOST_DRAWN) }, (_, index) =>
+      known[index] ? cardOf(play, known[index]).effect : 'back',
+    ),
+  );
+  const informed = $derived(known.length > 0 || seen !== null);
+  const title = $derived(t('ascension.holds', { name, count }));
+  const knowledge = $derived(
+    known.length ? t('ascension.known', { cards: listed(play, known) }) : '',
+  );
+  let reading = $state(false);
+</script>
+
+<div class={['plate', { moving: play.toMove === seat, compact }]}>
+  <SeatName {play} {seat} {compact} />
+  {#if seat === play.seat}
+    <span class="held">{t('ascension.held', { count, limit: play.view.hand_limit })}</span>
+  {:else}
+    <button
+      aria-label="{title} {knowledge}"
+      aria-haspopup={informed ? 'dialog' : undefined}
+      data-anchor="hand-{seat}"
+      onclick={() => (reading = informed)}
+      {@attach tip(() => (reading ? null : { title, text: knowledge || t('ascension.secret') }))}
+    >
+      <span class="cards">
+        {#each pictures as picture, index (index)}
+          <span class={{ known: picture !== 'back' }}><img src={art(picture)} alt="" /></span>
+        {/each}
+      </span>
+      {#if informed}<Eye />{/if}
+      <b>{count}</b>
+    </button>
+  {/if}
+</div>
+
+{#if reading}
+  <Dialog wide {title} onclose={() => (reading = false)}>
+    <h3>{t('ascension.known_now')}</h3>
+    <Spread {play} cards={known} empty={t('ascension.known_none')} />
+    {#if seen}
+      <h3 class="later">{t('ascension.seen', { ago: play.view.turn - seen.turn })}</h3>
+      <Spread {play} cards={seen.cards} empty={t('ascension.known_none')} />
+    {/if}
+  </Dialog>
+{/if}
+
+<style>
+  .plate {
+    --mini: 1.75rem;
+    position: relative;
+    display: flex;
+    gap: 0 var(--space-3);
+    align-items: center;
+    justify-self: center;
+    max-width: 100%;
+    padding: 3px var(--space-2);
+    border: 1px solid var(--print);
+    border-bottom: 3px solid var(--eaves);
+    border-radius: 6px;
+    background: var(--surface);
+    font-size: var(--text-sm);
+    line-height: 1.3;
+  }
+
+  .moving {
+    background: var(--gold-wash);
+    box-shadow: 0 0 0 2px var(--gold);
+  }
+
+  .held {
+    color: var(--ink-soft);
+    white-space: nowrap;
+  }
+
+  button {
+    display: flex;
+    gap: 3px;
+    align-items: center;
+    justify-content: center;
+    min-width: 0;
+    height: calc(var(--mini) * 1.4);
+  }
+
+  button > :global(svg),
+  b {
+    flex: none;
+  }
+
+  .cards {
+    display: flex;
+    min-width: 0;
+    padding-right: calc(var(--mini) * 0.6);
+  }
+
+  .cards span {
+    width: calc(var(--mini) * 0.4);
+    min-width: 2px;
+  }
+
+  .cards .known {
+    width: calc(var(--mini) * 0.95);
+  }
+
+  .cards span:last-child {
+    flex: none;
+    width: calc(var(--mini) * 0.4);
+  }
+
+  img {
+    display: block;
+    width: var(--mini);
+    height: calc(var(--mini) * 1.4);
+    border: 1px solid var(--paper);
+    border-radius: 3px;
+  }
+
+  .compact {
+    --mini: 1.25rem;
+    padding: 1px 4px 2px;
+    font-size: var(--text-xs);
+  }
+
+  .compact:has(button) {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    justify-items: center;
+    width: min(100%, 11rem);
+  }
+
+  .compact button {
+    width: 100%;
+  }
+
+  .later {
+    margin-top: var(--space-3);
+  }
+</style>

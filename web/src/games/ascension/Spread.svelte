@@ -1,0 +1,38 @@
+<!-- Cards laid out to be read. -->
+<script lang="ts">
+  import { tip } from '$/ui/tip.svelte';
+  import CardFace from './CardFace.svelte';
+  import { bundles, counted, tipOf } from './cards';
+  import type { Game } from './types';
+
+  const { play, cards, empty }: { play: Game; cards: string[]; empty: string } = $props();
+</script>
+
+{#if cards.length}
+  <ul class="spread">
+    {#each bundles(play, cards) as { card, count } (card.id)}
+      <li>
+        <button aria-label={counted(card, count)} {@attach tip(() => tipOf(card))}>
+          <CardFace {card} {count} />
+        </button>
+      </li>
+    {/each}
+  </ul>
+{:else}
+  <p class="soft">{empty}</p>
+{/if}
+
+<style>
+  .spread {
+    display: grid;
+    grid-template-columns: repeat(auto-fill, minmax(clamp(4.25rem, 17vw, 8.25rem), 1fr));
+    gap: var(--space-3);
+    padding: var(--space-2) 0;
+  }
+
+  button {
+    display: block;
+    width: 100%;
+    cursor: help;
+  }
+</style>

@@ -1,0 +1,200 @@
+<script lang="ts">
+  import { tick } from 'svelte';
+  import { t } from '$/i18n/index.svelte';
+  import Prompt from '$/table/Prompt.svelte';
+  import { isForSomethingElse, usingKeyboard } from '$/ui/input';
+  import { bundles, cardOf, nameOf, textOf } from './cards';
+  import Flights from './Flights.svelte';
+  import Glimpse from './Glimpse.svelte';
+  import Hand from './Hand.svelte';
+  import { steer } from './keys';
+  import { lastRound } from './log';
+  import Piles from './Piles.svelte';
+  import { Turn } from './turn.svelte';
+  import type { Game, Offer } from './types';
+  import Valley from './Valley.svelte';
+  import Village from './Village.svelte';
+  import { forecast, instruction } from './words';
+  import './layout.css';
+  import './theme.css';
+
+  /** Where the seats sit, in playing order from the viewer: anticlockwise round the valley. */
+  const SITES: Record<number, string[]> = {
+    2: ['near', 'far'],
+    3: ['near', 'right', 'left'],
+    4: ['near', 'right', 'far', 'left'],
+  };
+  const LAST_TURNS_TOLD = 20;
+
+  const { play }: { play: Game } = $props();
+  const turn = new Turn(() => play);
+  let table: HTMLElement;
+  const { players, hand, idle_turns } = $derived(play.view);
+  const round = $derived(lastRound(play));
+  const skip = $derived(play.choices.find(({ kind }) => kind === 'pass' || kind === 'decline'));
+  const reading = $derived(turn.lifted && cardOf(play, turn.lifted));
+  const warning = $derived.by(() => {
+    const left = play.view.turn_limit - play.view.turn + 1;
+    if (play.outcome) return null;
+    if (idle_turns) return t('ascension.stalemate_in', { count: players.length - idle_turns });
+    return left <= LAST_TURNS_TOLD ? t('ascension.turns_left', { count: left }) : null;
+  });
+
+  async function pick(card: string) {
+    await turn.pick(card);
+    await tick();
+    if (!usingKeyboard() || turn.step !== 'play') return;
+    table.querySelector<HTMLElement>(play.pending ? '[data-confirm]' : '[data-target]')?.focus();
+  }
+
+  function putDown() {
+    const card = turn.lifted;
+    turn.drop();
+    if (usingKeyboard()) table.querySelector<HTMLElement>(`[data-card="${card}"]`)?.focus();
+  }
+
+  function pass(offer: Offer) {
+    turn.drop();
+    void turn.take(offer);
+  }
+
+  // Back takes away a waiting play; a card with nowhere else to go should sink with it.
+  let waiting: Offer | null = null;
+  $effect(() => {
+    const before = waiting;
+    waiting = play.pending;
+    if (before?.card === turn.lifted && !waiting && turn.targets.length <= 1) putDown();
+  });
+
+  function onkeydown(event: KeyboardEvent) {
+    if (isForSomethingElse(event) || table.closest('[inert]')) return;
+    const numbered = bundles(play, hand ?? [])[Number(event.key) - 1];
+    if (numbered) void pick(numbered.card.id);
+    else if (event.key.toLowerCase() === 'p' && skip && !event.repeat) pass(skip);
+    else if (!steer(table, event.key)) return;
+    event.preventDefault();
+  }
+</script>
+
+<svelte:window {onkeydown} />
+
+<div
+  class={['ascension', { watching: !hand }]}
+  data-players={players.length}
+  data-step={turn.step}
+  aria-busy={play.busy}
+  bind:this={table}
+>
+  <div class="dock">
+    <svg class="waves" aria-hidden="true">
+      <pattern id="ascension-waves" width="48" height="24" patternUnits="userSpaceOnUse">
+        {#each [[0, 12], [48, 12], [24, 24], [0, 36], [48, 36]] as [x, y] (`${x} ${y}`)}
+          {#each [24, 17, 10] as r (r)}<circle cx={x} cy={y} {r} />{/each}
+        {/each}
+      </pattern>
+      <rect width="100%" height="100%" fill="url(#ascension-waves)" />
+    </svg>
+    {#if hand}<div class="hand-room"><Hand {turn} onpick={pick} /></div>{/if}
+    <div class="prompt-room">
+      <Prompt
+        {play}
+        text={instruction(turn)}
+        confirmText={play.pending ? forecast(play, play.pending) : t('ascension.ask.end')}
+        onback={turn.lifted ? putDown : null}
+      >
+        {#if skip && !turn.lifted}
+          <button
+            class={[
+              'button',
+              { primary: play.choices.length === 1, beckon: turn.suggested === skip },
+            ]}
+            data-choice
+            data-skip
+            onclick={() => pass(skip)}
+          >
+            {t(`ascension.button.${skip.kind}`)}
+          </button>
+        {/if}
+      </Prompt>
+      {#if hand}<p class="keys">{t('ascension.keys')}</p>{/if}
+    </div>
+  </div>
+  <div class="valley">
+    <Valley />
+    <p class="cartouche" lang="ja" aria-hidden="true">{t('ascension.cartouche')}</p>
+    {#each players.keys() as seat (seat)}
+      {const after = $derived((seat - (play.seat ?? 0) + players.length) % players.length)}
+      <div
+        class="site {SITES[players.length][after]}"
+        style:--after={after}
+        style:--seats={players.length}
+      >
+        <Village {turn} {seat} {round} />
+      </div>
+    {/each}
+    <div class="piles-room"><Piles {play} /></div>
+    {#if warning}<p class="warning chip gold">{warning}</p>{/if}
+    {#if reading}<p class="reading"><strong>{nameOf(reading)}</strong> {textOf(reading)}</p>{/if}
+    <Glimpse {play} />
+  </div>
+  <Flights {play} />
+</div>
+
+<style>
+  .waves {
+    position: absolute;
+    inset: 0;
+    width: 100%;
+    height: 100%;
+  }
+
+  circle {
+    fill: var(--water);
+    stroke: var(--ripple);
+    stroke-width: 1.2;
+  }
+
+  .cartouche {
+    position: absolute;
+    top: var(--space-3);
+    right: var(--space-3);
+    padding: 0.5em 0.25em;
+    border: 3px double var(--paper);
+    background: var(--vermilion);
+    color: var(--paper);
+    font: 700 1.05rem / 1.2 var(--font-display);
+    letter-spacing: 0.1em;
+    writing-mode: vertical-rl;
+  }
+
+  .warning {
+    position: absolute;
+    top: var(--space-1);
+    left: var(--space-1);
+    z-index: 4;
+  }
+
+  .reading {
+    position: absolute;
+    inset: auto var(--space-1) 0;
+    z-index: 4;
+    padding: 2px var(--space-2);
+    border: 1px solid var(--print);
+    border-radius: 6px;
+    background: var(--paper);
+    color: var(--print);
+    font-size: var(--text-xs);
+    line-height: 1.25;
+    text-align: center;
+    pointer-events: none;
+  }
+
+  .keys {
+    padding: 2px var(--space-2);
+    border-radius: 6px;
+    background: var(--water);
+    color: var(--paper);
+    font-size: var(--text-xs);
+    text-align: center;
+  }
+</style>

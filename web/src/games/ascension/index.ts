@@ -1,0 +1,7 @@
+import type { GameModule } from '$/table/types';
+import { lesson } from './lesson';
+import { logLine, sound } from './log';
+import Table from './Table.svelte';
+import type { Ascension } from './types';
+
+export default { Table, logLine, sound, lesson } satisfies GameModule<Ascension>;
