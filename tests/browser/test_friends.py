@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 from tests.browser.chromium import HOME_NAME
 from tests.browser.harness import play_together
 from tests.browser.relay import Relay
+from tests.postgres import Postgres
 from tests.servers import Server
 
 MARKUP = "<img src=x onerror=a()>"
@@ -71,9 +72,15 @@ def test_the_clock_counts_down_on_the_table(open_tab):
 
 
 @pytest.fixture(params=["sqlite", "postgresql"])
-def two_doors(request, server):
+def two_doors(request, server, tmp_path):
     """The servers that two people reach: one on SQLite, or two that share PostgreSQL."""
-    return (server, server) if request.param == "sqlite" else request.getfixturevalue("server_pair")
+    if request.param == "sqlite":
+        yield server, server
+        return
+    with Postgres() as postgres:
+        database = postgres.new_database()
+        with Server(tmp_path, database=database) as one, Server(tmp_path, database=database) as two:
+            yield one, two
 
 
 def test_two_browsers_converge_after_a_dropped_link(open_tab, two_doors):

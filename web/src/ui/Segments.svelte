@@ -39,13 +39,14 @@
   label {
     position: relative;
     display: grid;
-    flex: 1;
+    flex: 1 1 auto;
     place-items: center;
     min-height: 2.5rem;
     padding: var(--space-1) var(--space-2);
     border-radius: calc(var(--radius) - 2px);
     line-height: 1.2;
     text-align: center;
+    text-wrap: balance;
   }
 
   input {
