@@ -1,0 +1,200 @@
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import { isForSomethingElse } from '$/ui/input';
+  import { ms } from '$/ui/motion';
+  import Defs from './art/Defs.svelte';
+  import Castle from './Castle.svelte';
+  import Market from './market/Market.svelte';
+  import { Pricing } from './market/pricing.svelte';
+  import Decision from './panels/Decision.svelte';
+  import Ledger from './panels/Ledger.svelte';
+  import Seats from './panels/Seats.svelte';
+  import Bench from './plan/Bench.svelte';
+  import { provideBox } from './tiles';
+  import { Trial } from './trial.svelte';
+  import Turn from './Turn.svelte';
+  import type { LudwigPlay, Phase } from './types';
+
+  const { play }: { play: LudwigPlay } = $props();
+  const box = provideBox(untrack(() => play.components));
+  const trial = new Trial(
+    untrack(() => play),
+    box,
+  );
+  const pricing = new Pricing(untrack(() => play));
+
+  const DOCKED: Phase[] = ['return', 'keep', 'reward', 'choose', 'corridor', 'look', 'pick'];
+  const VISIT_MS = 1700;
+
+  let width = $state(0);
+  let height = $state(0);
+  const wide = $derived(width >= 960 && height >= 560);
+  const { view } = $derived(play);
+  const { piece } = $derived(trial);
+  const deciding = $derived(
+    play.myTurn && view.to_move === play.seat && DOCKED.includes(view.phase),
+  );
+
+  // The board shows the player's castle, unless they have picked another or a rival has just built.
+  let picked = $state<number | null>(null);
+  let visited = $state<number | null>(null);
+  const pointedAt = $derived(
+    play.spotlight && 'index' in play.spotlight ? play.spotlight.seat : null,
+  );
+  const lastBuilder = $derived(play.events.findLast((event) => event.kind === 'place')?.seat ?? 0);
+  const shown = $derived(
+    pointedAt ?? picked ?? (piece ? null : visited) ?? play.seat ?? lastBuilder,
+  );
+
+  const occasion = $derived(`${play.seat} ${piece?.tile} ${deciding}`);
+  $effect(() => {
+    if (occasion) picked = null;
+  });
+  $effect(() => {
+    const builder = play.fresh.findLast((event) => event.kind === 'place')?.seat;
+    if (builder === undefined || !ms(VISIT_MS)) return;
+    visited = builder;
+  });
+  $effect(() => {
+    if (visited === null) return;
+    const timer = setTimeout(() => (visited = null), VISIT_MS);
+    return () => clearTimeout(timer);
+  });
+
+  function onkeydown(event: KeyboardEvent) {
+    // On the player's own turn, the prompt's Back does this.
+    if (event.key === 'Escape' && !play.myTurn && !isForSomethingElse(event)) trial.drop();
+  }
+</script>
+
+<svelte:window {onkeydown} />
+
+<Defs />
+<div
+  class={[
+    'table lw-desk',
+    { wide, docked: piece || deciding, opening: !piece && view.phase === 'return' },
+  ]}
+  data-phase={view.phase}
+  bind:clientWidth={width}
+  bind:clientHeight={height}
+>
+  <div class="seats"><Seats {play} {shown} onshow={(seat) => (picked = seat)} /></div>
+  <div class="castle"><Castle {play} seat={shown} {trial} /></div>
+  {#if piece || deciding}
+    <div class="dock lw-slip">
+      {#if piece}
+        <Bench
+          {piece}
+          ghost={trial.ghost}
+          castle={view.seats[play.seat!].castle.tiles}
+          onflip={trial.paid ? undefined : () => trial.lift(piece.tile, !piece.down)}
+          onclose={trial.paid ? undefined : () => trial.drop()}
+        />
+      {:else}
+        <Decision {play} {trial} />
+      {/if}
+    </div>
+  {/if}
+  <div class="market"><Market {play} {trial} {pricing} /></div>
+  <div class="turn"><Turn {play} {trial} {pricing} /></div>
+  <div class="ledger"><Ledger {play} {shown} folded={!wide} /></div>
+</div>
+
+<style>
+  .table {
+    display: grid;
+    grid-template:
+      'seats' 2.75rem
+      'ledger' 2.125rem
+      'castle' minmax(0, 1fr)
+      'market' clamp(12.6rem, 32cqh, 15rem)
+      'turn' 4.9rem / minmax(0, 1fr);
+    gap: var(--space-1);
+    height: 100%;
+    padding: var(--space-1);
+    overflow: clip;
+  }
+
+  .seats {
+    grid-area: seats;
+  }
+
+  .castle {
+    grid-area: castle;
+  }
+
+  .ledger {
+    grid-area: ledger;
+    min-height: 0;
+  }
+
+  .market {
+    container: market / size;
+    grid-area: market;
+  }
+
+  .dock {
+    container: dock / size;
+    z-index: 1;
+    grid-area: market;
+  }
+
+  /* A long prompt grows over the market, so that nothing else moves. */
+  .turn {
+    z-index: 2;
+    display: grid;
+    grid-area: turn;
+    align-self: end;
+    min-height: 100%;
+  }
+
+  .docked:not(.wide, .opening) .market {
+    visibility: hidden;
+  }
+
+  /* The opening discard is made with the market in view, while the castle is only a Foyer. */
+  .opening:not(.wide) .dock {
+    grid-area: castle;
+    align-self: end;
+    height: min(100%, 11.5rem);
+  }
+
+  @container (width > 43rem) {
+    .table {
+      grid-template-rows: 3.5rem 2.5rem minmax(0, 1fr) 12.5rem 4rem;
+      gap: var(--space-2);
+      padding: var(--space-2);
+    }
+  }
+
+  @container (aspect-ratio > 1.3) and (height < 35rem) {
+    .table {
+      grid-template:
+        'seats market' 2.75rem
+        'castle market' minmax(0, 1fr)
+        'castle turn' 2.25rem
+        'ledger turn' 2.125rem / minmax(0, 1fr) clamp(20rem, 45cqw, 28rem);
+      gap: var(--space-1);
+      padding: var(--space-1);
+    }
+  }
+
+  .table.wide {
+    grid-template:
+      'seats seats ledger' 3.75rem
+      'dock castle ledger' minmax(0, 1fr)
+      'market market market' clamp(9.6rem, 21.5cqh, 14rem)
+      'turn turn turn' 4rem / 16.5rem minmax(0, 1fr) 16rem;
+    gap: var(--space-2);
+    padding: var(--space-2) var(--space-3);
+  }
+
+  .wide .dock {
+    grid-area: dock;
+  }
+
+  .wide:not(.docked) .castle {
+    grid-column: dock / castle;
+  }
+</style>

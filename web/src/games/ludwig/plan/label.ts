@@ -1,0 +1,75 @@
+// Text on the plan never shrinks, so a tile shows as much of its label as the zoom has room for.
+
+import { effectWidth, markWidth } from '../art/glyphs';
+import type { Tile } from '../tiles';
+import type { Point } from '../types';
+
+export const LINE = 13;
+const CHIP = 18;
+const GAP = 2;
+
+/** In pixels from the middle of the tile's clearing; chips by their top-left corner. */
+export interface Layout {
+  points: number | null;
+  mark: Point;
+  effect: Point | null;
+  lines: string[];
+  text: Point;
+  emblem: { at: Point; size: number } | null;
+}
+
+const textWidth = (text: string) =>
+  [...text].reduce((sum, letter) => sum + (letter > '\u2e7f' ? 12 : 6.2), 0);
+
+function wrap(name: string, width: number): string[] {
+  if (textWidth(name) <= width) return [name];
+  const half = Math.ceil(name.length / 2);
+  const spaced = /^[ -\u024f]+$/.test(name);
+  const lines: string[] = [];
+  for (const word of spaced ? name.split(' ') : [name.slice(0, half), name.slice(half)]) {
+    const longer = `${lines.at(-1)} ${word}`;
+    if (spaced && lines.length && textWidth(longer) <= width) lines[lines.length - 1] = longer;
+    else lines.push(word);
+  }
+  return lines.every((line) => textWidth(line) <= width) ? lines : [];
+}
+
+export function layOut(
+  tile: Tile,
+  name: string,
+  score: number | null,
+  width: number,
+  height: number,
+): Layout {
+  const points = score !== null && markWidth(score) <= width + 8 ? score : null;
+  const mark = markWidth(points);
+  const chip = tile.effect ? effectWidth(tile.effect.types.length, width - 4) : 0;
+  const beside = chip > 0 && mark + GAP + chip <= width - 4;
+  const below = chip > 0 && !beside && chip <= width && 2 * CHIP + GAP <= height - 2;
+  const chips = below ? 2 * CHIP + GAP : CHIP;
+  const row = beside ? mark + GAP + chip : mark;
+  const wrapped = name ? wrap(name, width - 4) : [];
+  const lines = wrapped.length * LINE + GAP + chips <= height - 4 ? wrapped : [];
+
+  const tall = chips + (lines.length ? lines.length * LINE + GAP : 0);
+  const wide = Math.max(row, below ? chip : 0, ...lines.map(textWidth));
+  const limit = Math.min(width, height) * 0.62;
+  const above = Math.min(limit, height * 0.88 - tall - GAP);
+  const left = Math.min(limit, width * 0.86 - wide - 4);
+  const size = Math.max(above, left);
+  let [x, y] = [0, -tall / 2];
+  let emblem: Layout['emblem'] = null;
+  if (size >= 14 && above >= left) {
+    y += (size + GAP) / 2;
+    emblem = { at: [0, y - GAP - size / 2], size };
+  } else if (size >= 14) {
+    x = (size + 4) / 2;
+    emblem = { at: [x - (wide + size) / 2 - 4, 0], size };
+  }
+
+  const top = y + tall - chips;
+  let effect: Point | null = null;
+  if (beside) effect = [x + row / 2 - chip, top];
+  if (below) effect = [x - chip / 2, top + CHIP + GAP];
+  return { points, mark: [x - row / 2, top], effect, lines, text: [x, y + LINE - 3], emblem };
+}

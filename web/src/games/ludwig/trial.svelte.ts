@@ -1,0 +1,123 @@
+import { untrack } from 'svelte';
+import { ask, explain } from '$/api';
+import { Ghost } from './plan/ghost.svelte';
+import { HALLWAY, STAIRS, type Box } from './tiles';
+import type { LudwigPlay, Piece, Placement } from './types';
+
+const isPlacement = (move: { kind: string }): move is Placement => move.kind === 'place';
+const placeText = ({ x, y, turns }: Placement) => `place ${x},${y},${turns}`;
+
+/** The tile that the player is trying in their castle. Nobody else sees it until it is bought. */
+export class Trial {
+  /** Undefined while its places are being fetched, and null if it has none. */
+  ghost = $state.raw<Ghost | null | undefined>();
+
+  readonly #play: LudwigPlay;
+  #lifted = $state.raw<(Piece & { castle: string }) | null>(null);
+
+  constructor(play: LudwigPlay, box: Box) {
+    this.#play = play;
+    // Rivals' moves bring new views, but leave the ghost where it is.
+    const key = $derived(this.piece && `${this.piece.tile} ${this.piece.down} ${this.#castle}`);
+    $effect(() => {
+      this.ghost = undefined;
+      if (!key) return;
+      let current = true;
+      const piece = untrack(() => this.piece!);
+      untrack(() => this.#placements(piece)).then(
+        (placements) => {
+          if (!current) return;
+          this.ghost = placements.length ? new Ghost(box.tile(piece.tile), placements) : null;
+        },
+        (error) => {
+          if (!current) return;
+          this.drop();
+          play.notice = explain(error, play.source.game);
+        },
+      );
+      return () => (current = false);
+    });
+  }
+
+  get piece(): Piece | null {
+    const { view, outcome } = this.#play;
+    if (this.paid) return view.placing;
+    const lifted = this.#lifted;
+    if (!lifted || lifted.castle !== this.#castle || outcome) return null;
+    const onOffer = [HALLWAY, STAIRS, ...view.market.map(({ room }) => room)];
+    return onOffer.includes(lifted.tile) ? lifted : null;
+  }
+
+  /** Whether the tile is bought already, so that only its place is left to choose. */
+  get paid(): boolean {
+    const { myTurn, view, seat } = this.#play;
+    return myTurn && view.to_move === seat && view.phase === 'place';
+  }
+
+  /** The move that takes the tile, if the player may make it now. */
+  get offer() {
+    return this.#play.choices.find((move) => this.#takes(move));
+  }
+
+  get refusal(): string | undefined {
+    return this.#play.obstacles.find((move) => this.#takes(move))?.refusal;
+  }
+
+  /** Where a tutorial wants the ghost. */
+  get wanted(): Placement | undefined {
+    const [first, second] = this.#play.suggested;
+    const text = first === this.offer?.text ? second : first;
+    return this.ghost?.placements.find((placement) => placeText(placement) === text);
+  }
+
+  lift(tile: string, down = false): void {
+    this.#play.notice = null;
+    this.#lifted = { tile, down, castle: this.#castle };
+  }
+
+  drop(): void {
+    this.#lifted = null;
+  }
+
+  async build(): Promise<void> {
+    if (!this.ghost) return;
+    const moves = [...(this.offer ? [this.offer.text] : []), placeText(this.ghost.at)];
+    const taken = await this.#play.choose(moves, { confirmed: true });
+    // While the turn is still a draft, Back brings the tile into hand again.
+    if (taken && !this.#play.draft.length) this.drop();
+  }
+
+  /** Names the castle as it stands, so that a trial ends when that changes. */
+  get #castle(): string {
+    const { seat, view } = this.#play;
+    return seat === null ? '' : `${seat} ${view.seats[seat].castle.tiles.length}`;
+  }
+
+  #takes(move: { kind: string } & Partial<Piece>): boolean {
+    const taking = move.kind === 'buy' || move.kind === 'free';
+    return taking && move.tile === this.piece?.tile && move.down === this.piece?.down;
+  }
+
+  async #placements({ tile, down }: Piece): Promise<Placement[]> {
+    const play = this.#play;
+    const choices: { kind: string }[] | undefined = this.paid
+      ? play.choices
+      : this.offer && (await play.peek([this.offer.text])).choices;
+    if (choices) return choices.filter(isPlacement);
+    const tiles = play.view.seats[play.seat!].castle.tiles.map(({ name, x, y, turns, down }) => ({
+      name,
+      x,
+      y,
+      turns,
+      down,
+    }));
+    const question = { tiles, tile, down };
+    const answer = await ask<{ placements: Placement[] }>(
+      play.source.game,
+      'placements',
+      question,
+      play.components,
+    );
+    return answer.placements;
+  }
+}
