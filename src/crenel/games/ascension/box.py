@@ -27,7 +27,7 @@ class Move:
 
     def __init__(self, step: i64, card: Card | None, offset: i64, row: i64, index: i64) -> None:
         self.step = step
-        self.card = card
+        self.card: Final = card
         self.offset = offset
         self.row = row
         self.index = index
@@ -37,7 +37,7 @@ class Move:
 class Box:
     def __init__(self, players: i64, cards: list[Card], options: dict[str, int]) -> None:
         self.players = players
-        self.cards = cards
+        self.cards: Final = vec[Card](cards)
         self.kinds: i64 = len(cards)
         self.starting_hand: i64 = options["starting_hand"]
         self.granary_draw: i64 = options["granary_draw"]
@@ -49,8 +49,8 @@ class Box:
         self.yard_size: i64 = sum([card.copies for card in cards if card.row == YARD])
         self.places: i64 = self.castle_height + self.yard_size
 
-        self.moves = [Move(PLAY, None, 0, NO_ROW, 0)]
-        self.first_play = vec[i64]([0] * len(cards))
+        self.moves: Final = [Move(PLAY, None, 0, NO_ROW, 0)]
+        self.first_play: Final = vec[i64]([0] * len(cards))
         self.first_aim: i64 = 0
         self.decline: i64 = 0
         self.first_discard: i64 = 0
@@ -82,15 +82,17 @@ class Box:
         self.moves.append(Move(LOOK, None, 0, NO_ROW, 0))
         self._add_rivals(LOOK, None)
         self.first_discard = len(self.moves)
-        self.moves += [Move(DISCARD, card, 0, NO_ROW, 0) for card in self.cards]
+        self.moves.extend([Move(DISCARD, card, 0, NO_ROW, 0) for card in self.cards])
 
     def _add_rivals(self, step: i64, card: Card | None) -> None:
-        self.moves += [Move(step, card, offset, NO_ROW, 0) for offset in range(1, self.players)]
+        self.moves.extend(
+            [Move(step, card, offset, NO_ROW, 0) for offset in range(1, self.players)]
+        )
 
     def _add_rivals_places(self, step: i64, card: Card | None) -> None:
         for offset in range(1, self.players):
             self._add_places(step, card, offset)
 
     def _add_places(self, step: i64, card: Card | None, offset: i64) -> None:
-        self.moves += [Move(step, card, offset, CASTLE, n) for n in range(self.castle_height)]
-        self.moves += [Move(step, card, offset, YARD, n) for n in range(self.yard_size)]
+        self.moves.extend([Move(step, card, offset, CASTLE, n) for n in range(self.castle_height)])
+        self.moves.extend([Move(step, card, offset, YARD, n) for n in range(self.yard_size)])

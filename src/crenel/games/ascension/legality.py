@@ -87,13 +87,13 @@ def step_refusal(step: i64) -> Refusal:
 
 
 def list_moves(table: "Table") -> list[int]:
-    box = table.box
+    box, hands, seat = table.box, table.hands, table.seat
     moves: list[int] = []
     if table.step == PLAY:
         moves.append(PASS)
-        for card in box.cards:
-            if card_refusal(table, card) is None:
-                add_plays(moves, table, card)
+        for number in range(box.kinds):
+            if hands.count(seat, number) and card_refusal(table, box.cards[number]) is None:
+                add_plays(moves, table, box.cards[number])
     elif table.step == AIM:
         add_aims(moves, table)
     elif table.step == LOOK:
@@ -101,7 +101,7 @@ def list_moves(table: "Table") -> list[int]:
         add_hands(moves, table, box.decline + 1)
     else:
         for number in range(box.kinds):
-            if table.hands.count(table.seat, number):
+            if hands.count(seat, number):
                 moves.append(box.first_discard + number)
     return moves
 
@@ -112,7 +112,7 @@ def add_plays(moves: list[int], table: "Table", card: Card) -> None:
     if card.aims_at_hand:
         add_hands(moves, table, first)
     elif card.aims_at_structure:
-        for offset in range(i64(1), table.box.players):
+        for offset in range(1, table.box.players):
             _add_structures(moves, table, card, first, offset)
     elif card.effect == BARRICADE:
         _add_structures(moves, table, card, first, 0)
@@ -123,20 +123,20 @@ def add_plays(moves: list[int], table: "Table", card: Card) -> None:
 def add_aims(moves: list[int], table: "Table") -> None:
     box, attack = table.box, table.attack
     assert attack is not None
-    for offset in range(i64(1), box.players):
+    for offset in range(1, box.players):
         if aim_refusal(table, box.seat_after(table.seat, offset)) is None:
             _add_structures(moves, table, attack, box.first_aim, offset)
 
 
 def add_hands(moves: list[int], table: "Table", first: i64) -> None:
-    for offset in range(i64(1), table.box.players):
+    for offset in range(1, table.box.players):
         if hand_refusal(table, table.box.seat_after(table.seat, offset)) is None:
             moves.append(first + offset - 1)
 
 
 def _add_structures(moves: list[int], table: "Table", card: Card, first: i64, offset: i64) -> None:
     village = table.villages[table.box.seat_after(table.seat, offset)]
-    for row in range(i64(CASTLE), YARD + 1):
+    for row in range(i64(YARD + 1)):
         move = first + table.box.place_number(offset, row, 0)
         for structure in village.row(row):
             if structure_refusal(card, village, structure) is None:

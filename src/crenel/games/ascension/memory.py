@@ -37,15 +37,12 @@ class Look:
 @final
 class Memory:
     def __init__(self, cards: Hands, rooms: i64, looks: list[Look | None]) -> None:
-        self.cards = cards
+        self.cards: Final = cards
         self.rooms = rooms  # every seat's room in one number, which keeps a copy cheap
         self.looks = looks  # the last at each seat; shared by copies, so never changed
 
     def copy(self) -> "Memory":
         return Memory(self.cards.copy(), self.rooms, self.looks)
-
-    def known(self, rival: i64, card: i64) -> i64:
-        return self.cards.count(rival, card)
 
     def room(self, rival: i64) -> i64:
         return (self.rooms >> (rival * ROOM_BITS)) & ROOM_MASK
@@ -58,7 +55,7 @@ class Memory:
 
     def saw_loss(self, rival: i64, card: i64, hand_size: i64) -> None:
         """A card left a hand, now of `hand_size`. It may have been the very copy remembered."""
-        if self.known(rival, card):
+        if self.cards.count(rival, card):
             self.cards.add(rival, card, -1)
         elif self.room(rival):
             if self.cards.count(STRAYS, card):

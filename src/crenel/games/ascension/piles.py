@@ -1,7 +1,7 @@
 # crenel: compile
 """The cards outside the villages: the hands, the draw pile and the discards."""
 
-from typing import final
+from typing import Final, final
 
 from librt.vecs import append, pop, vec
 from mypy_extensions import i64
@@ -14,8 +14,8 @@ class Hands:
     """Each hand as a count of every card, since its order means nothing."""
 
     def __init__(self, kinds: i64, counts: vec[i64]) -> None:
-        self.kinds = kinds
-        self.counts = counts  # a row a seat: its cards' counts, then their sum
+        self.kinds: Final = kinds
+        self.counts: Final = counts  # a row a seat: its cards' counts, then their sum
 
     def copy(self) -> "Hands":
         return Hands(self.kinds, self.counts[:])
@@ -24,7 +24,7 @@ class Hands:
         return self.counts[seat * (self.kinds + 1) + card]
 
     def size(self, seat: i64) -> i64:
-        return self.count(seat, self.kinds)
+        return self.counts[seat * (self.kinds + 1) + self.kinds]
 
     def add(self, seat: i64, card: i64, copies: i64) -> None:
         """Negative `copies` take cards away."""

@@ -24,7 +24,7 @@ def deal_unseen(
         if rival != seat:
             gaps[rival] = hands.size(rival) - memory.cards.size(rival)
             for card in range(box.kinds):
-                doubtful = hands.count(rival, card) - memory.known(rival, card)
+                doubtful = hands.count(rival, card) - memory.cards.count(rival, card)
                 hands.add(rival, card, -doubtful)
                 unseen[card] += doubtful
     _deal_strays(memory, unseen, gaps, hands, chance)

@@ -70,8 +70,8 @@ def restore(box: Box, truth: JsonObject, memory: JsonObject, chance: Chance) -> 
             hands.add(seat, cards[card_id].number, 1)
     pile, discards = ([cards[each].number for each in truth[key]] for key in ("pile", "discards"))
     keys = chain(memory.get("keys", []), count(-1, -1))
-    villages = [_village(cards, village, keys) for village in truth["villages"]]
-    memories = [blank_memory(box) for _ in villages]
+    villages = vec[Village]([_village(cards, village, keys) for village in truth["villages"]])
+    memories = vec[Memory]([blank_memory(box) for _ in villages])
     for seat, facts in enumerate(memory.get("seats", [])):
         memories[seat] = _memory(cards, facts)
 

@@ -1,8 +1,9 @@
 # crenel: compile
 """Everything on the table, and how cards move between hands and piles in the sight of each seat."""
 
-from typing import final
+from typing import Final, final
 
+from librt.vecs import vec
 from mypy_extensions import i64
 
 from crenel.core.chance import Chance
@@ -27,15 +28,15 @@ class Table(Position):
         chance: Chance,
         hands: Hands,
         piles: Piles,
-        villages: list[Village],
-        memories: list[Memory],
+        villages: vec[Village],
+        memories: vec[Memory],
     ) -> None:
         super().__init__(chance)
-        self.box = box
-        self.hands = hands
-        self.piles = piles
-        self.villages = villages
-        self.memories = memories
+        self.box: Final = box
+        self.hands: Final = hands
+        self.piles: Final = piles
+        self.villages: Final = villages
+        self.memories: Final = memories
         self.turn: i64 = 1
         self.step: i64 = PLAY
         self.idle_turns: i64 = 0
@@ -60,8 +61,8 @@ class Table(Position):
             self.chance.copy(),
             self.hands.copy(),
             self.piles.copy(),
-            self.villages.copy(),
-            [memory.copy() for memory in self.memories],
+            self.villages[:],
+            vec[Memory]([memory.copy() for memory in self.memories]),
         )
         twin.seat = self.seat
         twin.history = self.history
@@ -122,9 +123,10 @@ class Table(Position):
             count -= batch
 
     def take_from_pile(self, seat: i64, count: i64, happening: i64) -> None:
+        pile_size: i64 = len(self.piles.pile)
         for onlooker in range(self.box.players):
             if onlooker != seat:
-                self.memories[onlooker].missed_draw(seat, count, len(self.piles.pile))
+                self.memories[onlooker].missed_draw(seat, count, pile_size)
         drawn = self._take_top(seat)
         for _ in range(count - 1):
             drawn += self._take_top(seat)
@@ -147,8 +149,9 @@ def set_up(box: Box, chance: Chance) -> Table:
     piles = Piles(box.deck[:], box.deck[:0])
     chance.shuffle(piles.pile)
     hands = empty_hands(box.players, box.kinds)
-    memories = [blank_memory(box) for _ in range(box.players)]
-    table = Table(box, chance, hands, piles, [EMPTY_VILLAGE] * box.players, memories)
+    villages = vec[Village]([EMPTY_VILLAGE] * box.players)
+    memories = vec[Memory]([blank_memory(box) for _ in range(box.players)])
+    table = Table(box, chance, hands, piles, villages, memories)
     if box.starting_hand:
         for seat in range(box.players):
             table.take_from_pile(seat, box.starting_hand, DEALT)

@@ -3,6 +3,7 @@
 
 from typing import TYPE_CHECKING, Final
 
+from librt.vecs import vec
 from mypy_extensions import i64
 
 from crenel.core.history import EVERYONE
@@ -170,7 +171,7 @@ def _end(table: "Table", ending: i64) -> None:
     table.confide(EVERYONE, tuple(winners(table.villages)), happenings.ENDED, NOBODY, ending)
 
 
-def winners(villages: list[Village]) -> list[int]:
+def winners(villages: vec[Village]) -> list[int]:
     """Whoever played the Roof; or else the tallest castles."""
     roofed = [seat for seat, village in enumerate(villages) if village.roof is not None]
     if roofed:
@@ -179,7 +180,7 @@ def winners(villages: list[Village]) -> list[int]:
     return [seat for seat, village in enumerate(villages) if village.height == tallest]
 
 
-def roof_points(villages: list[Village], seat: i64) -> i64:
+def roof_points(villages: vec[Village], seat: i64) -> i64:
     """The Roof's points, raised if a variant's castles would let a rival score as much."""
     village = villages[seat]
     if village.roof is None:

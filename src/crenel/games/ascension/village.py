@@ -13,7 +13,7 @@ class Defence:
     """A Wizard or a Barricade, with the hits that it can still absorb."""
 
     def __init__(self, card: Card, hits: i64) -> None:
-        self.card = card
+        self.card: Final = card
         self.hits = hits
 
     def after_hit(self) -> "Defence | None":
@@ -25,9 +25,9 @@ class Structure:
     """`key` lets a client follow it as it moves, and means nothing to the rules."""
 
     def __init__(self, card: Card, key: i64, barricade: Defence | None) -> None:
-        self.card = card
+        self.card: Final = card
         self.key = key
-        self.barricade = barricade
+        self.barricade: Final = barricade
 
 
 @final
@@ -39,9 +39,9 @@ class Village:
         wizard: Defence | None,
         roof: Card | None,
     ) -> None:
-        self.castle = castle
-        self.yard = yard
-        self.wizard = wizard
+        self.castle: Final = castle
+        self.yard: Final = yard
+        self.wizard: Final = wizard
         self.roof = roof
         self.height = _height(castle)
         self.granaries = are_working(yard, GRANARY)
