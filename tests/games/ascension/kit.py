@@ -1,6 +1,7 @@
 """What the conformance suite needs to know of The Castle's Ascension."""
 
 from collections import Counter
+from functools import cache
 
 import crenel
 from tests.playing import memory, truth, with_truth
@@ -25,6 +26,7 @@ def tiny_components():
     return components
 
 
+@cache
 def deck_of(game):
     column = f"copies_{game.players}p"
     return +Counter({card["id"]: card[column] for card in game.components["cards"]})
@@ -62,6 +64,8 @@ def is_true(facts, position):
 
 def strays_fit(strays, rooms, hands):
     """Hall's condition: no group of hands is left with more strays than it has room for."""
+    if not strays:
+        return not any(rooms)
     seats = range(len(hands))
     for group in range(2 ** len(hands)):
         elsewhere = sum((hands[seat] for seat in seats if not group >> seat & 1), Counter())

@@ -14,6 +14,7 @@ from crenel.games.ascension.cards import CASTLE, EFFECTS, ROOF, USUAL, Card
 KIND_LIMIT = 40
 DECK_LIMIT = 400
 HEIGHT_LIMIT = 12
+STRENGTH_LIMIT = 9
 NEEDS_LIMIT = 9
 ID_LIMIT = 24
 PLAYED_ALONE = ("tower", "blessing", "wizard", "barricade")
@@ -28,7 +29,7 @@ class CardRow(Part):
     copies_2p: Copies
     copies_3p: Copies
     copies_4p: Copies
-    strength: Annotated[int, Field(ge=1, le=9)]
+    strength: Annotated[int, Field(ge=1, le=STRENGTH_LIMIT)]
     needs: Annotated[int, Field(ge=1, le=HEIGHT_LIMIT)]
     text: Annotated[str, Field(max_length=300, pattern=r"^(?:[^\p{C}]|\n)*$")] = ""
 
@@ -37,8 +38,11 @@ class CardRow(Part):
     def _fill_in(cls, row: Any) -> Any:
         if not isinstance(row, dict):
             return row
-        strength, needs = USUAL.get(str(row.get("effect")), (1, 1))
-        name = row.get("name")
+        for key in row:
+            if key not in cls.model_fields:
+                raise ValueError(unknown("key", key, cls.model_fields))
+        name, effect = row.get("name"), row.get("effect")
+        strength, needs = USUAL.get(effect if isinstance(effect, str) else "", (1, 1))
         card_id = _id_from(name if isinstance(name, str) else "")
         return {"id": card_id, "strength": strength, "needs": needs, **row}
 

@@ -1,0 +1,41 @@
+"""Recorded games, which every later release must still open."""
+
+from pathlib import Path
+
+import pytest
+
+import crenel
+from crenel.games import rules_of
+from crenel.games.ascension.components import HEIGHT_LIMIT, ID_LIMIT, KIND_LIMIT, STRENGTH_LIMIT
+from crenel.records.record import RECORD_LIMIT
+
+RECORDS = Path(__file__).parent / "records"
+
+
+@pytest.mark.parametrize(
+    ("name", "scores", "winners"),
+    [
+        ("roof", [6, 2, 1, 2], [0]),
+        ("roof-author", [6, 2, 4], [0]),
+        ("turn_limit", [2, 3, 2], [1]),
+        ("turn_limit-author", [1, 5], [1]),
+        ("stalemate", [3, 1], [0]),
+    ],
+)
+def test_a_recorded_game_replays_to_its_ending(name, scores, winners):
+    outcome = crenel.Record.from_json((RECORDS / f"{name}.json").read_bytes()).replay().outcome
+    assert (outcome.reason, outcome.scores, outcome.winners) == (
+        name.split("-")[0],
+        scores,
+        winners,
+    )
+
+
+def test_the_longest_game_that_the_limits_allow_fits_a_record():
+    most = {option.name: option.high for option in rules_of("ascension").offered_options}
+    # A card is discarded at most once each time that it is dealt or drawn.
+    discards = 4 * most["starting_hand"] + most["turn_limit"] * most["granary_draw"]
+    moves = most["turn_limit"] * (STRENGTH_LIMIT + 1) + discards
+    longest_move = len(f'"play {"x" * ID_LIMIT} 3 castle {HEIGHT_LIMIT}", ')
+    assert moves <= 100_000
+    assert moves * longest_move + KIND_LIMIT * 5000 <= RECORD_LIMIT
