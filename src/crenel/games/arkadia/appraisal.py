@@ -67,10 +67,11 @@ class Appraisal:
         returning = table.box.returning
         self.own_cost = thrift * (weights.WAITING_WORKER if returning else weights.SPENT_WORKER)
         self.neutral_cost = weights.WAITING_NEUTRAL if returning else thrift * weights.SPENT_NEUTRAL
-        self.sites: dict[int, Site] = {}
+        self.open_side_cost = weights.OPEN_SIDE_RETURNING if returning else weights.OPEN_SIDE
+        self.sites: list[Site | None] = [None] * len(table.town.buildings)
 
     def site(self, laid: Building) -> Site:
-        site = self.sites.get(laid.number)
+        site = self.sites[laid.number]
         if site is None:
             site = self.sites[laid.number] = self._survey(laid.card, laid.border)
         return site
@@ -124,7 +125,7 @@ class Appraisal:
         border = border_at(self.box.grid, tile, corner)
         site = self._survey(card, border)
         gain = weights.BUILD * self.hope + self.worth(site, site.needs)
-        gain -= weights.OPEN_SIDE * float(site.needs)
+        gain -= self.open_side_cost * float(site.needs)
         camps = building.camps_under(self.table, tile, corner)
         gain += self.neutral_cost * float(building.neutrals_from(self.table, camps))
         for neighbour in self._unfinished_on(border):

@@ -12,22 +12,24 @@ CASTLE_PIECE: Final = 0.5
 
 # The chance that a building is ever finished, if it needs one square; and its fall with each more.
 FINISH_CHANCE: Final = 0.8
-FINISH_DECAY: Final = 0.9
+FINISH_DECAY: Final = 0.94
 # The part of that chance which is left during the last round.
 LAST_ROUND_HOPE: Final = 0.15
-# The chance that a rival takes the finisher's reward, if one can; and that it is left for us.
-GIFT: Final = 0.6
-CLAIM: Final = 0.35
+# The finisher's reward, if it is left within a rival's reach; and if within ours alone.
+GIFT: Final = 1.0
+CLAIM: Final = 0.15
 
 # By the book a worker is spent for good: the cost of an own one, and of a neutral one.
-SPENT_WORKER: Final = 1.55
-SPENT_NEUTRAL: Final = 0.45
+SPENT_WORKER: Final = 1.15
+SPENT_NEUTRAL: Final = 0.3
 # A returning worker costs only while it waits on the board.
-WAITING_WORKER: Final = 1.3
+WAITING_WORKER: Final = 0.8
 WAITING_NEUTRAL: Final = 0.2
-# Building, as against deploying, and each square by which the new building is from finished.
-BUILD: Final = 0.5
-OPEN_SIDE: Final = 0.06
+# Building, as against deploying.
+BUILD: Final = 0.3
+# Each free square around a new building: by the book workers are too few for a sprawling town.
+OPEN_SIDE: Final = 0.12
+OPEN_SIDE_RETURNING: Final = 0.02
 
 # Choosing a card: each square of its tile counts against it, and a card seen beats a guess.
 CARD_SQUARE: Final = 0.12
