@@ -41,7 +41,8 @@ class Box:
         self.sizes = vec[i64]([size.square_feet for size in components.sizes])
         self.cards_a_size = vec[i64]([size.cards for size in components.sizes])
         depths = [setup.large_stack if s.large else setup.small_stack for s in components.sizes]
-        self.stack_depths = vec[i64]([*depths, setup.hallways, setup.stairs])
+        depths += [setup.hallways, setup.stairs]
+        self.stack_depths = vec[i64](depths)
         self.room_cards: i64 = setup.room_cards
         self.prices = vec[i64](setup.prices)
         hallway, stairs = components.hallway.price, components.stairs.price
@@ -73,7 +74,7 @@ class Box:
         self.pass_move: i64 = self.corridor_moves + CORRIDOR_FACES
         self.type_moves: i64 = self.pass_move + 1
         self.size_moves: i64 = self.type_moves + DOWNSTAIRS
-        self.room_moves: i64 = self.size_moves + len(depths)
+        self.room_moves: i64 = self.size_moves + len(components.sizes)
         self.index_moves: i64 = self.room_moves + self.room_count
         everything = [self.foyer, *tiles[: self.room_count]]
         everything += [self.corridors[0]] * setup.hallways + [self.corridors[2]] * setup.stairs
