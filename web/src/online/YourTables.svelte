@@ -18,7 +18,7 @@
     const held = heldTables();
     if (!held.length || document.hidden) return;
     try {
-      const asked = held.slice(0, (await loadOffer()).limits.summary_tables);
+      const asked = held.slice(0, (await loadOffer()).limits.tables_per_summary);
       tables = (await api<{ tables: Summary[] }>('/summaries', { tables: asked })).tables;
     } catch {
       // The list stays as it was until the server is back.
