@@ -1,0 +1,261 @@
+"""Importing this registers each game with pyspiel as `crenel_<id>`.
+
+Chance is one deal: the first nodes draw the bytes of a seed, from which every shuffle follows.
+So a history replays exactly, and no seat's information state includes those nodes.
+"""
+
+import base64
+import json
+import zlib
+from collections.abc import Callable, Mapping
+from functools import lru_cache
+from typing import Any
+
+from crenel._encoding import encoding_of
+from crenel.core.errors import BadComponents, BadSetup, IllegalMove, quote
+from crenel.core.game import Game
+from crenel.core.json_data import JsonObject, canonical_json
+from crenel.core.state import State
+from crenel.envs._extra import envs_extra
+from crenel.envs._information import Diaries, compact_json
+from crenel.envs._observing import rewards
+from crenel.games import GAMES, load, load_exactly, rules_of
+
+with envs_extra():
+    import numpy as np
+    import pyspiel
+
+__all__ = ["wrap"]
+
+SEED_BYTES = 16
+BYTE_OUTCOMES = [(byte, 1 / 256) for byte in range(256)]
+CHANCE = int(pyspiel.PlayerId.CHANCE)
+TERMINAL = int(pyspiel.PlayerId.TERMINAL)
+# A game's string must hold its components, and may have no comma, bracket or equals sign.
+PACKED = "packed:"
+UNPACKED_LIMIT = 4 * 1024 * 1024
+
+
+def wrap(state: State) -> "SpielState":
+    """A copy of a Crenel state, or of a sample, as a pyspiel state whose history starts here."""
+    return SpielState(_spiel_game(state.game), state.copy())
+
+
+class SpielGame(pyspiel.Game):  # type: ignore[misc]
+    def __init__(self, game: Game) -> None:
+        encoding, solo = encoding_of(game), game.players == 1
+        info = pyspiel.GameInfo(
+            num_distinct_actions=game.move_count,
+            max_chance_outcomes=len(BYTE_OUTCOMES),
+            num_players=game.players,
+            min_utility=-encoding.score_bound() if solo else 0,
+            max_utility=encoding.score_bound() if solo else 1,
+            utility_sum=None if solo else 1,
+            max_game_length=encoding.most_moves(),
+        )
+        parameters = {
+            "players": game.players,
+            "rules_version": game._rules.version,
+            "components": _packed(game),
+            **game.options,
+        }
+        super().__init__(_game_type(game.id, solo), info, parameters)
+        self.crenel_game = game
+
+    def new_initial_state(self) -> "SpielState":
+        return SpielState(self)
+
+    def max_chance_nodes_in_history(self) -> int:
+        return SEED_BYTES
+
+    def make_py_observer(self, kind: Any = None, params: object = None) -> "Observer":
+        # Asked for the default kind, OpenSpiel's C++ passes the parameters first.
+        if isinstance(kind, dict):
+            kind, params = None, kind
+        if params:
+            raise BadSetup("an observer of this game takes no parameters")
+        return Observer(self.crenel_game, kind or pyspiel.IIGObservationType(perfect_recall=False))
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return _spiel_game, (self.crenel_game,)
+
+
+class SpielState(pyspiel.State):  # type: ignore[misc]
+    """OpenSpiel clones and serialises this by copying and pickling its attributes."""
+
+    def __init__(self, game: SpielGame, state: State | None = None) -> None:
+        super().__init__(game)
+        self.crenel_state = state  # None until the deal
+        self._seed = b""
+        self._diaries = Diaries()
+
+    def current_player(self) -> int:
+        if self.crenel_state is None:
+            return CHANCE
+        seat = self.crenel_state.seat
+        return TERMINAL if seat is None else seat
+
+    def is_terminal(self) -> bool:
+        return self.crenel_state is not None and self.crenel_state.seat is None
+
+    def chance_outcomes(self) -> list[tuple[int, float]]:
+        return BYTE_OUTCOMES.copy() if self.crenel_state is None else []
+
+    def _legal_actions(self, player: int) -> list[int]:
+        return [] if self.crenel_state is None else self.crenel_state.legal_moves()
+
+    def _apply_action(self, action: int) -> None:
+        if self.crenel_state is not None:
+            self.crenel_state.play(action)
+            return
+        if not 0 <= action < len(BYTE_OUTCOMES):
+            raise IllegalMove(f"a chance outcome is from 0 to 255, not {action}", "no_such_move")
+        self._seed += bytes([action])
+        if len(self._seed) == SEED_BYTES:
+            self.crenel_state = self.get_game().crenel_game.new(int.from_bytes(self._seed, "big"))
+
+    def _action_to_string(self, player: int, action: int) -> str:
+        if player == CHANCE:
+            return f"seed byte {action}"
+        # Notation depends on the position, so only a move that is legal now has any.
+        if self.crenel_state is not None and player == self.crenel_state.seat:
+            try:
+                return self.crenel_state.move_text(action)
+            except IllegalMove:
+                pass
+        return f"move {action}"
+
+    def returns(self) -> list[float]:
+        outcome = None if self.crenel_state is None else self.crenel_state.outcome
+        return [0.0] * self.num_players() if outcome is None else rewards(outcome)
+
+    def resample_from_infostate(self, player: int, sampler: Callable[[], float]) -> "SpielState":
+        """A state that the player cannot tell from this one. Its history starts here."""
+        seed = 0
+        for _ in range(4):
+            seed = seed << 32 | min(int(sampler() * 2**32), 2**32 - 1)
+        if self.crenel_state is None:
+            redrawn = SpielState(self.get_game())
+            for byte in seed.to_bytes(SEED_BYTES, "big")[: len(self._seed)]:
+                redrawn.apply_action(byte)
+            return redrawn
+        sample = SpielState(self.get_game(), self.crenel_state.sample(player, seed))
+        sample._diaries = self._diaries.of_seat(player)
+        return sample
+
+    def __str__(self) -> str:
+        """The whole truth, as OpenSpiel expects."""
+        if self.crenel_state is None:
+            return f"seed {self._seed.hex()}"
+        return canonical_json(self.crenel_state.game._rules.canonical(self.crenel_state._position))
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return _deserialised, (self.get_game(), self.serialize())
+
+    def __deepcopy__(self, memo: object) -> Any:
+        return self.clone()
+
+
+class Observer:
+    """A seat's or a spectator's knowledge: as text, and for a seat's present view as a tensor."""
+
+    def __init__(self, game: Game, kind: Any) -> None:
+        if not kind.public_info or kind.private_info == pyspiel.PrivateInfoType.ALL_PLAYERS:
+            raise BadSetup("an observer sees all that is public, and one seat's secrets or none")
+        self._encoding = encoding_of(game)
+        self._recalls: bool = kind.perfect_recall
+        self._seated: bool = kind.private_info == pyspiel.PrivateInfoType.SINGLE_PLAYER
+        self.tensor = None
+        self.dict = {}
+        if self._seated and not self._recalls:
+            blank = self._encoding.blank()
+            self.tensor = np.zeros(sum(array.size for array in blank.values()), np.float32)
+            pieces = np.split(self.tensor, [blank["observation"].size])
+            for (name, array), piece in zip(blank.items(), pieces, strict=False):
+                self.dict[name] = piece.reshape(array.shape)
+
+    def set_from(self, state: SpielState, player: int) -> None:
+        if self.tensor is None:
+            return
+        if state.crenel_state is None:
+            self.tensor.fill(0)
+            return
+        for name, array in self._encoding.encode(state.crenel_state.view(player), player).items():
+            self.dict[name][:] = array
+
+    def string_from(self, state: SpielState, player: int) -> str:
+        seat = player if self._seated else None
+        lines = "spectator\n" if seat is None else f"seat {seat}\n"
+        if state.crenel_state is None:
+            return lines
+        if self._recalls:
+            lines += state._diaries.events(state.crenel_state, seat)
+        return lines + compact_json(state.crenel_state.view(seat))
+
+
+def _game_type(game: str, solo: bool = False) -> Any:
+    rules, kinds = rules_of(game), pyspiel.GameType
+    return kinds(
+        short_name=f"crenel_{game}",
+        long_name=f"Crenel {game.title()}",
+        dynamics=kinds.Dynamics.SEQUENTIAL,
+        chance_mode=kinds.ChanceMode.EXPLICIT_STOCHASTIC,
+        information=kinds.Information.IMPERFECT_INFORMATION,
+        utility=kinds.Utility.GENERAL_SUM if solo else kinds.Utility.CONSTANT_SUM,
+        reward_model=kinds.RewardModel.TERMINAL,
+        max_num_players=rules.player_counts[-1],
+        min_num_players=rules.player_counts[0],
+        provides_information_state_string=True,
+        provides_information_state_tensor=False,
+        provides_observation_string=True,
+        provides_observation_tensor=True,
+        parameter_specification={
+            "players": 2,
+            "rules_version": rules.latest_version,
+            "components": "",
+            **{option.name: option.default for option in rules.offered_options},
+        },
+    )
+
+
+@lru_cache(maxsize=64)
+def _spiel_game(game: Game) -> SpielGame:
+    return SpielGame(game)
+
+
+def _deserialised(game: SpielGame, text: str) -> Any:
+    return game.deserialize_state(text)
+
+
+def _packed(game: Game) -> str:
+    components = game.components
+    if components == load(game.id).components:
+        return ""
+    data = zlib.compress(compact_json(components).encode("ascii"))
+    return PACKED + base64.b32encode(data).decode("ascii").rstrip("=")
+
+
+def _unpacked(text: str) -> JsonObject:
+    letters = text.removeprefix(PACKED)
+    try:
+        data = base64.b32decode(letters + "=" * (-len(letters) % 8))
+        components: JsonObject = json.loads(zlib.decompressobj().decompress(data, UNPACKED_LIMIT))
+    except (ValueError, RecursionError, zlib.error):
+        raise BadComponents(f"the packed components {quote(text)} are damaged") from None
+    return components
+
+
+def _loader(game: str) -> Callable[[Mapping[str, Any]], SpielGame]:
+    def loader(parameters: Mapping[str, Any]) -> SpielGame:
+        options = dict(parameters)
+        players, version, source = map(options.pop, ("players", "rules_version", "components"))
+        components = _unpacked(source) if source.startswith(PACKED) else source or None
+        return _spiel_game(load_exactly(game, players, options, components, version))
+
+    # OpenSpiel lets go of this after Python has shut down, when freeing it would abort the process.
+    vars(loader)["itself"] = loader
+    return loader
+
+
+for _game in GAMES:
+    pyspiel.register_game(_game_type(_game), _loader(_game))

@@ -1,0 +1,118 @@
+"""A seat's view of Ascension as an observation."""
+
+from collections.abc import Iterable, Mapping
+from typing import ClassVar
+
+from crenel._encoding import Array, Arrays, Encoding, Feature, from_seat, numbered
+from crenel.core.game import Game
+from crenel.core.json_data import JsonObject
+
+STEPS = numbered(["play", "aim", "look", "discard"])
+CASTLE_EFFECTS = ("tower", "blessing")
+YARD_EFFECTS = ("granary", "watchtower")
+
+
+class AscensionEncoding(Encoding):
+    axes: ClassVar[Mapping[str, str]] = {
+        "seat": "The observer, then its rivals in playing order",
+        "step": "`play`, `aim`, `look`, `discard`",
+        "card": "The components' cards, in order",
+        "structure": "Those of the cards that are Towers, Blessings, Granaries or Watchtowers",
+        "place": "The castle from the bottom, to its full height; then the yard, oldest first, "
+        "with room for every Granary and Watchtower in the deck",
+    }
+    features = (
+        Feature("to_move", "seat", "1 for the seat that decides"),
+        Feature("step", "step", "1 for the decision being asked"),
+        Feature("turn", "", "The turn being played", 100),
+        Feature("turns_left", "", "Turns after this one before the limit", 1000),
+        Feature("idle_turns", "", "Turns in a row that count towards a stalemate", 4),
+        Feature("pile", "", "Cards in the draw pile", 50),
+        Feature("discards", "card", "Copies in the discard pile", 4),
+        Feature("attack", "card", "1 for the card whose hit is being aimed"),
+        Feature("hits_left", "", "Hits still to aim"),
+        Feature("victim", "seat", "1 for the seat that those hits must go to, if any"),
+        Feature("excess", "", "Cards that the mover must still discard"),
+        Feature("hand", "card", "Copies in the observer's hand"),
+        Feature("hand_size", "seat", "Cards held", 4),
+        Feature("known", "seat card", "Copies that the observer knows to be in a rival's hand"),
+        Feature("seen", "seat card", "Copies in that hand at the observer's last look"),
+        Feature("seen_age", "seat", "1 more than the turns since that look; 0 if none", 100),
+        Feature("height", "seat", "The castle's height", 4),
+        Feature("roof", "seat", "1 once the Roof is on"),
+        Feature("wizard", "seat", "Hits that the Wizard can absorb"),
+        Feature("granaries", "seat", "1 if they are working"),
+        Feature("watchtowers", "seat", "1 if they are working"),
+        Feature("draws", "seat", "Cards drawn a turn", 2),
+        Feature("structures", "seat place structure", "1 for the card that stands there"),
+        Feature("barricades", "seat place", "Hits that the Barricade there can absorb"),
+    )
+
+    def __init__(self, game: Game) -> None:
+        cards = game.components["cards"]
+        copies = f"copies_{game.players}p"
+        self._cards = numbered(card["id"] for card in cards)
+        self._structures = numbered(
+            card["id"] for card in cards if card["effect"] in CASTLE_EFFECTS + YARD_EFFECTS
+        )
+        self._first_of_yard = max(c["needs"] for c in cards if c["effect"] == "roof" and c[copies])
+        yard = sum(card[copies] for card in cards if card["effect"] in YARD_EFFECTS)
+        sizes = {
+            "seat": game.players,
+            "step": len(STEPS),
+            "card": len(cards),
+            "structure": len(self._structures),
+            "place": self._first_of_yard + yard,
+        }
+        super().__init__(game, sizes)
+
+    def most_moves(self) -> int:
+        # A turn has a play, at most 8 more hits and a look. It brings at most 15 cards into a
+        # hand, each of which may be discarded later, as may the cards dealt.
+        options = self.game.options
+        return 25 * int(options["turn_limit"]) + self.game.players * int(options["starting_hand"])
+
+    def write(self, view: JsonObject, seat: int, out: Arrays) -> None:
+        players = self.game.players
+        if view["to_move"] is not None:
+            out["to_move"][(view["to_move"] - seat) % players] = 1
+            out["step"][STEPS[view["step"]]] = 1
+        for name in ("turn", "idle_turns", "pile", "excess"):
+            out[name][...] = view[name]
+        out["turns_left"][...] = view["turn_limit"] - view["turn"]
+        self._count(view["discards"], out["discards"])
+        self._count(view["hand"], out["hand"])
+        if attack := view["attack"]:
+            out["attack"][self._cards[attack["card"]]] = 1
+            out["hits_left"][...] = attack["left"]
+            if attack["rival"] is not None:
+                out["victim"][(attack["rival"] - seat) % players] = 1
+        for at, player in enumerate(from_seat(seat, view["players"])):
+            self._write_village(player, at, out)
+            if player["known"]:
+                self._count(player["known"], out["known"][at])
+            if seen := player["seen"]:
+                self._count(seen["cards"], out["seen"][at])
+                out["seen_age"][at] = 1 + view["turn"] - seen["turn"]
+
+    def _write_village(self, player: JsonObject, at: int, out: Arrays) -> None:
+        for name in ("hand_size", "height", "granaries", "watchtowers", "draws"):
+            out[name][at] = player[name]
+        if player["roof"]:
+            out["roof"][at] = 1
+        if player["wizard"]:
+            out["wizard"][at] = player["wizard"]["hits"]
+        for row, first in (("castle", 0), ("yard", self._first_of_yard)):
+            for place, structure in enumerate(player[row], first):
+                out["structures"][at, place, self._structures[structure["card"]]] = 1
+                if structure["barricade"]:
+                    out["barricades"][at, place] = structure["barricade"]["hits"]
+
+    def _count(self, cards: Iterable[str], out: Array) -> None:
+        counts = [0] * len(self._cards)
+        for card in cards:
+            counts[self._cards[card]] += 1
+        out[:] = counts
+
+
+ENCODING = AscensionEncoding
