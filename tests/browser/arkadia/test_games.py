@@ -1,0 +1,39 @@
+"""Whole games, and the tutorial, by each way of playing."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.arkadia.player import place, use
+
+
+@pytest.mark.parametrize(
+    ("hands", "rules"), [("touch", "returning"), ("keys", "rulebook"), ("mouse", "returning")]
+)
+def test_a_game_is_played_to_its_scores(open_tab, hands, rules):
+    tab = open_tab(hands)
+    tab.sit("arkadia", options={"rules": rules})
+    tab.play_to_the_end("arkadia")
+    scores = tab.answer()["outcome"]["scores"]
+    expect(tab.page.locator("[data-gold]")).to_have_attribute("data-gold", str(scores[0]))
+
+
+@pytest.mark.parametrize("hands", ["touch", "mouse"])
+def test_the_tutorial_is_finished_by_following_what_glows(open_tab, hands):
+    tab = open_tab(hands)
+    page = tab.page
+    page.goto("/learn/arkadia")
+    glowing = page.locator(".beckon, [data-lesson] [data-next]:enabled")
+    gold = page.locator("[data-gold]")
+    for _ in range(40):
+        if gold.get_attribute("data-gold") != "0":
+            break
+        box = glowing.first.bounding_box()
+        if glowing.first.get_attribute("data-beckoned"):
+            place(tab, (box["x"] + box["width"] / 2, box["y"] + box["height"] / 2))
+        elif page.locator("[data-confirm]").count():
+            tab.press(page.locator("[data-confirm]"))
+        else:
+            tab.press(glowing.first)
+    expect(gold).to_have_attribute("data-gold", "8")
+    use(tab, "Enter", "[data-next]")
+    expect(page.locator("[data-lesson]")).to_contain_text("all you need for a first game")

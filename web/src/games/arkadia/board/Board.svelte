@@ -1,0 +1,264 @@
+<!-- The window on the town: its camera, and pointing by mouse, finger or arrow keys. -->
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import { cubicInOut } from 'svelte/easing';
+  import { Tween } from 'svelte/motion';
+  import ZoomIn from '~icons/lucide/zoom-in';
+  import ZoomOut from '~icons/lucide/zoom-out';
+  import { t } from '$/i18n/index.svelte';
+  import { usingKeyboard } from '$/ui/input';
+  import { ms } from '$/ui/motion';
+  import Landscape from '../art/Landscape.svelte';
+  import { centre, columnName, distance, same, U } from '../squares';
+  import type { Turn } from '../turn.svelte';
+  import type { Square } from '../types';
+  import { around, closeUp, ROOMY, shows, wholeBoard } from './camera';
+  import Caption from './Caption.svelte';
+  import Ghost from './Ghost.svelte';
+  import KeyHelp from './KeyHelp.svelte';
+  import { squaresOfEvent } from './marks';
+  import Recent from './Recent.svelte';
+  import Town from './Town.svelte';
+
+  const { turn }: { turn: Turn } = $props();
+  const play = $derived(turn.play);
+  const { width, height } = $derived(play.view.board);
+
+  const DRAG_PIXELS = 9;
+  const ARROWS: Record<string, Square> = {
+    ArrowLeft: [-1, 0],
+    ArrowRight: [1, 0],
+    ArrowUp: [0, -1],
+    ArrowDown: [0, 1],
+  };
+
+  let surface: HTMLElement;
+  const pane = $state({ width: 0, height: 0 });
+  /** The middle of the close-up, while there is one. */
+  let zoom = $state.raw<Square | null>(null);
+  let press: { from: Square; zoom: Square | null; dragged: boolean } | null = null;
+  /** Where the last tap left the ghost. A second tap there sets it down. */
+  let tapped: Square | null = null;
+
+  const whole = $derived(wholeBoard({ width, height }, pane));
+  const cramped = $derived(whole.scale < ROOMY);
+  const longest = $derived(
+    Math.max(
+      ...play.components.buildings.flatMap(({ outline }) => [outline.length, outline[0].length]),
+    ),
+  );
+  const wanted = $derived.by(() => {
+    const { board, buildings, workers } = play.view;
+    const spotlit = squaresOfEvent(play.spotlight);
+    if (!cramped) return whole;
+    if (turn.tool === 'castle' && !spotlit.length) return around(turn.lot, 1, board, pane);
+    if (zoom) return closeUp(spotlit.length ? centre(spotlit) : zoom, board, pane);
+    const town = [...buildings.flatMap(({ cells }) => cells), ...workers.map(({ at }) => at)];
+    return around([...turn.lot, ...town, ...spotlit], play.outcome ? 1 : longest, board, pane);
+  });
+  const camera = new Tween({ x: 0, y: 0, scale: 0 }, { easing: cubicInOut });
+  const shot = $derived(camera.current);
+  const pixel = $derived(U / wanted.scale);
+
+  $effect(() => {
+    const glide = untrack(() => camera.current.scale > 0 && cramped && !press?.dragged);
+    void camera.set(wanted, { duration: glide ? ms(380) : 0 });
+  });
+
+  // Keys steer whatever has just been picked up.
+  const inHand = $derived(turn.tool && `${turn.tool} ${turn.slot} ${turn.family}`);
+  $effect(() => {
+    tapped = null;
+    if (!inHand || !usingKeyboard()) return;
+    untrack(() => {
+      turn.byMouse = false;
+      turn.point ??= centre(turn.lot);
+      surface.focus();
+    });
+  });
+
+  function pointOf({ clientX, clientY }: MouseEvent): Square {
+    const { left, top } = surface.getBoundingClientRect();
+    return [
+      shot.x + (clientX - left - pane.width / 2) / shot.scale,
+      shot.y + (clientY - top - pane.height / 2) / shot.scale,
+    ];
+  }
+
+  function aimAt(event: PointerEvent) {
+    turn.byMouse = event.pointerType === 'mouse';
+    turn.point = pointOf(event);
+  }
+
+  function onpointerdown({ clientX, clientY, button, isPrimary }: PointerEvent) {
+    if (button || !isPrimary) return;
+    press = { from: [clientX, clientY], zoom: zoom && [shot.x, shot.y], dragged: false };
+  }
+
+  function onpointermove(event: PointerEvent) {
+    const { clientX, clientY, pointerType } = event;
+    if (press && distance(press.from, [clientX, clientY]) > DRAG_PIXELS) press.dragged = true;
+    if (press?.dragged && press.zoom && turn.tool !== 'castle') {
+      const [dx, dy] = [clientX - press.from[0], clientY - press.from[1]];
+      zoom = [press.zoom[0] - dx / shot.scale, press.zoom[1] - dy / shot.scale];
+    } else if (pointerType === 'mouse' || press?.dragged) {
+      aimAt(event);
+      tapped = turn.aim?.at ?? null;
+    }
+  }
+
+  function onpointerup(event: PointerEvent) {
+    const panned = press?.dragged && (press.zoom || event.pointerType !== 'mouse');
+    const clicked = press && !panned;
+    press = null;
+    if (!clicked) return;
+    turn.pickFigureFor(pointOf(event));
+    aimAt(event);
+    play.notice = null;
+    const [before, at] = [tapped, turn.aim?.at ?? null];
+    if (turn.byMouse || (before && at && same(before, at))) void turn.place();
+    // Picking something up forgets the last tap, so this one is noted afterwards.
+    else setTimeout(() => (tapped = at));
+  }
+
+  function onpointerleave({ pointerType }: PointerEvent) {
+    press = null;
+    // A tile stays behind, to be turned with the buttons.
+    if (pointerType !== 'mouse' || !turn.byMouse) return;
+    if (turn.tile) turn.byMouse = false;
+    else turn.point = null;
+  }
+
+  function oncontextmenu(event: MouseEvent) {
+    if (!turn.tile) return;
+    event.preventDefault();
+    if (turn.byMouse) turn.reorient(event.shiftKey ? 'flipped' : 'turned');
+  }
+
+  function onkeydown(event: KeyboardEvent) {
+    if (event.altKey || event.ctrlKey || event.metaKey) return;
+    if (Object.hasOwn(ARROWS, event.key)) {
+      turn.step(ARROWS[event.key]);
+      if (zoom && turn.point && !shows(shot, pane, turn.point)) zoom = turn.point;
+    } else if (event.key === 'Enter' || event.key === ' ') {
+      const { point } = turn;
+      if (point) turn.pickFigureFor(point);
+      turn.point = point;
+      void turn.place();
+    } else return;
+    event.preventDefault();
+  }
+
+  const indexes = (count: number) => [...Array(count).keys()];
+</script>
+
+<div class="board" bind:clientWidth={pane.width} bind:clientHeight={pane.height}>
+  <!-- svelte-ignore a11y_no_noninteractive_tabindex, a11y_no_noninteractive_element_interactions -->
+  <div
+    class="surface"
+    role="application"
+    tabindex="0"
+    aria-label={t('arkadia.board')}
+    data-board={turn.tool ?? ''}
+    data-choice={turn.tool ? true : undefined}
+    bind:this={surface}
+    {onpointerdown}
+    {onpointermove}
+    {onpointerup}
+    {onpointerleave}
+    {oncontextmenu}
+    {onkeydown}
+  >
+    {#if shot.scale > 0 && wanted.scale > 0}
+      {const [w, h] = $derived([(pane.width / shot.scale) * U, (pane.height / shot.scale) * U])}
+      {const viewBox = $derived(`${shot.x * U - w / 2} ${shot.y * U - h / 2} ${w} ${h}`)}
+      <svg {viewBox} aria-hidden="true">
+        <Landscape {width} {height} castle={centre(turn.lot)} />
+        {#if !cramped}
+          <g class="names" font-size={Math.max(9, 12.2 * pixel)}>
+            {#each indexes(width) as x (x)}<text x={(x + 0.5) * U} y="-7">
+                {columnName(x)}
+              </text>{/each}
+            {#each indexes(height) as y (y)}<text x="-7.5" y={(y + 0.5) * U}>{y + 1}</text>{/each}
+          </g>
+        {/if}
+        <Town {turn} {pixel} />
+      </svg>
+      <!-- A layer of its own, so that moving the ghost does not repaint the town. -->
+      <svg class="over" {viewBox} aria-hidden="true">
+        <Recent {play} {pixel} />
+        <Ghost {turn} {pixel} />
+      </svg>
+    {/if}
+  </div>
+  <KeyHelp holding={turn.tool !== null} />
+  <Caption {turn} low={((turn.aim?.centre ?? turn.point)?.[1] ?? height) < shot.y - 1} />
+  {#if cramped && turn.tool !== 'castle'}
+    <button
+      class="button small icon"
+      aria-label={t(zoom ? 'arkadia.zoom_out' : 'arkadia.zoom_in')}
+      data-zoom
+      onclick={() => (zoom = zoom ? null : (turn.aim?.centre ?? turn.point ?? [shot.x, shot.y]))}
+    >
+      {#if zoom}<ZoomOut />{:else}<ZoomIn />{/if}
+    </button>
+  {/if}
+</div>
+
+<style>
+  .board {
+    position: relative;
+    height: 100%;
+    overflow: hidden;
+    border-radius: var(--radius);
+    background: var(--hill);
+    box-shadow: var(--shadow);
+  }
+
+  .board:has(.surface:focus-visible) {
+    outline: 3px solid var(--focus);
+  }
+
+  .surface,
+  .surface > svg {
+    position: absolute;
+    inset: 0;
+    width: 100%;
+    height: 100%;
+  }
+
+  .surface {
+    outline: none;
+    user-select: none;
+    touch-action: pinch-zoom;
+  }
+
+  .surface[data-choice] {
+    cursor: pointer;
+  }
+
+  .surface > svg {
+    pointer-events: none;
+  }
+
+  .over {
+    will-change: transform;
+  }
+
+  .names {
+    fill: var(--ink);
+    font-weight: 600;
+    opacity: 0.8;
+    text-anchor: middle;
+  }
+
+  .names text {
+    dominant-baseline: central;
+  }
+
+  button {
+    position: absolute;
+    top: var(--space-1);
+    right: var(--space-1);
+  }
+</style>

@@ -1,0 +1,85 @@
+<!-- Says what the ghost would bring about, or with empty hands what is being pointed at. -->
+<script lang="ts">
+  import { list, t } from '$/i18n/index.svelte';
+  import type { Tip } from '$/ui/tip.svelte';
+  import { squareAt, squareName } from '../squares';
+  import type { Turn } from '../turn.svelte';
+  import { FAMILIES, type Offer } from '../types';
+  import { describeSquare, familyName, finishText } from '../words';
+
+  /** `low` moves it out of the way of something near the top. */
+  const { turn, low }: { turn: Turn; low: boolean } = $props();
+  const play = $derived(turn.play);
+
+  function piece({ changes, prices, seals_worth, fills_floor }: Offer<'castle'>): Tip {
+    const moved = FAMILIES.filter((family) => changes[family]).map((family) =>
+      t('arkadia.preview.price', {
+        family: familyName(family),
+        from: play.view.prices[family],
+        to: prices[family],
+      }),
+    );
+    const worth = t('arkadia.preview.worth', { gold: seals_worth });
+    return {
+      title: moved.length ? list(moved) : t('arkadia.preview.no_change'),
+      text: fills_floor ? [worth, t('arkadia.preview.fills')] : worth,
+    };
+  }
+
+  const words = $derived.by((): Tip | null => {
+    const { aim, tool, point, settlement } = turn;
+    const { rules, turn: number, players } = play.view;
+    if (aim?.offer?.kind === 'castle') return piece(aim.offer);
+    if (settlement) {
+      const text = settlement.finishes.map((finish) =>
+        t('arkadia.preview.finishes', finishText(finish, play)),
+      );
+      if (settlement.kind === 'lay' && settlement.neutrals) {
+        text.push(t('arkadia.preview.neutrals', { count: settlement.neutrals }));
+      }
+      return text.length ? { text } : null;
+    }
+    if (tool) return null;
+    const found = point && describeSquare(squareAt(point), play, turn.lot);
+    const opening = number <= players.length && !play.draft.length && !play.source.script;
+    return found ?? (opening ? { text: t(`arkadia.rules.${rules}`) } : null);
+  });
+  const where = $derived(turn.aim?.at ?? (turn.point && squareAt(turn.point)));
+</script>
+
+<div class={{ low }} aria-live={turn.byMouse ? 'off' : 'polite'}>
+  {#if where}<span class="spoken-only">{squareName(where)}</span>{/if}
+  {#if words}
+    <p data-caption>
+      {#if words.title}<strong>{words.title}</strong>{/if}
+      {#each [words.text ?? []].flat() as sentence, index (index)}<span>{sentence}</span>{/each}
+    </p>
+  {/if}
+</div>
+
+<style>
+  div {
+    position: absolute;
+    inset: var(--space-1) 2.9rem auto var(--space-1);
+    display: flex;
+    justify-content: center;
+    pointer-events: none;
+  }
+
+  .low {
+    inset: auto var(--space-1) 1.6rem;
+  }
+
+  p {
+    display: grid;
+    max-width: 34rem;
+    padding: var(--space-1) var(--space-3);
+    border: 1px solid var(--line-strong);
+    border-radius: var(--radius);
+    background: var(--surface);
+    box-shadow: var(--shadow);
+    font-size: clamp(var(--text-xs), 1.4cqw, var(--text-sm));
+    line-height: 1.3;
+    text-align: center;
+  }
+</style>

@@ -1,0 +1,41 @@
+<!-- A building being finished: a gold edge, and the seals that each player earns from it. -->
+<script lang="ts">
+  import { CHARGES } from '$/ui/Shield.svelte';
+  import Seal from '../art/Seal.svelte';
+  import { centre, outlinePath, U } from '../squares';
+  import type { Finish } from '../types';
+
+  const { finish, pixel }: { finish: Finish; pixel: number } = $props();
+
+  const STEP = 35;
+  const earners = $derived(finish.seals.flatMap((count, seat) => (count ? [{ seat, count }] : [])));
+  const width = $derived(24 + STEP * earners.length);
+  const [x, y] = $derived(centre(finish.cells));
+</script>
+
+<path
+  d={outlinePath(finish.cells, 1)}
+  fill="rgb(255 214 80 / 0.35)"
+  stroke="var(--chosen)"
+  stroke-width="4"
+  stroke-linejoin="round"
+/>
+<g transform="translate({x * U} {y * U}) scale({Math.max(0.9, pixel)}) translate({-width / 2} 0)">
+  <rect y="-11" {width} height="22" rx="11" fill="var(--parchment)" stroke="var(--sepia)" />
+  <g transform="translate(12 0) scale(0.72)"><Seal family={finish.family} /></g>
+  {#each earners as { seat, count }, index (seat)}
+    <g transform="translate({31 + STEP * index} 0)">
+      <path d="M-7-7.5H7V1Q7 6 0 8.5-7 6-7 1z" fill="var(--seat-{seat})" />
+      <path d={CHARGES[seat]} transform="translate(0 -0.5) scale(0.72)" fill="var(--on-seat)" />
+      <text x="8" y="4.4">+{count}</text>
+    </g>
+  {/each}
+</g>
+
+<style>
+  text {
+    fill: var(--sepia);
+    font-size: 12.5px;
+    font-weight: 700;
+  }
+</style>

@@ -1,0 +1,57 @@
+<!-- All that stands on the meadow: camps, buildings, the castle and workers. -->
+<script lang="ts">
+  import { fade } from 'svelte/transition';
+  import { ms } from '$/ui/motion';
+  import Tent from '../art/Tent.svelte';
+  import Tile from '../art/Tile.svelte';
+  import Worker from '../art/Worker.svelte';
+  import { among, onSquare, same, unique } from '../squares';
+  import type { Turn } from '../turn.svelte';
+  import Badges from './Badges.svelte';
+  import { drop } from './drop';
+  import Lot from './Lot.svelte';
+  import { delayOf } from './marks';
+
+  const { turn, pixel }: { turn: Turn; pixel: number } = $props();
+  const play = $derived(turn.play);
+  const view = $derived(play.view);
+  const needed = $derived(unique(view.buildings.flatMap(({ needs }) => needs)));
+</script>
+
+{#each needed as at (`${at}`)}
+  <rect class="needed" transform={onSquare(at)} x="-16" y="-16" width="32" height="32" rx="7" />
+{/each}
+{#each view.board.camps as at (`${at}`)}
+  <g transform={onSquare(at)} data-camp><Tent /></g>
+{/each}
+{#each view.buildings as building, number (number)}
+  {const { cells, finished, family, needs } = $derived(building)}
+  <g data-building={finished ? 'finished' : 'unfinished'} in:drop>
+    <Tile card={building} {cells} {finished} />
+    {#if !finished}
+      <g out:fade={{ duration: ms(400) }}>
+        <Badges {family} {cells} needs={needs.length} {pixel} />
+      </g>
+    {/if}
+  </g>
+{/each}
+<Lot {turn} />
+{#each view.workers as { at, owner } (`${at} ${owner}`)}
+  <g in:drop={{ delay: delayOf(play, (event) => event.kind === 'deploy' && same(event.at, at)) }}>
+    <g
+      transform={onSquare(at)}
+      data-worker
+      opacity={among(turn.settlement?.lifts ?? [], at) ? 0.6 : 1}
+    >
+      <Worker {owner} />
+    </g>
+  </g>
+{/each}
+
+<style>
+  .needed {
+    fill: var(--earth);
+    stroke: color-mix(in srgb, var(--ink) 45%, transparent);
+    stroke-dasharray: 3 3.4;
+  }
+</style>

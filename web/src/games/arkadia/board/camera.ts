@@ -1,0 +1,57 @@
+// Which part of the board a window shows. Boxes are in squares, and scales in pixels a square.
+
+import { bounds, type Box } from '../squares';
+import type { Square } from '../types';
+
+export interface Shot {
+  x: number;
+  y: number;
+  scale: number;
+}
+
+export interface Size {
+  width: number;
+  height: number;
+}
+
+/** Squares this large are easy to hit, so the whole board is shown. */
+export const ROOMY = 36;
+const CLOSE = 46;
+
+const fit = (box: Box, pane: Size, margin: number): Shot => ({
+  x: box.x + box.w / 2,
+  y: box.y + box.h / 2,
+  scale: Math.min(pane.width / (box.w + 2 * margin), pane.height / (box.h + 2 * margin)),
+});
+
+export function wholeBoard(board: Size, pane: Size): Shot {
+  const box = { x: 0, y: 0, w: board.width, h: board.height };
+  const walled = fit(box, pane, 0.52);
+  return walled.scale >= ROOMY ? walled : fit(box, pane, 0.1);
+}
+
+/** Slides a shot so that it shows no more of the country than it must. */
+function onBoard({ x, y, scale }: Shot, board: Size, pane: Size): Shot {
+  const hold = (middle: number, length: number, pixels: number) => {
+    const half = pixels / scale / 2 - 0.1;
+    return 2 * half >= length ? length / 2 : Math.max(half, Math.min(length - half, middle));
+  };
+  return { x: hold(x, board.width, pane.width), y: hold(y, board.height, pane.height), scale };
+}
+
+/** As close as shows these squares and `reach` more all round. */
+export function around(squares: Square[], reach: number, board: Size, pane: Size): Shot {
+  const { x, y, w, h } = bounds(squares);
+  const box = bounds([
+    [Math.max(0, x - reach), Math.max(0, y - reach)],
+    [Math.min(board.width, x + w + reach) - 1, Math.min(board.height, y + h + reach) - 1],
+  ]);
+  return onBoard(fit(box, pane, 0.1), board, pane);
+}
+
+export const closeUp = ([x, y]: Square, board: Size, pane: Size) =>
+  onBoard({ x, y, scale: CLOSE }, board, pane);
+
+export const shows = ({ x, y, scale }: Shot, pane: Size, [px, py]: Square) =>
+  Math.abs(px - x) < pane.width / scale / 2 - 0.4 &&
+  Math.abs(py - y) < pane.height / scale / 2 - 0.4;

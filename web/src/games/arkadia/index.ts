@@ -1,0 +1,25 @@
+import type { GameModule } from '$/table/types';
+import type { Sound } from '$/ui/sound';
+import { lesson } from './lesson';
+import Table from './Table.svelte';
+import type { Arkadia, Event } from './types';
+import { logLine } from './words';
+
+const SOUNDS: Partial<Record<Event['kind'], Sound>> = {
+  build: 'build',
+  castle: 'build',
+  deploy: 'card',
+  take: 'card',
+  draw: 'card',
+  finish: 'reward',
+  sell: 'coins',
+};
+
+const arkadia: GameModule<Arkadia> = {
+  Table,
+  logLine,
+  sound: (event) => SOUNDS[event.kind] ?? null,
+  lesson,
+};
+
+export default arkadia;

@@ -1,0 +1,179 @@
+<!-- The four families and the price of their seals. Castle pieces are picked here too. -->
+<script lang="ts">
+  import Down from '~icons/lucide/arrow-down';
+  import Up from '~icons/lucide/arrow-up';
+  import { t } from '$/i18n/index.svelte';
+  import { tip } from '$/ui/tip.svelte';
+  import Token from '../art/Token.svelte';
+  import { beckonsFamily } from '../beckon';
+  import type { Turn } from '../turn.svelte';
+  import { FAMILIES } from '../types';
+  import { familyName } from '../words';
+  import Count from './Count.svelte';
+
+  const { turn, compact }: { turn: Turn; compact: boolean } = $props();
+  const play = $derived(turn.play);
+  const { castle, prices } = $derived(play.view);
+  const picking = $derived(turn.tool === 'castle');
+  const piece = $derived(turn.aim?.offer?.kind === 'castle' ? turn.aim.offer : null);
+</script>
+
+<ul class={['prices', { compact }]} aria-label={t('arkadia.prices')}>
+  {#each FAMILIES as family, index (family)}
+    {const pieces = $derived(castle.pools[castle.floor - 1]?.[family] ?? 0)}
+    {const held = $derived(turn.screen?.seals[family])}
+    {const change = $derived(piece?.changes[family] ?? 0)}
+    {const refusal = $derived(turn.refusal('castle', (obstacle) => obstacle.family === family))}
+    {const open = $derived(picking && !refusal)}
+    {const facts = $derived([
+      t('arkadia.price.text', { price: prices[family] }),
+      ...(held === undefined ? [] : [t('arkadia.price.held', { count: held })]),
+      t('arkadia.price.pieces', { count: pieces }),
+    ])}
+    <li>
+      <button
+        class={{
+          offered: open && turn.family !== family,
+          taken: picking && turn.family === family,
+          refused: picking && refusal,
+          beckon: beckonsFamily(turn, family),
+        }}
+        aria-label={[familyName(family), ...facts].join(' ')}
+        aria-pressed={picking ? turn.family === family : undefined}
+        data-family={family}
+        data-piece={open || undefined}
+        onclick={() => turn.pickFamily(family)}
+        {@attach tip(
+          () => ({ title: familyName(family), text: facts, refusal: refusal && play.why(refusal) }),
+          { tap: !open },
+        )}
+      >
+        <span class="emblem">
+          {#if picking}<Token piece={family} />{:else}<Token seal={family} />{/if}
+        </span>
+        {#if !compact}
+          <span class="name">
+            {familyName(family)}
+            {#if open}<kbd>{index + 1}</kbd>{/if}
+          </span>
+        {/if}
+        <span
+          class={['price', { up: change > 0, down: change < 0 }]}
+          data-price={prices[family]}
+          data-change={change}
+        >
+          {#if change > 0}<Up />{:else if change < 0}<Down />{:else}<Token coin />{/if}
+          <b><Count value={(piece?.prices ?? prices)[family]} /></b>
+        </span>
+        <small>
+          {#if compact && !picking && held !== undefined}
+            {t('arkadia.price.held_short', { count: held })}
+          {:else}
+            {t(compact ? 'arkadia.price.pieces_short' : 'arkadia.price.pieces_long', {
+              count: pieces,
+            })}
+          {/if}
+        </small>
+      </button>
+    </li>
+  {/each}
+</ul>
+
+<style>
+  .prices {
+    display: grid;
+    gap: var(--space-1);
+    height: 100%;
+  }
+
+  button {
+    display: grid;
+    grid-template: 'emblem name price' auto 'emblem note price' auto / auto minmax(0, 1fr) auto;
+    column-gap: var(--space-2);
+    place-content: center;
+    align-items: center;
+    width: 100%;
+    height: 100%;
+    padding: 0 var(--space-2) 0 var(--space-1);
+    border-radius: var(--radius);
+    line-height: 1.15;
+    text-align: left;
+  }
+
+  button:not([data-piece]) {
+    cursor: help;
+  }
+
+  .emblem {
+    display: flex;
+    grid-area: emblem;
+    --token: 2.1rem;
+  }
+
+  .refused .emblem {
+    opacity: 0.3;
+  }
+
+  .name {
+    grid-area: name;
+    font-size: var(--text-sm);
+    font-weight: 600;
+  }
+
+  .price {
+    display: flex;
+    grid-area: price;
+    gap: 0.2rem;
+    align-items: center;
+    --token: 1.2rem;
+  }
+
+  b {
+    min-width: 0.7em;
+    font-size: 1.45rem;
+    line-height: 1;
+    text-align: center;
+  }
+
+  .up {
+    color: var(--good);
+  }
+
+  .down {
+    color: var(--bad);
+  }
+
+  small {
+    grid-area: note;
+    color: var(--ink-soft);
+    font-size: var(--text-xs);
+    white-space: nowrap;
+  }
+
+  .compact {
+    grid-template-columns: repeat(4, minmax(0, 1fr));
+    gap: var(--gap);
+  }
+
+  .compact button {
+    grid-template: 'emblem price' auto 'note note' auto / auto auto;
+    column-gap: var(--space-1);
+    padding: 0;
+    border: 1px solid var(--line);
+    background: var(--surface);
+    text-align: center;
+  }
+
+  .compact .emblem {
+    --token: 1.65rem;
+  }
+
+  .compact .price {
+    font-size: var(--text-xs);
+    --token: 0.9rem;
+  }
+
+  .compact b {
+    font-size: var(--text-lg);
+  }
+</style>
