@@ -51,6 +51,8 @@ class JsonRoute(APIRoute):
             request.scope["headers"] = [*headers, (b"content-type", b"application/json")]
             read = ReadRequest(request.scope)
             read.data = json_in(body, services.limits) if body.strip() else {}
+            if not isinstance(read.data, dict):
+                raise Refused(422, "bad_request", "the body must be a JSON object")
             return await handler(read)
 
         return handle

@@ -90,7 +90,7 @@ class Hall:
 
     async def open(self, step: Step) -> None:
         if not await self.store.write([step]):
-            raise unavailable("the new table's id was taken")
+            raise unavailable("the new table could not be stored")
         await self._admit(step.now)
 
     async def change(

@@ -72,7 +72,8 @@ class Keeper:
         if live and revision is None:
             self._changed_elsewhere.add(table_id)
             self._presence_now.set()
-        elif live and live.watchers and revision and revision > live.revision:
+        # A visitor may be a socket that has read the table and is about to watch it.
+        elif live and (live.watchers or live.visitors) and revision and revision > live.revision:
             self._spawn(self._catch_up(table_id, revision))
 
     async def _catch_up(self, table_id: str, revision: int | None) -> None:
