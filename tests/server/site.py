@@ -15,6 +15,7 @@ from tests.server.forking import Forked
 from tests.servers import PATIENCE, Server, until
 
 GAME = "ascension"  # the quickest; tests that depend on a game's ways run on every one
+SHORT = {"turn_limit": 14}
 
 
 class QuickServer(Server):
@@ -79,6 +80,8 @@ class Site:
 
     def create(self, *seats, game=GAME, **more):
         """The host of a new table."""
+        if game == GAME:
+            more.setdefault("options", SHORT)
         made = ok(self.ask("/tables", {"game": game, "seats": seats, **more}), 201)
         return Person(self, made["id"], made["token"])
 

@@ -5,6 +5,7 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 
 import crenel
+from tests.conformance.cases import kit_of
 from tests.playing import play
 from tests.server.site import (
     finish,
@@ -34,9 +35,9 @@ def at_a_quiet_move(site, count=2, **more):
 
 @pytest.mark.parametrize("game", crenel.GAMES)
 def test_answers_agree_with_the_record_at_every_move(plain_site, game):
-    people = plain_site.friends(game=game)
+    people = plain_site.friends(game=game, components=kit_of(game).tiny_components())
     seen = []
-    play_until(people, lambda table: seen.append(table) or len(seen) > 60)
+    play_until(people, lambda table: seen.append(table) or len(seen) > 30)
     end = finish(people)
     record = crenel.Record.from_json(people[0].spectator.ask("/record").text)
     assert vars(record.replay().outcome) == end["outcome"]
@@ -118,7 +119,7 @@ def test_a_requests_moves_apply_all_or_none(plain_site):
 def test_a_refusal_carries_the_rules_own_code(plain_site):
     mover, table = mover_of(plain_site.friends())
     ((seed,),) = plain_site.sql("SELECT seed FROM tables WHERE id = :id", id=mover.id)
-    game = crenel.load(table["game"])
+    game = crenel.load(table["game"], **table["options"])
     others = (game.new(other) for other in range(100))
     texts = {state.move_text(move) for state in others for move in state.legal_moves()}
     text = min(texts - set(table["legal_moves"]))

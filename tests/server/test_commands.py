@@ -1,0 +1,153 @@
+"""crenel serve, backup and tables, as an operator meets them."""
+
+import json
+import signal
+import subprocess
+import sys
+import threading
+from concurrent.futures import ThreadPoolExecutor
+
+import pytest
+
+import crenel
+from crenel import cli
+from crenel.server import running
+from tests.server.site import GAME, Person, ok, play_until
+from tests.servers import PATIENCE, ROOT, Server, reserved_port
+
+
+@pytest.fixture
+def command(monkeypatch, capsys):
+    def run(*arguments):
+        monkeypatch.setattr(sys, "argv", ["crenel", *map(str, arguments)])
+        with pytest.raises(SystemExit) as ending:
+            cli.main()
+        return (ending.value.code or 0, *capsys.readouterr())
+
+    return run
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="it sends a Unix signal")
+def test_the_real_command_serves_the_example_bot_and_stops_on_ctrl_c(tmp_path):
+    with Server(tmp_path) as server:
+        example = [sys.executable, ROOT / "examples/http_bot.py", server.url, GAME]
+        played = subprocess.run(example, capture_output=True, text=True, timeout=5 * PATIENCE)
+        assert (played.returncode, played.stderr) == (0, "")
+        assert "scores" in played.stdout
+        server.process.send_signal(signal.SIGINT)
+        assert server.process.wait(PATIENCE) == 0
+        assert server.log.splitlines() == [
+            f"Crenel is at {server.url}",
+            f"Games are kept in {server.database}. Press Ctrl-C to stop.",
+        ]
+    assert not list(tmp_path.glob("*-wal"))
+
+
+@pytest.mark.parametrize(
+    ("flags", "words"),
+    [
+        (["--limit", "chat_lenght=5"], "did you mean 'chat_length'"),
+        (["--limit", "sockets=1.5"], "whole number above 0"),
+        (["--limit", "bot_seconds=nan"], "number above 0"),
+        (["--bot-pause", "-1"], "--bot-pause"),
+        (["--bot", "tests.server.faulty_bots:First"], "NAME=package.module:Class"),
+        (["--bot", "easy=tests.server.faulty_bots:First"], "taken"),
+        (["--bot", "mine=no_such_module:Bot"], "No module named"),
+        (["--bot", "mine=json:JSONDecoder"], "not a bot"),
+        (["--public-url", "games.example"], "public URL"),
+        (["--allow-host", "two words"], "not a host name"),
+        (["--database", "mysql://127.0.0.1/games"], "SQLite or PostgreSQL"),
+        (["--database", "."], "unable to open"),
+    ],
+)
+def test_a_mistake_gets_one_line(command, tmp_path, flags, words):
+    status, out, error = command("serve", "--port", 0, "--database", tmp_path / "a.db", *flags)
+    assert (status, out, error.count("\n")) == (2, "", 1)
+    assert words in error
+    assert not list(tmp_path.iterdir())
+
+
+def test_a_busy_port_gets_one_line(command, plain_site, tmp_path):
+    port = plain_site.servers[0].port
+    status, _, error = command("serve", "--port", port, "--database", tmp_path / "a.db")
+    assert (status, error.count("\n")) == (2, 1)
+    assert error.startswith(f"crenel: port {port} is in use")
+
+
+def test_a_postgres_that_is_away_gets_one_line_without_the_password(command):
+    pytest.importorskip("psycopg")
+    holder, port = reserved_port()
+    with holder:
+        url = f"postgresql://me:hush@127.0.0.1:{port}/games"
+        status, _, error = command("serve", "--port", 0, "--database", url)
+    assert (status, error.count("\n"), "hush" in error) == (2, 1, False)
+
+
+@pytest.mark.parametrize(("hard", "files", "sockets"), [(1024, 1024, 462), (10**6, 20_100, 10_000)])
+def test_sockets_are_kept_below_the_open_file_limit(monkeypatch, hard, files, sockets):
+    resource, raised = pytest.importorskip("resource"), [1024]
+    monkeypatch.setattr(resource, "getrlimit", lambda _: (1024, hard))
+    monkeypatch.setattr(resource, "setrlimit", lambda _, pair: raised.append(pair[0]))
+    assert running._fitted_to_open_files(running.Limits()).sockets == sockets
+    assert raised[-1] == files
+
+
+def test_a_backup_of_a_busy_server_can_be_served(command, own_site, tmp_path):
+    site, copy = own_site(), tmp_path / "copy.db"
+    people = site.friends()
+    _, table = play_until(people, lambda table: table["version"] > 8)
+    enough = threading.Event()
+
+    def keep_busy():
+        while not enough.is_set():
+            site.create("me", "me")
+
+    with ThreadPoolExecutor(1) as thread:
+        busy = thread.submit(keep_busy)
+        try:
+            done = command("backup", copy, "--database", site.database)
+        finally:
+            enough.set()
+        busy.result()
+    assert done == (0, f"Copied to {copy}\n", "")
+    assert "--force" in command("backup", copy, "--database", site.database)[2]
+    assert "in use" in command("backup", site.database, "--force", "--database", site.database)[2]
+    assert "in use" in command("backup", site.database, "--force", "--database", copy)[2]
+    assert "no such" in command("backup", copy, "--database", tmp_path / "typo.db")[2]
+    assert "No such" in command("backup", tmp_path / "no/copy.db", "--database", copy)[2]
+    assert "pg_dump" in command("backup", copy, "--database", "postgresql://127.0.0.1/games")[2]
+    restored = own_site(database=copy)
+    people = [Person(restored, person.id, person.token) for person in people]
+    assert people[table["seat"]].get()["view"] == table["view"]
+    assert play_until(people) == (None, None)
+
+
+def test_an_operator_lists_exports_and_deletes_tables(command, own_site, database):
+    site = own_site("--limit", "sweep_seconds=0.2", database=database)
+    over, playing, waiting = site.friends(), site.friends(), site.create("me", "open")
+    play_until(over)
+    _, table = play_until(playing, lambda table: table["version"] > 5)
+
+    def tables(*arguments):
+        return command("tables", *arguments, "--database", database)
+
+    rows = [line.split("\t")[:3] for line in tables("list")[1].splitlines()]
+    assert rows == [
+        [waiting.id, GAME, "waiting"],
+        [over[0].id, GAME, "over"],
+        [playing[0].id, GAME, "playing"],
+    ]
+    state = crenel.Record.from_json(tables("export", playing[0].id)[1]).replay()
+    assert state.view(table["seat"]) == table["view"]
+    assert json.loads(tables("export", over[0].id)[1]) == ok(over[0].ask("/record"))
+
+    assert tables("delete")[0] == tables("delete", waiting.id, "nosuch")[0] == 2
+    assert tables("delete", "--idle-days", 1)[1] == "Deleted 0 tables\n"
+    assert tables("delete", "--status", "over")[1] == "Deleted 1 table\n"
+    socket = waiting.watch()
+    socket.next()
+    assert tables("delete", waiting.id)[0] == 0
+    assert socket.last_words()[1] == 4404
+    assert [each.ask().status_code for each in (over[0], playing[0], waiting)] == [404, 200, 404]
+    assert over[0].ask("/chat", {"text": "anyone?"}).status_code == 404
+    assert site.sql("SELECT DISTINCT table_id FROM entries") == [(playing[0].id,)]

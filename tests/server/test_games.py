@@ -1,0 +1,69 @@
+"""The routes that need no table."""
+
+import json
+
+import pytest
+
+import crenel
+from crenel.games import rules_of
+from tests.playing import decisions, legal_texts
+from tests.server.site import GAME, ok, refusal
+
+
+def test_the_games_are_listed_with_all_that_a_form_needs(plain_site):
+    listing = ok(plain_site.ask("/games"))
+    assert [game["id"] for game in listing["games"]] == list(crenel.GAMES)
+    for game in listing["games"]:
+        assert game["players"] == list(rules_of(game["id"]).player_counts)
+        assert game["presets"] == rules_of(game["id"]).presets
+        defaults = {option["name"]: option["default"] for option in game["options"]}
+        assert defaults == crenel.load(game["id"]).options
+    assert {"random", "easy"} <= set(listing["bots"])
+    assert (listing["share_url"], listing["limits"]["chat_length"]) == (None, 500)
+    assert refusal(plain_site.ask("/games/chess/components")) == (404, "not_found")
+
+
+@pytest.mark.parametrize("game", crenel.GAMES)
+def test_a_record_is_a_body_for_position(plain_site, game):
+    state, movers = crenel.load(game, 3).new(2**128 - 1), []
+    for _ in decisions(state):
+        if len(movers) == 25:
+            break
+        movers.append(state.seat)
+    record = json.loads(crenel.Record.of(state).to_json())
+    for seat in (state.seat, None):
+        shown = ok(plain_site.ask(f"/games/{game}/position", {**record, "seat": seat}))
+        assert (shown["view"], shown["events"]) == (state.view(seat), state.events(seat))
+        assert shown["legal_moves"] == ([] if seat is None else legal_texts(state))
+        assert (shown["movers"], shown["components"]) == (movers, state.game.components)
+
+
+@pytest.mark.parametrize(
+    ("change", "error"),
+    [
+        ({"moves": ["juggle"]}, "illegal"),
+        ({"seat": 2}, "bad_setup"),
+        ({"seed": str(2**128)}, "bad_setup"),
+        ({"seed": "1\n"}, "bad_request"),
+        ({"rules_version": 999}, "bad_setup"),
+        ({"components": {}}, "bad_components"),
+    ],
+)
+def test_a_bad_position_is_refused(plain_site, change, error):
+    body = {"players": 2, "seed": "1", **change}
+    assert refusal(plain_site.ask(f"/games/{GAME}/position", body)) == (422, error)
+
+
+def test_a_games_questions_are_answered_as_it_would(plain_site):
+    question = {"tiles": [{"name": "Foyer", "x": 0, "y": 0, "turns": 0}]}
+    expected = crenel.load("ludwig")._rules.questions()["score"](question)
+    assert ok(plain_site.ask("/games/ludwig/questions/score", {"question": question})) == expected
+    assert plain_site.ask("/games/ludwig/questions/score", {"question": {}}).status_code == 422
+    unknown = plain_site.ask("/games/ludwig/questions/scores", {"question": question})
+    assert "did you mean 'score'" in ok(unknown, 422)["message"]
+
+
+def test_work_is_cut_off_at_its_limit(own_site):
+    site = own_site("--limit", "work_seconds=0.001")
+    refused = site.ask("/games/ludwig/position", {"players": 4, "seed": "1"})
+    assert ok(refused, 422)["limit"] == "work_seconds"
