@@ -1,6 +1,7 @@
 """Changed cards change the game, and a deck that cannot make one is refused."""
 
 import random
+import unicodedata
 
 import pytest
 from hypothesis import assume, given
@@ -52,6 +53,15 @@ def test_a_designers_text_is_kept():
     components = changed(tower={"text": "<b>Up</b>\nit goes. 塔"})
     game = crenel.load("ascension", components=components)
     assert game.components["cards"][0]["text"] == "<b>Up</b>\nit goes. 塔"
+
+
+def test_text_reads_the_same_from_a_mac_or_from_windows():
+    def card(name, text):
+        components = changed({"name": name, "effect": "wrath", "text": text})
+        return crenel.load("ascension", components=components).components["cards"][-1]
+
+    name, mage = "ドラゴン", "\U0001f9d9\u200d\u2642"
+    assert card(unicodedata.normalize("NFD", name), f"a\r\n{mage}") == card(name, f"a\n{mage}")
 
 
 def test_a_roof_sets_the_castles_height():

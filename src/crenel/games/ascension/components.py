@@ -17,7 +17,10 @@ HEIGHT_LIMIT = 12
 STRENGTH_LIMIT = 9
 NEEDS_LIMIT = 9
 ID_LIMIT = 24
+TEXT_LIMIT = 300
 PLAYED_ALONE = ("tower", "blessing", "wizard", "barricade")
+# The zero-width joiners are part of emoji and of some scripts' spelling.
+PRINTABLE = r"^(?:[^\p{C}]|[\n\u200c\u200d])*$"
 
 Copies = Annotated[int, Field(ge=0, le=99)]
 
@@ -31,7 +34,7 @@ class CardRow(Part):
     copies_4p: Copies
     strength: Annotated[int, Field(ge=1, le=STRENGTH_LIMIT)]
     needs: Annotated[int, Field(ge=1, le=HEIGHT_LIMIT)]
-    text: Annotated[str, Field(max_length=300, pattern=r"^(?:[^\p{C}]|\n)*$")] = ""
+    text: Annotated[str, Field(max_length=TEXT_LIMIT, pattern=PRINTABLE)] = ""
 
     @model_validator(mode="before")
     @classmethod
@@ -41,6 +44,7 @@ class CardRow(Part):
         for key in row:
             if key not in cls.model_fields:
                 raise ValueError(unknown("key", key, cls.model_fields))
+        row = {key: _as_typed(value) for key, value in row.items()}
         name, effect = row.get("name"), row.get("effect")
         strength, needs = USUAL.get(effect if isinstance(effect, str) else "", (1, 1))
         card_id = _id_from(name if isinstance(name, str) else "")
@@ -110,6 +114,13 @@ class Deck(Components):
                 f"{deck} can build a height of only {height}, and a Roof needs {min(roofs)}"
             )
         return cards
+
+
+def _as_typed(value: object) -> object:
+    """One spelling for text that looks the same, whichever system saved it."""
+    if not isinstance(value, str) or len(value) > 4 * TEXT_LIMIT:
+        return value
+    return unicodedata.normalize("NFC", value).replace("\r\n", "\n")
 
 
 def _id_from(name: str) -> str:
