@@ -23,10 +23,10 @@ CLAIM: Final = 0.15
 SPENT_WORKER: Final = 1.15
 SPENT_NEUTRAL: Final = 0.3
 # A returning worker costs only while it waits on the board.
-WAITING_WORKER: Final = 0.8
-WAITING_NEUTRAL: Final = 0.2
+WAITING_WORKER: Final = 1.1
+WAITING_NEUTRAL: Final = 0.8
 # Building, as against deploying.
-BUILD: Final = 0.3
+BUILD: Final = 0.6
 # Each free square around a new building: by the book workers are too few for a sprawling town.
 OPEN_SIDE: Final = 0.12
 OPEN_SIDE_RETURNING: Final = 0.02
@@ -40,4 +40,4 @@ BANNER_HOPE: Final = 0.1
 # The gain for which a banner is worth spending, when the whole game is still to come.
 BANNER_PATIENCE: Final = 2.5
 # A worker brought by a banner, to a player who has none.
-FRESH_WORKER: Final = 1.3
+FRESH_WORKER: Final = 1.8
