@@ -6,7 +6,7 @@ from typing import Final, final
 from mypy_extensions import i64
 
 from crenel.games.ludwig import goals
-from crenel.games.ludwig.castle import NEVER, Castle
+from crenel.games.ludwig.castle import Castle
 from crenel.games.ludwig.final_scoring import favor_counts
 from crenel.games.ludwig.goals import Goal, favor_points
 from crenel.games.ludwig.placing import legal_numbers, numbered
@@ -52,6 +52,11 @@ EMPTY_STACK_CHANCE: Final = 0.6  # for each tile left in a stack
 OWN_WISH: Final = 0.3  # how much the Master Builder's own wishes lower a price
 HORIZON: Final = 4.0  # rounds; with fewer left, plans lose their worth
 TILES_A_ROUND: Final = 0.75
+COMPLETE_SHARE: Final = 0.3  # of the tiles still to come
+MARKET_CHANCE: Final = 0.25  # of getting a room that is now on offer
+UNTRIED_CARD: Final = 2.0  # the least that a card for money, doors or a set is worth at first
+PICK_WISH: Final = 0.1  # of a picked room's worth to the picker, beyond its worth to anyone
+NO_PLACE: Final = -1e9
 
 
 @final
@@ -102,7 +107,7 @@ class Appraiser:
         worth = 0.0
         for index, placed in enumerate(castle.tiles):
             lacking = castle.lacking[index]
-            if lacking != NEVER and 0 < lacking <= 4:
+            if lacking > 0:
                 chance = _power(COMPLETION_CHANCE, lacking)
                 worth += chance * self.reward_worth(castle, index, placed.tile.type)
         upstairs, way_down = 0.0, 0.0
@@ -167,7 +172,7 @@ class Appraiser:
     def tile_worth(self, tile: Tile) -> float:
         """A tile that has a place, in its best one."""
         castle, stride = self.castle, self.table.box.stride
-        best = -1e9
+        best = NO_PLACE
         for number in legal_numbers(castle, tile, stride, 0):
             placement = numbered(castle, tile, stride, number)
             assert placement is not None
@@ -178,7 +183,7 @@ class Appraiser:
         """A quicker guess at `tile_worth`, from the open doors alone, without trying to fit it."""
         castle = self.castle
         level = DOWN if tile.type == DOWNSTAIRS else UP
-        best = -1e9
+        best = NO_PLACE
         for door in castle.open_doors:
             if door.level == level:
                 host = castle.tiles[door.owner].tile
@@ -186,7 +191,7 @@ class Appraiser:
                 if castle.lacking[door.owner] == 1:
                     worth += self.reward_worth(castle, door.owner, host.type)
                 best = max(best, worth)
-        if best == -1e9:
+        if best == NO_PLACE:
             return 0.0
         for placed in castle.tiles:
             best += _effect(tile, placed.tile, True) + _effect(placed.tile, tile, True)
@@ -200,12 +205,12 @@ class Appraiser:
         worth = float(card.worth(card.count(self.castle, self.money)))
         to_come = TILES_A_ROUND * self.rounds_left
         if card.measure > goals.SQUARE_FEET:
-            return max(worth, 2.0 * self.future)
-        share = 0.3
+            return max(worth, UNTRIED_CARD * self.future)
+        share = COMPLETE_SHARE
         if card.traits != goals.COMPLETE and card.traits != goals.INCOMPLETE:
             share = float(sum([_adds(card, tile) for tile in box.tiles])) / float(len(box.tiles))
         on_offer = sum([_adds(card, box.tiles[room]) for room in self.table.market if room >= 0])
-        expected = share * to_come + 0.25 * self.future * float(on_offer)
+        expected = share * to_come + MARKET_CHANCE * self.future * float(on_offer)
         return worth + expected * float(card.points) / float(card.per)
 
 

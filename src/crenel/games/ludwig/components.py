@@ -217,11 +217,13 @@ class LudwigComponents(Components):
         shapes = {size.square_feet: size.shape() for size in self.sizes}
         for number, room in enumerate(self.rooms, start=1):
             try:
+                if not plain(room.name):
+                    raise ValueError("the name is blank")
                 if room.size not in shapes:
                     raise ValueError(f"no size has {room.size} square feet")
                 _check_doors(shapes[room.size], room.doors)
             except ValueError as error:
-                raise ValueError(f"rooms {number} ({room.name}): {error}") from None
+                raise ValueError(f"rooms {number} ({quote(room.name)[1:-1]}): {error}") from None
         if unused := shapes.keys() - {room.size for room in self.rooms}:
             raise ValueError(f"the size {min(unused)} has no room")
         return self

@@ -3,7 +3,7 @@
 
 from mypy_extensions import i64
 
-from crenel.games.ludwig.appraisal import OWN_WISH, RIVALS_GAIN, Appraiser
+from crenel.games.ludwig.appraisal import OWN_WISH, PICK_WISH, RIVALS_GAIN, Appraiser
 from crenel.games.ludwig.position import LudwigPosition
 from crenel.games.ludwig.rewards import lapses
 from crenel.games.ludwig.table import (
@@ -63,7 +63,9 @@ def _rate(table: LudwigPosition, me: Appraiser, move: i64) -> float:
         return _rate_look(table, me, move - box.size_moves)
     if phase == PICK:
         room = box.tiles[move - box.room_moves]
-        return _rate_look(table, me, table.looking) + 0.1 * (me.wish(room) - float(room.points))
+        return _rate_look(table, me, table.looking) + PICK_WISH * (
+            me.wish(room) - float(room.points)
+        )
     return _rate_order(me, move - box.index_moves)
 
 

@@ -31,6 +31,8 @@ class Outline:
             rim = _walk(self._ring)
             if len(self.corners) < 3 or len(set(rim)) < len(rim):
                 raise ValueError("the outline must go round once, without touching itself")
+            if any(x % 2 or y % 2 for x, y in self.fence):
+                raise ValueError("the fence of an outline must run between whole-numbered points")
         if not self.fenced_walls <= self.walls or (self.fence and not self.fenced_walls):
             raise ValueError("the fence must follow the outline, or be a circle's compass point")
 
@@ -84,7 +86,8 @@ class Outline:
 
     def check_door(self, x: int, y: int, side: int) -> None:
         dx, dy = STEPS[side]
-        if (2 * x + 1 + dx, 2 * y + 1 + dy) not in self.walls or self.cells.get((x, y)) != 15:
+        on_wall = (2 * x + 1 + dx, 2 * y + 1 + dy) in self.walls
+        if not on_wall or self.cells.get((x, y)) != 15 or (x + dx, y + dy) in self.cells:
             where = "at a compass point" if self.circle else "on the outer wall of a whole cell"
             raise ValueError(f"the door {x}:{y}:{SIDES[side]} is not {where}")
 
