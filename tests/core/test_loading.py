@@ -50,6 +50,7 @@ def test_components_read_alike_however_they_were_saved(tmp_path, encoding, newli
         (b"a = " + b"[" * 5000, "nested too deeply|not valid TOML"),
         (b"#" * (COMPONENTS_LIMIT + 1), "larger than the limit of 256 kB"),
         (OWN.replace("format = 1", "format = 2").encode(), "format 2 .* newer Crenel"),
+        (OWN.replace("format = 1", 'format = "1"').encode(), "format: should be a valid integer"),
         (OWN.replace('"ascension"', '"ludwig"').encode(), "made for 'ludwig', not 'ascension'"),
         (OWN.replace("\ncopies_2p", "\ncopies2p", 1).encode(), r"\(Tower\).*mean 'copies_2p'"),
     ],

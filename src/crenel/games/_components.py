@@ -44,7 +44,7 @@ def _read_toml(path: Path) -> JsonObject:
 
 def _checked(rules: type[Rules[Any]], data: JsonObject, source: str) -> JsonObject:
     version = data.get("format", COMPONENTS_FORMAT)
-    if version != COMPONENTS_FORMAT:
+    if isinstance(version, int) and version != COMPONENTS_FORMAT:
         raise BadComponents(
             f"{source}: format {quote(version)} is unknown or needs a newer Crenel; "
             f"this one reads format {COMPONENTS_FORMAT}"
