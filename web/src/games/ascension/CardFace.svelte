@@ -1,16 +1,17 @@
 <!-- A card as wide as its parent. A large one carries its text, and a small one a short name. -->
 <script lang="ts">
-  import { art, familyOf, nameOf, textOf } from './cards';
-  import type { Card } from './types';
+  import { art, counted, familyOf, nameOf, textOf } from './cards';
+  import type { Card, Game } from './types';
 
   interface Props {
+    play: Game;
     card: Card;
     count?: number;
     /** Whether a neighbour covers so much of it that only a short name fits. */
     covered?: boolean;
   }
 
-  const { card, count = 1, covered = false }: Props = $props();
+  const { play, card, count = 1, covered = false }: Props = $props();
 </script>
 
 <span class={['face', { covered }]} style:--family="var(--{familyOf(card)})">
@@ -18,12 +19,13 @@
     <span class="copy" style:rotate="{(copy + 1) * -3}deg"></span>
   {/each}
   <img src={art(card.effect)} alt="" draggable="false" />
-  <span class="head">
+  <span class="spoken-only">{counted(card, count)}</span>
+<span class="head" aria-hidden="true">
     <span class="name long">{nameOf(card)}</span>
     <span class="name short">{nameOf(card, 'short')}</span>
     {#if count > 1}<span class="count">×{count}</span>{/if}
   </span>
-  <span class="text"><span>{textOf(card)}</span></span>
+  <span class="text" aria-hidden="true"><span>{textOf(play, card)}</span></span>
 </span>
 
 <style>
@@ -104,8 +106,7 @@
       display: none;
     }
 
-    .name {
-      padding: 4px 9px 4px 7px;
+    .long { padding: 4px 9px 4px 7px;
       font: var(--text-sm) / 1.1 var(--font-display);
       letter-spacing: 0;
     }
@@ -115,8 +116,7 @@
       font-size: var(--text-sm);
     }
 
-    .text {
-      position: absolute;
+    .face:not(.covered) .text { position: absolute;
       inset: auto 0 0;
       display: grid;
       place-items: center;

@@ -78,7 +78,7 @@
       ).getBoundingClientRect();
       return `calc(${box.x + box.width / 2 - origin.x}px - 50%) calc(${box.y + box.height / 2 - origin.y}px - 50%)`;
     });
-    const stops: Keyframe[] = last
+    const stops = last
       ? [
           { translate: next, scale: 1.7, rotate: '-6deg', offset: 0.3 },
           { translate: next, scale: 1.8, rotate: '4deg', offset: 0.7, easing: 'ease-in' },

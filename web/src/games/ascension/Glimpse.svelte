@@ -10,7 +10,7 @@
   const SHOWN_MS = 4500;
 
   const { play }: { play: Game } = $props();
-  let shown = $state.raw<{ event: GameEvent; cards: string[]; seat: number | null } | null>(null);
+  let shown = $state.raw<{ event: GameEvent; cards: string[] } | null>(null);
   const dismiss = () => (shown = null);
 
   $effect(() => {
@@ -20,7 +20,7 @@
         play.seat === (event.kind === 'raid' ? event.rival : event.seat) ||
         event.kind === 'steal'
       ) {
-        shown = { event, cards: event.cards, seat: play.seat };
+        shown = { event, cards: event.cards };
       }
     }
   });
@@ -34,13 +34,13 @@
 
 <svelte:window onpointerdown={dismiss} onkeydown={dismiss} />
 
-<!-- On a shared device the next player must not find it. The live region has read it out already. -->
-{#if shown && shown.seat === play.seat}
+<!--  The live region has read it out already. -->
+{#if shown}
   <div class="glimpse panel" aria-hidden="true" in:fade={{ duration: ms(200) }}>
     <p>{logLine(shown.event, play)}</p>
     <div>
       {#each bundles(play, shown.cards) as { card, count } (card.id)}
-        <span><CardFace {card} {count} /></span>
+        <span><CardFace {play} {card} {count} /></span>
       {/each}
     </div>
   </div>

@@ -4,7 +4,7 @@
   import { ms } from '$/ui/motion';
   import { tip } from '$/ui/tip.svelte';
   import CardFace from './CardFace.svelte';
-  import { bundles, counted, tipOf } from './cards';
+  import { bundles, tipOf } from './cards';
   import { fan } from './fan';
   import { FLIGHT_MS } from './motion';
   import type { Turn } from './turn.svelte';
@@ -40,18 +40,18 @@
       style:top="{slots[index]?.top}px"
       style:--degrees="{slots[index]?.degrees}deg"
       style:--step="{step}px"
-      aria-label={counted(card, count)}
+      
       aria-pressed={lifted}
       data-card={card.id}
       data-choice={(offered && !turn.targets.length) || undefined}
       onclick={() => onpick(card.id)}
       in:fly={{ y: -30, delay: ms(FLIGHT_MS), duration: ms(250) }}
       {@attach tip(
-        () => (lifted ? null : { ...tipOf(card), refusal: refusal && play.why(refusal) }),
+        () => (lifted ? null : { ...tipOf(play, card), refusal: refusal && play.why(refusal) }),
         { tap: false },
       )}
     >
-      <CardFace {card} {count} covered={step < width * 0.8 && !lifted} />
+      <CardFace {play} {card} {count} covered={step < width * 0.84 && !lifted} />
     </button>
   {/each}
   {#if !held.length}<p>{t('ascension.hand_empty')}</p>{/if}
@@ -86,7 +86,7 @@
   }
 
   .refused {
-    --card-filter: saturate(0.45) brightness(0.72);
+    --card-filter: saturate(0.5) contrast(0.72) brightness(0.95);
     translate: 0 2%;
   }
 
@@ -99,7 +99,7 @@
 
   [aria-pressed='true'] {
     rotate: 0deg;
-    translate: 0 -11%;
+    translate: 0 -12%;
   }
 
   :focus-visible {

@@ -14,11 +14,11 @@
   const { play, seat, compact }: { play: Game; seat: number; compact: boolean } = $props();
   const { hand_size: count, known, seen } = $derived(play.view.players[seat]);
   const name = $derived(play.name(seat));
-  const pictures = $derived(
-    Array.from({ length: Math.min(count, MOST_DRAWN) }, (_, index) =>
-      known[index] ? cardOf(play, known[index]).effect : 'back',
-    ),
-  );
+  const pictures = $derived.by(() => {
+    const faces = known.map((card) => cardOf(play, card).effect);
+    const backs = Array<string>(count - known.length).fill('back');
+    return [...(count > MOST_DRAWN ? new Set(faces) : faces), ...backs].slice(0, MOST_DRAWN);
+  });
   const informed = $derived(known.length > 0 || seen !== null);
   const title = $derived(t('ascension.holds', { name, count }));
   const knowledge = $derived(
@@ -33,19 +33,19 @@
     <span class="held">{t('ascension.held', { count, limit: play.view.hand_limit })}</span>
   {:else}
     <button
-      aria-label="{title} {knowledge}"
+      
       aria-haspopup={informed ? 'dialog' : undefined}
       data-anchor="hand-{seat}"
       onclick={() => (reading = informed)}
       {@attach tip(() => (reading ? null : { title, text: knowledge || t('ascension.secret') }))}
     >
-      <span class="cards">
+      <span class="spoken-only">{title} {knowledge}</span><span class="cards">
         {#each pictures as picture, index (index)}
           <span class={{ known: picture !== 'back' }}><img src={art(picture)} alt="" /></span>
         {/each}
       </span>
       {#if informed}<Eye />{/if}
-      <b>{count}</b>
+      <b aria-hidden="true">{count}</b>
     </button>
   {/if}
 </div>
@@ -89,13 +89,11 @@
     white-space: nowrap;
   }
 
-  button {
-    display: flex;
+  button { display: flex; flex-shrink: 8;
     gap: 3px;
     align-items: center;
     justify-content: center;
-    min-width: 0;
-    height: calc(var(--mini) * 1.4);
+    min-width: 4.5rem; height: calc(var(--mini) * 1.4);
   }
 
   button > :global(svg),
@@ -141,7 +139,7 @@
     display: grid;
     grid-template-columns: minmax(0, 1fr);
     justify-items: center;
-    width: min(100%, 11rem);
+    width: min(96%, 11rem);
   }
 
   .compact button {

@@ -2,7 +2,7 @@
 <script lang="ts">
   import { tip } from '$/ui/tip.svelte';
   import CardFace from './CardFace.svelte';
-  import { bundles, counted, tipOf } from './cards';
+  import { bundles, tipOf } from './cards';
   import type { Game } from './types';
 
   const { play, cards, empty }: { play: Game; cards: string[]; empty: string } = $props();
@@ -12,8 +12,8 @@
   <ul class="spread">
     {#each bundles(play, cards) as { card, count } (card.id)}
       <li>
-        <button aria-label={counted(card, count)} {@attach tip(() => tipOf(card))}>
-          <CardFace {card} {count} />
+        <button  {@attach tip(() => tipOf(play, card))}>
+          <CardFace {play} {card} {count} />
         </button>
       </li>
     {/each}

@@ -6,7 +6,7 @@
   import Crosshair from '~icons/lucide/crosshair';
   import Fence from '~icons/lucide/fence';
   import Grab from '~icons/lucide/grab';
-  import Wand from '~icons/lucide/wand-sparkles';
+  import Hat from '~icons/game-icons/pointy-hat';
   import { t } from '$/i18n/index.svelte';
   import { tip } from '$/ui/tip.svelte';
   import { cardOf, counted, named, tipOf } from './cards';
@@ -48,7 +48,7 @@
     if (!offer) return refusal ? Ban : null;
     if (chosen) return Check;
     if (offer.kind !== 'hit') return offer.kind === 'seize' ? Grab : Fence;
-    return { wizard: Wand, barricade: Fence, none: Crosshair }[offer.absorbed_by ?? 'none'];
+    return { wizard: Hat, barricade: Fence, none: Crosshair }[offer.absorbed_by ?? 'none'];
   });
 
   /** Structures shift as others fall, so an old event's place counts only if the card still fits. */
@@ -77,7 +77,7 @@
     },
   ]}
   tabindex={offer ? 0 : -1}
-  aria-label={[label, defences, offer && forecast(play, offer)].filter(Boolean).join(' ')}
+  
   data-structure={card.id}
   data-target={offer?.text}
   data-choice={offer ? true : undefined}
@@ -87,10 +87,11 @@
       ? chosen
         ? null
         : { text: forecast(play, offer) }
-      : { ...tipOf(card, defences, note), refusal: refusal && play.why(refusal) },
+      : { ...tipOf(play, card, defences, note), refusal: refusal && play.why(refusal) },
   )}
 >
-  {@render children()}
+  <span class="spoken-only">{label} {defences} {offer && forecast(play, offer)}</span>
+{@render children()}
   {#if barricade || (chosen && offer?.kind === 'barricade')}
     <span class={['barricade', { planned: !barricade }]} in:land={play} out:topple={play}>
       <svg viewBox="0 0 66 16" preserveAspectRatio="none" aria-hidden="true">
@@ -102,10 +103,10 @@
         {/each}
         <path d="M0 9.5h66v3H0z" fill="#6b4126" />
       </svg>
-      {#if barricade && barricade.hits > 1}<b>{barricade.hits}</b>{/if}
+      {#if barricade && barricade.hits > 1}<b aria-hidden="true">{barricade.hits}</b>{/if}
     </span>
   {/if}
-  {#if places.length > 1}<b class="count">×{places.length}</b>{/if}
+  {#if places.length > 1}<b class="count" aria-hidden="true">×{places.length}</b>{/if}
   {#if Sign}
     <span class="sign"><Sign /></span>
   {:else if round.some((event) => event.kind !== 'hit' && concerns(event))}
@@ -188,10 +189,7 @@
     line-height: 1.1;
   }
 
-  .count {
-    top: -4px;
-    bottom: auto;
-  }
+  .count { inset: 16% -2px auto auto; }
 
   .sign {
     position: absolute;
@@ -210,10 +208,7 @@
     translate: 0 -50%;
   }
 
-  .yard .sign {
-    top: 0;
-    right: 0;
-  }
+  .yard .sign { top: 84%; right: 0; }
 
   .offer .sign {
     background: var(--vermilion);

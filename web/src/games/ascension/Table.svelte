@@ -24,6 +24,7 @@
     3: ['near', 'right', 'left'],
     4: ['near', 'right', 'far', 'left'],
   };
+  const KEYS = { move: '← →', choose: 'Enter', back: 'Esc', card: '1–9', pass: 'P' };
   const LAST_TURNS_TOLD = 20;
 
   const { play }: { play: Game } = $props();
@@ -35,7 +36,7 @@
   const reading = $derived(turn.lifted && cardOf(play, turn.lifted));
   const warning = $derived.by(() => {
     const left = play.view.turn_limit - play.view.turn + 1;
-    if (play.outcome) return null;
+    if (play.outcome || turn.targets.length) return null;
     if (idle_turns) return t('ascension.stalemate_in', { count: players.length - idle_turns });
     return left <= LAST_TURNS_TOLD ? t('ascension.turns_left', { count: left }) : null;
   });
@@ -116,7 +117,12 @@
           </button>
         {/if}
       </Prompt>
-      {#if hand}<p class="keys">{t('ascension.keys')}</p>{/if}
+      {#if hand}<p class="keys">
+          {#each Object.entries(KEYS) as [does, key] (does)}<span>
+              <kbd>{key}</kbd>
+              {t(`ascension.key.${does}`)}
+            </span>{/each}
+        </p>{/if}
     </div>
   </div>
   <div class="valley">
@@ -134,7 +140,10 @@
     {/each}
     <div class="piles-room"><Piles {play} /></div>
     {#if warning}<p class="warning chip gold">{warning}</p>{/if}
-    {#if reading}<p class="reading"><strong>{nameOf(reading)}</strong> {textOf(reading)}</p>{/if}
+    {#if reading}<p class="reading">
+        <strong>{nameOf(reading)}</strong>
+        {textOf(play, reading)}
+      </p>{/if}
     <Glimpse {play} />
   </div>
   <Flights {play} />
@@ -176,9 +185,11 @@
 
   .reading {
     position: absolute;
-    inset: auto var(--space-1) 0;
-    z-index: 4;
-    padding: 2px var(--space-2);
+    inset: auto var(--space-1) 2px;
+    z-index: 2;
+    align-content: center;
+    min-height: 2.3rem;
+    padding: 2px var(--space-2) 5px;
     border: 1px solid var(--print);
     border-radius: 6px;
     background: var(--paper);
@@ -190,11 +201,19 @@
   }
 
   .keys {
-    padding: 2px var(--space-2);
-    border-radius: 6px;
-    background: var(--water);
+    flex-wrap: wrap;
+    gap: 3px var(--space-3);
+    justify-content: center;
     color: var(--paper);
     font-size: var(--text-xs);
-    text-align: center;
+  }
+
+  kbd {
+    padding: 0 4px;
+    border-radius: 3px;
+    background: var(--paper);
+    color: var(--print);
+    font: inherit;
+    font-weight: 700;
   }
 </style>

@@ -9,7 +9,7 @@
     [97, 5, 1.1],
   ];
   const CHERRIES = [
-    [27, 58, 1.1],
+    [24, 88, 1],
     [96, 84, 1.5],
   ];
 </script>
@@ -25,17 +25,16 @@
       />
     {/each}
   </svg>
-  <svg class="sky" viewBox="0 0 1200 260" preserveAspectRatio="xMidYMax slice">
+  <svg class="sky peaks" viewBox="0 0 1200 260" preserveAspectRatio="xMidYMax slice">
     <path
       class="stars"
       d="M60 50h0M170 24h0M330 60h0M420 28h0M505 70h0M560 22h0M690 40h0M770 26h0M930 34h0M1080 60h0M1150 26h0"
     />
-    <circle cx="810" cy="104" r="50" fill="var(--sun)" />
-    <path d="M90 260Q250 170 312 62h52Q430 170 620 260z" fill="var(--peak)" />
+    <circle class="sun" cx="810" cy="104" r="50" fill="var(--sun)" />
+    <g class="mountain"><path d="M90 260Q250 170 312 62h52Q430 170 620 260z" fill="var(--peak)" />
     <path
       d="M278 113q20-26 34-51h52q15 26 38 53l-27-14-7 21-19-22-14 25-12-25-20 18 1-19z"
-      fill="var(--snow)"
-    />
+      fill="var(--snow)" /></g>
     <path
       d="M0 260v-70l70-34 90 60 80-14 110 40 150-34 70 22 110-50 90 40 130-20 100-68 80 58 60-24 60 34v60z"
       fill="var(--range)"
@@ -56,6 +55,15 @@
     <path class="ripples" d="M67 34q1-1.5 2 0M71 53q1.5-2 3 0M75 70q1.5-2 3 0M76 88q2-2 4 0" />
   </svg>
   <div class="land">
+    <svg class="bridge" viewBox="0 0 120 44" fill="none" stroke="var(--vermilion)">
+      <path d="M34 26v17M86 26v17M60 22v19" stroke="var(--pine)" stroke-width="2.5" />
+      <path d="M16 34Q60 8 104 34" stroke-width="5" />
+      <path
+        d="M17 24Q60-2 103 24M18 33V20M34 26V14M51 22V9M69 22V9M86 26V14M102 33V20"
+        stroke-width="1.8"
+        stroke-linecap="round"
+      />
+    </svg>
     {#each PINES as [x, y, size] (x)}
       <svg
         class="tree"
@@ -113,6 +121,15 @@
     height: calc(var(--horizon) + 5%);
   }
 
+/* On a narrow screen the mountain and the sun move in, to show between the castles. */
+@container (aspect-ratio <= 1.1) {
+.peaks { top: max(0px, var(--horizon) + 5% - 50cqw); max-height: 50cqw; overflow: visible; }
+
+.mountain { translate: 172px; }
+
+.sun { translate: -120px -50px; }
+}
+
   .land {
     top: var(--horizon);
     height: calc(100% - var(--horizon));
@@ -142,6 +159,14 @@
     stroke-width: 1.5;
     opacity: 0.7;
     vector-effect: non-scaling-stroke;
+  }
+
+  .bridge {
+    position: absolute;
+    top: 80%;
+    left: 66.5%;
+    width: 22%;
+    translate: 0 -60%;
   }
 
   .tree {

@@ -1,19 +1,15 @@
 <!-- One seat's hill: its castle, yard and Wizard, and the marks of the last round. -->
 <script lang="ts">
-  import Eye from '~icons/lucide/eye';
-  import Check from '~icons/lucide/check';
-  import Skip from '~icons/lucide/skip-forward';
   import { t } from '$/i18n/index.svelte';
-  import Shield from '$/ui/Shield.svelte';
   import { tip } from '$/ui/tip.svelte';
+  import Aftermath from './Aftermath.svelte';
   import { art, cardOf, nameOf, tipOf } from './cards';
   import Castle from './Castle.svelte';
-  import { logLine, playOf } from './log';
   import { land, topple } from './motion';
   import Plate from './Plate.svelte';
+  import RivalTarget from './RivalTarget.svelte';
   import type { Turn } from './turn.svelte';
   import type { GameEvent } from './types';
-  import { forecast } from './words';
   import Yard from './Yard.svelte';
 
   const { turn, seat, round }: { turn: Turn; seat: number; round: GameEvent[] } = $props();
@@ -23,25 +19,15 @@
   const floors = $derived(
     Math.max(play.view.castle_height, pending?.kind === 'build' ? pending.height : height),
   );
-  const offer = $derived(turn.offerOn(seat));
-  const refusal = $derived(turn.refusalOn(seat));
-  const chosen = $derived(offer !== undefined && offer.text === play.pending?.text);
   const absorber = $derived(
     turn.targets
       .map((aim) => aim.kind === 'hit' && aim.rival === seat && aim.absorbed_by)
       .find(Boolean),
   );
-  const played = $derived(playOf(round, seat));
-  const losses = $derived(
-    round.filter(
-      (event) => (event.kind === 'hit' || event.kind === 'seize') && event.rival === seat,
-    ),
-  );
   const lit = $derived.by(() => {
     const event = play.spotlight;
     return event !== null && ('rival' in event ? event.rival : event.seat) === seat;
   });
-  const story = (events: GameEvent[]) => events.flatMap((event) => logLine(event, play) ?? []);
   let width = $state(0);
 </script>
 
@@ -63,6 +49,7 @@
         />
       </svg>
       {#if wizard}<div class="ward" in:land={play}></div>{/if}
+      {#if !turn.targets.length}<Aftermath {play} {seat} {round} />{/if}
       <Castle {turn} {seat} {round} />
       <Yard {turn} {seat} {round} />
       {#if wizard}
@@ -70,70 +57,20 @@
         <button
           class="wizard"
           tabindex="-1"
-          aria-label={nameOf(card)}
+          
           in:land={play}
           out:topple={play}
-          {@attach tip(() => tipOf(card))}
+          {@attach tip(() => tipOf(play, card))}
         >
-          <img src={art('village/wizard')} alt="" draggable="false" />
+          <img src={art('village/wizard')} alt={nameOf(card)} draggable="false" />
           {#if wizard.hits > 1}<b class="chip">{wizard.hits}</b>{/if}
         </button>
       {:else if pending?.kind === 'wizard'}
         <img class="wizard coming" src={art('village/wizard')} alt="" />
       {/if}
-      {#if losses.length && !turn.targets.length}
-        <button
-          class="smoke"
-          tabindex="-1"
-          aria-label={story(losses).join(' ')}
-          {@attach tip(() => ({ text: story(losses) }))}
-        >
-          <svg viewBox="0 0 24 40" aria-hidden="true">
-            <path
-              d="M11 30c-8-3-2-8-6-11-6-5-1-11 3-10 0-9 13-10 13-2 4 4 1 9-3 9 2 6-6 6-4 14z"
-              fill="var(--stone)"
-            />
-            <path d="M12 39c-9 0-9-8-5-13l2 4c0-5 2-7 5-9-1 6 5 7 5 12q0 6-7 6z" fill="#f08a34" />
-          </svg>
-        </button>
-      {/if}
-      {#if played && !turn.targets.length}
-        <button
-          class="played"
-          tabindex="-1"
-          aria-label={story([played])[0]}
-          {@attach tip(() => ({
-            title: t('ascension.last_turn'),
-            text: story(round.slice(round.indexOf(played)).filter((event) => event.seat === seat)),
-          }))}
-        >
-          {#if 'card' in played}<img
-              src={art(cardOf(play, played.card).effect)}
-              alt=""
-            />{:else}<Skip />{/if}
-          {#if played.kind === 'action'}<span><Shield seat={played.rival} size={16} /></span>{/if}
-        </button>
-      {/if}
       {#if absorber}<p class="absorber">{t(`ascension.absorbs.${absorber}`)}</p>{/if}
     </div>
-    {#if offer}
-      <button
-        class={['whole offer', { chosen, beckon: offer.text === turn.suggested?.text }]}
-        aria-label={forecast(play, offer)}
-        data-target={offer.text}
-        data-choice
-        onclick={() => turn.take(offer)}
-      >
-        <span>
-          {#if chosen}<Check />{:else if offer.kind === 'look'}<Eye />{/if}
-          {t(`ascension.rival.${offer.kind}`, { count: 'count' in offer ? offer.count : 0 })}
-        </span>
-      </button>
-    {:else if refusal}
-      <button class="whole" tabindex="-1" onclick={() => play.refuse(refusal)}>
-        <span>{play.why(refusal)}</span>
-      </button>
-    {/if}
+    <RivalTarget {turn} {seat} />
   </div>
   <Plate {play} {seat} compact={width < 250} />
 </section>
@@ -183,7 +120,7 @@
     bottom: -14px;
     left: -3%;
     width: 106%;
-    height: calc(var(--ground) + var(--floor) * 0.7 + 14px);
+    height: calc(var(--ground) + var(--floor) * 0.9 + 14px);
     overflow: visible;
   }
 
@@ -206,22 +143,15 @@
     mask: linear-gradient(#000 70%, transparent);
   }
 
-  .wizard,
-  .smoke,
-  .played {
+  .wizard {
     position: absolute;
     cursor: help;
-  }
-
-  .wizard {
     bottom: calc(var(--ground) * 0.85);
     left: max(0px, var(--castle-at) - var(--castle-width) / 2 - var(--wizard));
     width: var(--wizard);
   }
 
-  .wizard img,
-  .played img,
-  .smoke svg {
+  .wizard img {
     display: block;
     width: 100%;
   }
@@ -237,43 +167,7 @@
     filter: drop-shadow(0 0 6px var(--leaf-gold));
   }
 
-  .smoke {
-    bottom: var(--ground);
-    left: calc(var(--castle-at) + var(--castle-width) * 0.26);
-    width: calc(var(--floor) * 0.7);
-    stroke: var(--print);
-  }
-
-  .played {
-    bottom: calc(var(--ground) + var(--floor) * var(--floors-drawn) * 0.92);
-    left: max(0px, var(--castle-at) - var(--castle-width) / 2 - var(--plot));
-    display: grid;
-    place-items: center;
-    width: calc(var(--plot) * 0.85);
-    min-width: 24px;
-    aspect-ratio: 63 / 88;
-    border: 2px solid var(--paper);
-    border-radius: 4px;
-    background: var(--paper);
-    box-shadow:
-      0 0 0 1px var(--print),
-      var(--shadow);
-    color: var(--print);
-    rotate: -7deg;
-  }
-
-  .played span {
-    position: absolute;
-    right: -9px;
-    bottom: -9px;
-    display: grid;
-    padding: 2px;
-    border-radius: 50%;
-    background: var(--surface);
-  }
-
-  .absorber,
-  .whole span {
+  .absorber {
     max-width: 100%;
     padding: 2px 6px;
     border-radius: 6px;
@@ -283,46 +177,11 @@
     font-weight: 700;
     line-height: 1.2;
     text-align: center;
-  }
-
-  .absorber {
     position: absolute;
     bottom: min(100% - 2.8em, var(--ground) + var(--floor) * (var(--floors-drawn) + 0.7));
     left: min(50%, var(--castle-at));
     width: max-content;
     translate: -50%;
     pointer-events: none;
-  }
-
-  .whole {
-    position: absolute;
-    inset: 2px;
-    z-index: 3;
-    display: grid;
-    place-items: center;
-    border-radius: var(--radius-lg);
-  }
-
-  .offer {
-    background: color-mix(in srgb, var(--leaf-gold) 16%, transparent);
-    box-shadow:
-      inset 0 0 0 2px var(--leaf-gold),
-      0 0 0 1px var(--print);
-  }
-
-  .offer span {
-    display: flex;
-    gap: 4px;
-    align-items: center;
-    padding: 8px;
-    border: 1px solid var(--print);
-    background: var(--leaf-gold);
-    color: var(--print);
-  }
-
-  .chosen span,
-  .offer:hover span {
-    background: var(--vermilion);
-    color: var(--paper);
   }
 </style>

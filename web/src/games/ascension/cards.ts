@@ -43,11 +43,11 @@ export function nameOf(card: Card, form: 'name' | 'short' = 'name'): string {
 
 export const named = (play: Game, id: string) => nameOf(cardOf(play, id));
 
-export const textOf = ({ text, effect, strength, needs }: Card) =>
-  text || t(`ascension.card.${effect}.text`, { strength, needs });
+export const textOf = (play: Game, { text, effect, strength, needs }: Card) =>
+  text || t(`ascension.card.${effect}.text`, { ...play.options, strength, needs });
 
-export function tipOf(card: Card, ...more: (string | null | false)[]): Tip {
-  const text = [textOf(card), t(`ascension.card.${card.effect}.note`), ...more];
+export function tipOf(play: Game, card: Card, ...more: (string | null | false)[]): Tip {
+  const text = [textOf(play, card), t(`ascension.card.${card.effect}.note`), ...more];
   return { title: nameOf(card), text: text.filter((line) => typeof line === 'string') };
 }
 

@@ -1,0 +1,142 @@
+"""What the table shows and says, in staged positions."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.ascension.player import BEST_FIRST, card
+from tests.browser.ascension.staging import Stage, deck
+
+
+def village(tab, seat):
+    return tab.page.locator(f"[data-village='{seat}']")
+
+
+def prompt(tab):
+    return tab.page.locator(".prompt")
+
+
+def defended(tab, *attacks):
+    """The rival has a Wizard, and two Towers of which the lower is barricaded."""
+    stage = Stage(tab, deck("wizard", "barricade", *attacks))
+    stage.make(1, "play tower", "play tower", "play barricade castle 0", "play wizard")
+    stage.open(f"play {attacks[0]} 1 castle 0")
+    return stage
+
+
+@pytest.mark.parametrize(("hands", "theme"), [("touch", "dark"), ("mouse", "light")])
+def test_an_attack_says_what_will_absorb_it(open_tab, hands, theme):
+    tab = open_tab(hands, theme=theme)
+    defended(tab, "barrel")
+    targets = tab.page.locator("[data-target]")
+    expect(targets).to_have_count(0)
+    tab.press(card(tab, "barrel"))
+    expect(targets).to_have_count(2)
+    lower, upper = (targets.nth(index).bounding_box() for index in range(2))
+    assert upper["y"] + upper["height"] == pytest.approx(lower["y"], abs=1)
+    expect(village(tab, 1)).to_contain_text("The Wizard absorbs the hit")
+    tab.check_accessible()
+
+    tab.press(targets.first)
+    expect(village(tab, 1).get_by_alt_text("Wizard")).to_have_count(0)
+    tab.press(targets.first)
+    expect(prompt(tab)).to_contain_text("The Barricade absorbs it and falls. The Tower stands.")
+    tab.press(targets.last)
+    expect(prompt(tab)).to_contain_text("Breaks the Tower: Aiko drops to height 1.")
+    assert tab.answer()["view"]["players"][1]["wizard"]
+    tab.press(tab.page.locator("[data-confirm]"))
+    rival = tab.answer()["view"]["players"][1]
+    assert (rival["height"], rival["wizard"]) == (1, None)
+
+    tab.press(tab.page.get_by_role("button", name="Discards: 4 cards"))
+    expect(tab.page.locator("dialog li .spoken-only")).to_have_text(
+        ["Tower", "Wizard", "Exploding Barrel \u00d72"]
+    )
+    tab.check_accessible()
+
+
+def test_an_attack_is_steered_and_taken_back_by_keys(open_tab):
+    tab = open_tab("keys")
+    defended(tab, "wrath")
+    keyboard = tab.page.keyboard
+    keyboard.press(str(tab.page.locator("[data-card]").count()))
+    expect(tab.page.locator("[data-target='play wrath 1 castle 0']")).to_be_focused()
+    keyboard.press("ArrowUp")
+    expect(tab.page.locator("[data-target='play wrath 1 castle 1']")).to_be_focused()
+    keyboard.press("Enter")
+    expect(prompt(tab)).to_contain_text("Aim the last hit.")
+    tab.settle()
+    keyboard.press("Escape")
+    expect(village(tab, 1).get_by_alt_text("Wizard")).to_be_visible()
+    expect(tab.page.locator("[data-target]")).to_have_count(0)
+    keyboard.press("p")
+    expect(tab.page.locator("[data-turn=theirs]")).to_be_visible()
+
+
+def test_what_cannot_be_done_says_why(open_tab):
+    tab = open_tab("touch")
+    stage = Stage(tab, deck("barricade", "giant"))
+    stage.make(1, "play tower", "play tower", "play barricade castle 0")
+    stage.open("play giant 1 castle 1")
+    tab.press(card(tab, "roof"))
+    expect(prompt(tab)).to_contain_text("Your castle is too low for a Roof.")
+    tab.press(card(tab, "giant"))
+    expect(prompt(tab)).to_contain_text("Steal the Tower of Aiko for your castle.")
+    tab.press(village(tab, 1).locator("[data-structure]").first)
+    expect(prompt(tab)).to_contain_text("Its Barricade protects this from the Giant.")
+    tab.press(tab.page.get_by_role("button", name="Back"))
+    expect(card(tab, "giant")).to_have_attribute("aria-pressed", "false")
+    expect(tab.page.locator("[data-skip]")).to_be_visible()
+
+
+def test_a_hand_seen_from_the_watchtowers_stays_at_hand(open_tab):
+    tab = open_tab("touch")
+    stage = Stage(tab, deck("watchtower"))
+    stage.make(0, "play watchtower", "play watchtower")
+    stage.open("look 1")
+    held = stage.seen_by(1)["view"]["hand"]
+    tab.press(tab.page.locator("[data-target='look 1']"))
+    stage.make(1, "pass")
+    tab.page.reload()
+    tab.press(tab.page.get_by_role("button", name=f"Aiko: {len(held) + 1} cards in hand"))
+    expect(tab.page.locator("dialog")).to_contain_text("Seen from your Watchtowers 2 turns ago")
+    counts = {name: held.count(name) for name in held}
+    expect(tab.page.locator("dialog ul").last.locator(".spoken-only")).to_have_text(
+        [name.title() + (f" \u00d7{count}" if count > 1 else "") for name, count in counts.items()]
+    )
+
+
+def test_every_card_of_a_huge_hand_can_be_tapped_on_a_phone(open_tab):
+    tab = open_tab("touch")
+
+    stage = Stage(tab, deck(*BEST_FIRST, granary={"needs": 1}), granary_draw=6)
+    stage.make(0, "play granary")
+    while len(set(hand := stage.seen_by(0)["view"]["hand"])) < 11 or len(hand) < 20:
+        stage.make(0, "pass")
+    stage.open("pass")
+    before = prompt(tab).bounding_box()
+    for name in set(hand):
+        # The strip that neighbours leave uncovered.
+        card(tab, name).tap(position={"x": 24, "y": 24})
+        expect(card(tab, name)).to_have_attribute("aria-pressed", "true")
+        assert prompt(tab).bounding_box() == before
+        tab.press(tab.page.get_by_role("button", name="Back"))
+    tab.check_accessible()
+
+
+def test_seats_run_anticlockwise(open_tab):
+    tab = open_tab("mouse")
+    tab.sit("ascension", ["me", "easy", "easy", "easy"])
+    mine = tab.answer()["seat"]
+    near, right, far, left = (village(tab, (mine + step) % 4).bounding_box() for step in range(4))
+    assert left["x"] < far["x"] < right["x"]
+    assert far["y"] < right["y"] < near["y"]
+
+
+def test_cards_take_their_names_and_numbers_from_the_components(open_tab):
+    tab = open_tab("mouse", language="ja")
+    stage = Stage(tab, deck("thief", tower={"name": "<b>Keep</b>", "strength": 3}))
+    stage.wait_for(0, "play thief 1")
+    stage.open("play tower")
+    expect(card(tab, "tower")).to_contain_text("<b>Keep</b>")
+    expect(card(tab, "tower")).to_contain_text("城の高さを3上げる。")
+    expect(card(tab, "thief")).to_contain_text("盗賊")
