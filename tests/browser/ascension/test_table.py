@@ -80,7 +80,7 @@ def test_what_cannot_be_done_says_why(open_tab):
     tab.press(card(tab, "roof"))
     expect(prompt(tab)).to_contain_text("Your castle is too low for a Roof.")
     tab.press(card(tab, "giant"))
-    expect(prompt(tab)).to_contain_text("Steal the Tower of Aiko for your castle.")
+    expect(prompt(tab)).to_contain_text("Steal Aiko\u2019s Tower for your castle.")
     tab.press(village(tab, 1).locator("[data-structure]").first)
     expect(prompt(tab)).to_contain_text("Its Barricade protects this from the Giant.")
     tab.press(tab.page.get_by_role("button", name="Back"))

@@ -1,6 +1,5 @@
 <!-- A village's last round: the card that it played flies as a kite, and a loss leaves a fire. -->
 <script lang="ts">
-  
   import { t } from '$/i18n/index.svelte';
   import Shield from '$/ui/Shield.svelte';
   import { tip } from '$/ui/tip.svelte';
@@ -48,7 +47,7 @@
     }))}
   >
     <img src={art(cardOf(play, played.card).effect)} alt="" />
-{#if played.kind === 'action'}<span><Shield seat={played.rival} size={16} /></span>{/if}
+    {#if played.kind === 'action'}<span><Shield seat={played.rival} size={16} /></span>{/if}
   </button>
 {/if}
 

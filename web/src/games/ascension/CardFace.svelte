@@ -20,7 +20,7 @@
   {/each}
   <img src={art(card.effect)} alt="" draggable="false" />
   <span class="spoken-only">{counted(card, count)}</span>
-<span class="head" aria-hidden="true">
+  <span class="head" aria-hidden="true">
     <span class="name long">{nameOf(card)}</span>
     <span class="name short">{nameOf(card, 'short')}</span>
     {#if count > 1}<span class="count">×{count}</span>{/if}
@@ -106,7 +106,8 @@
       display: none;
     }
 
-    .long { padding: 4px 9px 4px 7px;
+    .long {
+      padding: 4px 9px 4px 7px;
       font: var(--text-sm) / 1.1 var(--font-display);
       letter-spacing: 0;
     }
@@ -116,7 +117,8 @@
       font-size: var(--text-sm);
     }
 
-    .face:not(.covered) .text { position: absolute;
+    .face:not(.covered) .text {
+      position: absolute;
       inset: auto 0 0;
       display: grid;
       place-items: center;

@@ -54,14 +54,18 @@
   <button
     class="base"
     tabindex="-1"
-    
     {@attach tip(() => ({ title: progress, text: t('ascension.height_note', { goal }) }))}
   >
     <svg viewBox="0 0 90 16" preserveAspectRatio="none" aria-hidden="true">
       <path d="M2 16q8-6 10-16h66q2 10 10 16z" fill="var(--stone)" />
       <path d="M9 8h72M22 0v8M34 0v8M56 0v8M68 0v8M16 8v8M28 8v8M62 8v8M74 8v8" opacity="0.4" />
     </svg>
-    <span class="spoken-only">{progress}</span><b aria-hidden="true" class={{ ready: height >= goal }}>{height}/{goal}</b>
+    <span class="spoken-only">{progress}</span><b
+      aria-hidden="true"
+      class={{ ready: height >= goal }}
+    >
+      {height}/{goal}
+    </b>
   </button>
   {#each storeys as { structure, card, level }, index (structure.key)}
     <div

@@ -32,6 +32,7 @@
     <button
       class={{
         offered,
+        glowing: offered && !play.source.script && (lifted || !turn.lifted),
         refused: refusal,
         beckon: offered && !lifted && turn.suggested?.card === card.id,
       }}
@@ -40,7 +41,6 @@
       style:top="{slots[index]?.top}px"
       style:--degrees="{slots[index]?.degrees}deg"
       style:--step="{step}px"
-      
       aria-pressed={lifted}
       data-card={card.id}
       data-choice={(offered && !turn.targets.length) || undefined}
@@ -75,14 +75,24 @@
       left 0.25s,
       top 0.25s,
       rotate 0.2s,
+      scale 0.15s,
       translate 0.15s;
   }
 
   .offered {
+    translate: 0 -3%;
+  }
+
+  .glowing {
     box-shadow:
       0 0 0 3px var(--leaf-gold),
       0 0 12px 3px var(--leaf-gold);
-    translate: 0 -4%;
+  }
+
+  .beckon {
+    box-shadow:
+      0 0 0 3px var(--paper),
+      0 0 0 6px var(--focus);
   }
 
   .refused {
@@ -99,7 +109,8 @@
 
   [aria-pressed='true'] {
     rotate: 0deg;
-    translate: 0 -12%;
+    translate: 0 -9%;
+    scale: 1.08;
   }
 
   :focus-visible {

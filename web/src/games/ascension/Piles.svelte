@@ -14,7 +14,12 @@
 </script>
 
 {#snippet stack(name: string, count: number, picture?: string)}
-  <span class="spoken-only">{t(`ascension.${name}_count`, { count })}</span><span class="stack" aria-hidden="true" style:--depth="{Math.min(5, Math.ceil(count / 6))}px" data-anchor={name}>
+  <span class="spoken-only">{t(`ascension.${name}_count`, { count })}</span><span
+    class="stack"
+    aria-hidden="true"
+    style:--depth="{Math.min(5, Math.ceil(count / 6))}px"
+    data-anchor={name}
+  >
     {#if count && picture}<img src={art(picture)} alt="" />{/if}
     <b>{count}</b>
   </span>
@@ -24,7 +29,6 @@
 <div class="piles">
   <button
     class={{ lit: ['draw', 'deal', 'reshuffle'].includes(lit) }}
-    
     {@attach tip(() => ({
       title: t('ascension.pile_count', { count: pile }),
       text: t('ascension.pile_note'),
@@ -34,7 +38,6 @@
   </button>
   <button
     class={{ lit: ['discard', 'raid', 'reshuffle'].includes(lit) }}
-    
     aria-haspopup="dialog"
     onclick={() => (browsing = true)}
     {@attach tip(() => ({ text: t('ascension.discards_note') }), { tap: false })}

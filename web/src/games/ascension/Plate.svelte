@@ -33,7 +33,6 @@
     <span class="held">{t('ascension.held', { count, limit: play.view.hand_limit })}</span>
   {:else}
     <button
-      
       aria-haspopup={informed ? 'dialog' : undefined}
       data-anchor="hand-{seat}"
       onclick={() => (reading = informed)}
@@ -79,6 +78,11 @@
     line-height: 1.3;
   }
 
+  .plate:not(.compact) > :global(.seat) {
+    flex: none;
+    max-width: 10.5rem;
+  }
+
   .moving {
     background: var(--gold-wash);
     box-shadow: 0 0 0 2px var(--gold);
@@ -89,11 +93,14 @@
     white-space: nowrap;
   }
 
-  button { display: flex; flex-shrink: 8;
+  button {
+    display: flex;
+
     gap: 3px;
     align-items: center;
     justify-content: center;
-    min-width: 4.5rem; height: calc(var(--mini) * 1.4);
+    min-width: 4.5rem;
+    height: calc(var(--mini) * 1.4);
   }
 
   button > :global(svg),
@@ -105,6 +112,13 @@
     display: flex;
     min-width: 0;
     padding-right: calc(var(--mini) * 0.6);
+  }
+
+  .cards:empty {
+    width: var(--mini);
+    height: 100%;
+    border: 1px dashed var(--line-strong);
+    border-radius: 3px;
   }
 
   .cards span {
@@ -133,9 +147,6 @@
     --mini: 1.25rem;
     padding: 1px 4px 2px;
     font-size: var(--text-xs);
-  }
-
-  .compact:has(button) {
     display: grid;
     grid-template-columns: minmax(0, 1fr);
     justify-items: center;

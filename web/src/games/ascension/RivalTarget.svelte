@@ -16,13 +16,14 @@
 {#if offer}
   <button
     class={['whole offer', { chosen, beckon: offer.text === turn.suggested?.text }]}
-    
     data-target={offer.text}
     data-choice
     onclick={() => turn.take(offer)}
   >
-    <span class="spoken-only">{forecast(play, offer)}</span><b aria-hidden="true">{#if chosen}<Check />{:else if offer.kind === 'look'}<Eye />{/if}
-      {t(`ascension.rival.${offer.kind}`, { count: 'count' in offer ? offer.count : 0 })}</b>
+    <span class="spoken-only">{forecast(play, offer)}</span><b aria-hidden="true">
+      {#if chosen}<Check />{:else if offer.kind === 'look'}<Eye />{/if}
+      {t(`ascension.rival.${offer.kind}`, { count: 'count' in offer ? offer.count : 0 })}
+    </b>
   </button>
 {:else if refusal}
   <button class="whole" tabindex="-1" onclick={() => play.refuse(refusal)}>
@@ -69,8 +70,15 @@
     color: var(--print);
   }
 
-  .chosen b,
-  .offer:hover b {
+  @media (hover: hover) {
+    .offer:hover {
+      box-shadow:
+        inset 0 0 0 4px var(--leaf-gold),
+        0 0 0 1px var(--print);
+    }
+  }
+
+  .chosen b {
     background: var(--vermilion);
     color: var(--paper);
   }

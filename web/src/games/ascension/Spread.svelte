@@ -12,7 +12,7 @@
   <ul class="spread">
     {#each bundles(play, cards) as { card, count } (card.id)}
       <li>
-        <button  {@attach tip(() => tipOf(play, card))}>
+        <button {@attach tip(() => tipOf(play, card))}>
           <CardFace {play} {card} {count} />
         </button>
       </li>

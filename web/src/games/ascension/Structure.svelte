@@ -77,7 +77,6 @@
     },
   ]}
   tabindex={offer ? 0 : -1}
-  
   data-structure={card.id}
   data-target={offer?.text}
   data-choice={offer ? true : undefined}
@@ -91,7 +90,7 @@
   )}
 >
   <span class="spoken-only">{label} {defences} {offer && forecast(play, offer)}</span>
-{@render children()}
+  {@render children()}
   {#if barricade || (chosen && offer?.kind === 'barricade')}
     <span class={['barricade', { planned: !barricade }]} in:land={play} out:topple={play}>
       <svg viewBox="0 0 66 16" preserveAspectRatio="none" aria-hidden="true">
@@ -135,9 +134,14 @@
     cursor: pointer;
   }
 
-  .chosen,
-  .offer:hover {
+  .chosen {
     background: var(--vermilion);
+  }
+
+  @media (hover: hover) {
+    .offer:hover {
+      background: var(--vermilion);
+    }
   }
 
   .lit {
@@ -189,7 +193,9 @@
     line-height: 1.1;
   }
 
-  .count { inset: 16% -2px auto auto; }
+  .count {
+    inset: 4% -2px auto auto;
+  }
 
   .sign {
     position: absolute;
@@ -208,7 +214,10 @@
     translate: 0 -50%;
   }
 
-  .yard .sign { top: 84%; right: 0; }
+  .yard .sign {
+    top: 70%;
+    right: 0;
+  }
 
   .offer .sign {
     background: var(--vermilion);

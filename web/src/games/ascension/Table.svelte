@@ -186,6 +186,8 @@
   .reading {
     position: absolute;
     inset: auto var(--space-1) 2px;
+    max-width: 28rem;
+    margin: auto;
     z-index: 2;
     align-content: center;
     min-height: 2.3rem;
@@ -194,7 +196,7 @@
     border-radius: 6px;
     background: var(--paper);
     color: var(--print);
-    font-size: var(--text-xs);
+    font-size: clamp(12px, 2cqw, 14px);
     line-height: 1.25;
     text-align: center;
     pointer-events: none;

@@ -31,10 +31,13 @@
       d="M60 50h0M170 24h0M330 60h0M420 28h0M505 70h0M560 22h0M690 40h0M770 26h0M930 34h0M1080 60h0M1150 26h0"
     />
     <circle class="sun" cx="810" cy="104" r="50" fill="var(--sun)" />
-    <g class="mountain"><path d="M90 260Q250 170 312 62h52Q430 170 620 260z" fill="var(--peak)" />
-    <path
-      d="M278 113q20-26 34-51h52q15 26 38 53l-27-14-7 21-19-22-14 25-12-25-20 18 1-19z"
-      fill="var(--snow)" /></g>
+    <g class="mountain">
+      <path d="M90 260Q250 170 312 62h52Q430 170 620 260z" fill="var(--peak)" />
+      <path
+        d="M278 113q20-26 34-51h52q15 26 38 53l-27-14-7 21-19-22-14 25-12-25-20 18 1-19z"
+        fill="var(--snow)"
+      />
+    </g>
     <path
       d="M0 260v-70l70-34 90 60 80-14 110 40 150-34 70 22 110-50 90 40 130-20 100-68 80 58 60-24 60 34v60z"
       fill="var(--range)"
@@ -121,14 +124,26 @@
     height: calc(var(--horizon) + 5%);
   }
 
-/* On a narrow screen the mountain and the sun move in, to show between the castles. */
-@container (aspect-ratio <= 1.1) {
-.peaks { top: max(0px, var(--horizon) + 5% - 50cqw); max-height: 50cqw; overflow: visible; }
+  /* On a narrow screen the mountain and the sun move in, to show between the castles. */
+  @container (aspect-ratio <= 1.1) {
+    .peaks {
+      top: max(0px, var(--horizon) + 5% - 50cqw);
+      max-height: 50cqw;
+      overflow: visible;
+    }
 
-.mountain { translate: 172px; }
+    .mountain {
+      translate: 172px;
+    }
 
-.sun { translate: -120px -50px; }
-}
+    .sun {
+      translate: -120px -50px;
+    }
+
+    .bridge {
+      display: none;
+    }
+  }
 
   .land {
     top: var(--horizon);

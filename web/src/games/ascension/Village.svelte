@@ -57,7 +57,6 @@
         <button
           class="wizard"
           tabindex="-1"
-          
           in:land={play}
           out:topple={play}
           {@attach tip(() => tipOf(play, card))}
