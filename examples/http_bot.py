@@ -1,7 +1,7 @@
 """Plays a game through Crenel's HTTP API, with nothing but the standard library.
 
-    python examples/http_bot.py http://127.0.0.1:8000 ascension    # against the bot `easy`
-    python examples/http_bot.py http://127.0.0.1:8000/t/TABLE      # in a table's open seat
+    python examples/http_bot.py http://127.0.0.1:8000 [GAME]     # against the bot `easy`
+    python examples/http_bot.py http://127.0.0.1:8000/t/TABLE    # in a table's open seat
 
 Put your own ideas in `choose`.
 """
@@ -38,12 +38,13 @@ def call(url: str, body: object = None, token: str | None = None) -> Any:
             time.sleep(int(refusal.headers["Retry-After"]))
 
 
-def main(address: str, game: str = "ascension") -> None:
+def main(address: str, game: str | None = None) -> None:
     server, _, table_id = address.rstrip("/").partition("/t/")
     tables = f"{server}/api/v1/tables"
     if table_id:
         token = call(f"{tables}/{table_id}/join", {"name": "HTTP bot"})["token"]
     else:
+        game = game or call(f"{server}/api/v1/games")["games"][0]["id"]
         made = call(tables, {"game": game, "seats": ["me", "easy"], "name": "HTTP bot"})
         table_id, token = made["id"], made["token"]
     print(f"Watch at {server}/t/{table_id}", flush=True)
@@ -57,7 +58,7 @@ def main(address: str, game: str = "ascension") -> None:
         else:
             time.sleep(0.1)  # the socket at {url}/live would tell us instead
             table = call(url, token=token)
-    print(f"Seat {table['seat']} of scores {table['outcome']['scores']}")
+    print(f"We had seat {table['seat']}, and the scores were {table['outcome']['scores']}")
 
 
 if __name__ == "__main__":

@@ -8,6 +8,8 @@ from pathlib import Path
 import pytest
 
 import crenel
+from crenel.games import rules_of
+from tests.conformance.cases import kit_of
 from tests.server.site import GAME, SHORT, notices, ok, play_until, quiet_moves, refusal
 from tests.servers import until
 
@@ -34,6 +36,15 @@ def test_bots_play_a_game_out_and_each_turn_is_one_entry(site):
     assert all(one["seat"] != other["seat"] for one, other in pairwise(turns))
     assert {turn["by"] for turn in turns} == {"bot"}
     assert crenel.Record.from_json(host.ask("/record").text).replay().outcome
+
+
+def test_a_bot_left_alone_plays_a_game_for_one_turn_by_turn(plain_site):
+    game = next(game for game in crenel.GAMES if 1 in rules_of(game).player_counts)
+    host = plain_site.create("random", game=game, components=kit_of(game).tiny_components())
+    host.wait_for(lambda table: table["status"] == "over")
+    turns = turns_at(plain_site, host.id)
+    assert len(turns) > 1
+    assert all(turn["reveals"] for turn in turns)
 
 
 def test_a_seat_is_left_to_a_bot_and_taken_back(site):
@@ -122,9 +133,17 @@ def test_a_bot_that_fails_is_stood_in_for(own_site, fault):
     assert "the bot odd failed" in site.log
 
 
-def test_a_worker_knows_only_its_seat_and_ends_with_the_server(own_site, tmp_path):
+def test_a_search_knows_only_its_seat_holds_nobody_up_and_ends_with_the_server(own_site, tmp_path):
     prepare = [FAULTY, "tell_to", str(tmp_path)]
-    site = own_site("--bot", f"spy={FAULTY}:Tells", prepare=prepare)
+    site = own_site(
+        "--bot",
+        f"spy={FAULTY}:Tells",
+        "--jobs",
+        "1",
+        "--limit",
+        "bot_hang_seconds=600",
+        prepare=prepare,
+    )
     (tmp_path / "hold").touch()
     host = site.create("spy", "me")
     until((tmp_path / "turn").exists)
@@ -134,7 +153,8 @@ def test_a_worker_knows_only_its_seat_and_ends_with_the_server(own_site, tmp_pat
     assert pickle.dumps(turn._known) == pickle.dumps(state.sample(0, 0))
     assert turn._deadline is not None
     assert pid != site.servers[0].process.pid
-    host.post("/chat", text="the server still answers")
+    assert site.create("easy", "me").wait_for_turn()["seat"] == 1
+    assert host.post("/chat", text="still thinking")["to_move"] == 0
     site.servers[0].kill()
     until(lambda: not is_running(pid), "the worker to end")
 

@@ -7,12 +7,13 @@ import sys
 import threading
 from concurrent.futures import ThreadPoolExecutor
 
+import httpx
 import pytest
 
 import crenel
 from crenel import cli
 from crenel.server import running
-from tests.server.site import GAME, Person, ok, play_until
+from tests.server.site import GAME, SHORT, Person, ok, play_until
 from tests.servers import PATIENCE, ROOT, Server, reserved_port
 
 
@@ -30,10 +31,12 @@ def command(monkeypatch, capsys):
 @pytest.mark.skipif(sys.platform == "win32", reason="it sends a Unix signal")
 def test_the_real_command_serves_the_example_bot_and_stops_on_ctrl_c(tmp_path):
     with Server(tmp_path) as server:
-        example = [sys.executable, ROOT / "examples/http_bot.py", server.url, GAME]
-        played = subprocess.run(example, capture_output=True, text=True, timeout=5 * PATIENCE)
+        body = {"game": GAME, "options": SHORT, "seats": ["easy", "open"]}
+        made = httpx.post(f"{server.url}/api/v1/tables", json=body, timeout=PATIENCE).json()
+        example = [sys.executable, ROOT / "examples/http_bot.py", f"{server.url}/t/{made['id']}"]
+        played = subprocess.run(example, capture_output=True, text=True, timeout=PATIENCE)
         assert (played.returncode, played.stderr) == (0, "")
-        assert "scores" in played.stdout
+        assert "We had seat 1" in played.stdout
         server.process.send_signal(signal.SIGINT)
         assert server.process.wait(PATIENCE) == 0
         assert server.log.splitlines() == [

@@ -65,5 +65,5 @@ def test_a_games_questions_are_answered_as_it_would(plain_site):
 
 def test_work_is_cut_off_at_its_limit(own_site):
     site = own_site("--limit", "work_seconds=0.001")
-    refused = site.ask("/games/ludwig/position", {"players": 4, "seed": "1"})
+    refused = site.ask(f"/games/{GAME}/position", {"players": 4, "seed": "1"})
     assert ok(refused, 422)["limit"] == "work_seconds"

@@ -184,6 +184,8 @@ def test_messages_and_patience_are_limited_but_play_is_not(own_site):
     mover, table = mover_of(site.friends())
     mover.post("/chat", text="one")
     assert limit_named(mover.ask("/chat", {"text": "two"})) == (422, "messages_per_table")
+    renames = [mover.ask("/seats/0/name", {"name": name}).status_code for name in "abcd"]
+    assert renames == [200, 200, 200, 422]
     ok(mover.send(table, table["legal_moves"][0]))
     error, code = site.socket(mover.id).last_words()
     assert (error["error"], code) == ("too_slow", 4408)

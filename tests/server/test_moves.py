@@ -149,6 +149,30 @@ def test_a_preview_shows_what_the_move_would_and_stores_nothing(site):
     assert late.json()["table"]["version"] > table["version"]
 
 
+def test_a_whole_turn_goes_in_one_request_but_no_move_after_it(plain_site):
+    def passing(table):
+        previews = (
+            (m, mover_of(people)[0].send(table, m, route="/preview")) for m in quiet_moves(table)
+        )
+        return next((m for m, shown in previews if ok(shown)["to_move"] != table["seat"]), None)
+
+    people = plain_site.friends(game="ludwig")  # its turns hold several moves that reveal nothing
+    mover, table = play_until(people, passing)
+    move = passing(table)
+    for route in ("/preview", "/moves"):
+        refused = ok(mover.send(table, move, move, route=route), 422)
+        assert (refused["code"], refused["index"]) == ("turn_over", 1)
+    assert ok(mover.send(table, move, route="/preview"))["choices"] == []
+    mover, table = play_until(people, lambda table: table["version"] > 12 and quiet_moves(table))
+    moves, shown = [], table
+    while quiet_moves(shown):
+        moves.append(quiet_moves(shown)[0])
+        shown = ok(mover.send(table, *moves, route="/preview"))
+    moved = ok(mover.send(table, *moves))
+    assert (game_part(moved), moved["revision"]) == (game_part(shown), table["revision"] + 1)
+    assert game_part(mover.post("/undo", version=moved["version"])) == game_part(table)
+
+
 def test_undo_restores_the_game_and_only_raises_the_version(site):
     people, mover, table = at_a_quiet_move(site)
     moved = ok(mover.send(table, quiet_moves(table)[0]))

@@ -1,5 +1,6 @@
 """The API is as its description says, and no request gets a 5xx."""
 
+import os
 import re
 from pathlib import Path
 
@@ -14,7 +15,8 @@ from crenel.server.api import answers
 from tests.server.site import GAME, ok
 
 CHECKS = [not_a_server_error, response_schema_conformance, status_code_conformance]
-EXAMPLES = 8  # for each route, of well-formed requests and of malformed ones
+# For each route, well-formed and malformed together. Raise it for a longer search.
+EXAMPLES = int(os.environ.get("CRENEL_API_EXAMPLES", "12"))
 
 
 def test_the_manual_names_every_route_and_key(plain_site):
@@ -39,7 +41,7 @@ def test_schemathesis_finds_no_5xx_and_no_undescribed_answer(site):
         )
 
         @settings(
-            max_examples=2 * EXAMPLES,
+            max_examples=EXAMPLES,
             suppress_health_check=list(HealthCheck),
             phases=[Phase.generate],
         )

@@ -14,9 +14,8 @@ import crenel
 from crenel.server.storage import upkeep
 from crenel.server.storage.database import BadDatabase, database_url, name_of, open_database
 from crenel.server.storage.schema import metadata
+from tests.server.release import RELEASED
 from tests.server.site import Person, ok, play_until, refusal, sql
-
-RELEASED = Path(__file__).parent / "released"
 
 
 def opened(database):
@@ -115,7 +114,6 @@ def copy_rows(source, database):
 
 @pytest.mark.parametrize("release", sorted(path.name for path in RELEASED.glob("*/")))
 def test_a_released_database_still_opens(own_site, database, tmp_path, release):
-    """These files are never made again. A release that changes the format adds a folder."""
     file = shutil.copy(RELEASED / release / "crenel.db", tmp_path / "released.db")
     if not isinstance(database, Path):
         opened(file)

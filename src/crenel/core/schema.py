@@ -11,7 +11,9 @@ from crenel.core.errors import CrenelError, quote, unknown
 COMPONENTS_FORMAT = 1
 
 Model = TypeVar("Model", bound=BaseModel)
-Name = Annotated[str, Field(min_length=1, max_length=40, pattern=r"^\S(?:[^\p{Cc}\p{Zl}\p{Zp}]*\S)?$")]
+Name = Annotated[
+    str, Field(min_length=1, max_length=40, pattern=r"^\S(?:[^\p{Cc}\p{Zl}\p{Zp}]*\S)?$")
+]
 
 
 class Part(BaseModel):

@@ -10,32 +10,40 @@ from crenel.bots.naming import load_bot_class
 from crenel.core.errors import BadSetup, IllegalMove, unknown
 from crenel.core.game import Game
 from crenel.core.json_data import JsonObject
-from crenel.games import load_exactly, rules_of
+from crenel.games import GAMES, load_exactly, rules_of
 from crenel.server.refused import refusal_of
 from crenel.server.sight import game_keys
 
 
-def think(name: str, source: str | None, turn: Turn, seed: int, seconds: float) -> list[str]:
-    """A bot's moves, up to the first that reveals something or passes the turn.
+def think(
+    name: str, source: str | None, turn: Turn, seed: int, seconds: float
+) -> tuple[list[str], float]:
+    """A bot's moves, up to the first that reveals something or passes the turn, and their time.
 
     Until then a sample goes on just as the true state would, which saves a round trip a move.
     """
-    end = time.monotonic() + seconds
+    start = time.monotonic()
     known = turn._known.copy()
     game, seat = known.game, turn.seat
     bot = make_bot(name, game, seed) if source is None else load_bot_class(source)(game, seed)
     texts = []
     while True:
         # Nobody knows how many decisions the turn still holds, so each gets half of what is left.
-        turn._deadline = (time.monotonic() + end) / 2
+        turn._deadline = (time.monotonic() + start + seconds) / 2
         move = bot.choose(turn)
         texts.append(known.move_text(move))
         if known.reveals(move):
-            return texts
+            break
         known.play(move)
         if known.seat != seat:
-            return texts
+            break
         turn = Turn(known)
+    return texts, time.monotonic() - start
+
+
+def warm_up() -> None:
+    for game in GAMES:
+        rules_of(game)
 
 
 @dataclass(frozen=True)
@@ -64,7 +72,8 @@ def position(asked: GameAsked, seed: int, moves: list[str], seat: int | None) ->
             raise refusal_of(error, index=index) from None
     events = state.events(seat)
     setup = {"game": game.id, "options": game.options, "components": game.components}
-    return to_json({**setup, **game_keys(state, seat, events, len(events)), "movers": movers})
+    past = {"events": events, "event_count": len(events), "movers": movers}
+    return to_json({**setup, **game_keys(state, seat), **past})
 
 
 def answer(game: str, components: JsonObject | None, name: str, question: JsonObject) -> bytes:

@@ -13,6 +13,9 @@ class Refused(Exception):
         self.error = error
         self.body: JsonObject = {"error": error, "message": message, **more}
 
+    def __str__(self) -> str:
+        return str(self.body["message"])
+
 
 def over_limit(status: int, name: str, value: float, what: str, **more: Any) -> Refused:
     return Refused(status, "limit", f"{what}: the limit {name} is {value}", limit=name, **more)

@@ -31,6 +31,8 @@ def run(settings: Settings, open_browser: bool) -> None:
     url = database_url(settings.database)
     settings = replace(settings, limits=_fitted_to_open_files(settings.limits))
     with _listening(settings.host, settings.port) as listener:
+        # Connections inherit this. Without it a small push may wait 40 ms for the one before.
+        listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
         bound, port = listener.getsockname()[:2]
         addresses = Addresses(bound, port, settings.public_url, settings.allowed_hosts)
         engine = open_database(url, settings.limits.database_seconds)

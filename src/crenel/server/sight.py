@@ -6,13 +6,8 @@ from crenel.core.outcome import outcome_json
 from crenel.core.state import State
 
 
-def game_keys(
-    state: State | None,
-    seat: int | None,
-    events: list[JsonObject],
-    event_count: int,
-) -> JsonObject:
-    """The part of an answer that is about the game. There is no state while a table waits."""
+def game_keys(state: State | None, seat: int | None) -> JsonObject:
+    """What an answer says of the game now. There is no state while a table waits."""
     choices: list[JsonObject] = []
     obstacles: list[JsonObject] = []
     if state is not None and seat is not None and seat == state.seat:
@@ -35,8 +30,6 @@ def game_keys(
         "choices": choices,
         "obstacles": obstacles,
         "outcome": state and outcome_json(state.outcome),
-        "events": events,
-        "event_count": event_count,
     }
 
 

@@ -16,6 +16,7 @@ from queue import LifoQueue
 from typing import Any, TypeVar, cast
 
 from crenel.core.errors import CrenelError
+from crenel.server.jobs import warm_up
 from crenel.server.refused import Refused, refusal_of
 
 Result = TypeVar("Result")
@@ -117,7 +118,9 @@ class _Worker:
 def _work(pipe: "Connection[Any, Any]", niceness: int) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is the server's to handle
     threading.Thread(target=_end_with_parent, daemon=True).start()
-    if hasattr(os, "nice"):
+    if niceness and hasattr(os, "nice"):
+        # On a busy machine the imports would crawl afterwards, and pass for a hang.
+        warm_up()
         os.nice(niceness)
     try:
         pipe.send(None)

@@ -45,8 +45,9 @@ def make_app(services: Services) -> ASGIApp:
     )
     app.state.services = services
     for module in (table_routes, live, seat_routes, game_routes):
-        app.include_router(module.router)
+        app.router.routes += module.router.routes  # `include_router` would build each again
 
+    @app.head("/healthz", include_in_schema=False)
     @app.get("/healthz", response_model=answers.Health, responses={"5XX": {"model": answers.Error}})
     async def check_health() -> Response:
         """Whether the server can reach its database."""

@@ -66,7 +66,8 @@ def _response(request: Request) -> Response:
     if request.method not in ("GET", "HEAD"):
         raise HTTPException(405, headers={"allow": "GET, HEAD"})
     # Looked up among the files that there are, so that no path is ever built from a request.
-    files = {path.relative_to(CLIENT).as_posix(): path for path in CLIENT.rglob("*.*")}
+    found = filter(Path.is_file, CLIENT.rglob("*"))
+    files = {path.relative_to(CLIENT).as_posix(): path for path in found}
     hashed = name.startswith("assets/")
     if name not in files and (hashed or PurePosixPath(name).suffix in TYPES | PACKED_TYPES):
         raise HTTPException(404)

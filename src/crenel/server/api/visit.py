@@ -40,20 +40,14 @@ class TableVisit(Caller):
         decide: Callable[[Snapshot], Sequence[Entry]],
         sequel: Callable[[Snapshot], Step] | None = None,
     ) -> LiveTable:
-        limit = self.services.limits.messages_per_table
-
         def checked(now: Snapshot) -> Sequence[Entry]:
             self.seat_at(now.table)
             try:
                 entries = decide(now)
             except Refused as refused:
                 raise self.with_table(refused, self.services.hall.tables[self.table_id]) from None
-            if entries and entries[0].kind not in NEVER_RATIONED:
-                # While a table waits, some changes add to its log and not to its messages.
-                waiting = now.table.revision if now.table.status == "waiting" else 0
-                if max(len(now.table.messages), waiting) >= limit:
-                    what = "this table has had too many messages and changes"
-                    raise over_limit(422, "messages_per_table", limit, what)
+            if entries:
+                _check_ration(now.table, entries[0].kind, self.services.limits.messages_per_table)
             return entries
 
         return await self.services.hall.change(self.table_id, checked, sequel)
@@ -73,6 +67,14 @@ class TableVisit(Caller):
         seat = seat_seen(table, self.holder, asked)
         base_url = self.services.base_url(self.request)
         return table_json(live.now, live.presence, self.holder, seat, base_url, previewed)
+
+
+def _check_ration(table: Table, kind: str, limit: int) -> None:
+    """Keeps a log from growing without end. Chat stops first, so that it cannot crowd out all."""
+    # While a table waits, some changes add to its log and not to its messages.
+    used = max(len(table.messages), table.revision if table.status == "waiting" else 0)
+    if kind not in NEVER_RATIONED and used >= (limit if kind == "chat" else 2 * limit):
+        raise over_limit(422, "messages_per_table", limit, "this table has had too many messages")
 
 
 TableId = Annotated[str, Path(alias="id")]

@@ -8,14 +8,14 @@ import time
 
 from crenel.bots import Turn, make_bot
 from crenel.bots.naming import LEVELS
-from crenel.core.errors import BadSetup, CrenelError, unknown
+from crenel.core.errors import BadSetup, unknown
 from crenel.core.game import Game
 from crenel.core.state import State
 from crenel.server import jobs
 from crenel.server.refused import Refused
 from crenel.server.settings import Settings
 from crenel.server.tables.hall import Hall
-from crenel.server.tables.moving import Made, Mover
+from crenel.server.tables.moving import Made, Mover, made_by
 from crenel.server.tables.snapshot import Snapshot
 from crenel.server.tables.table import Entry, Table, ends_turn
 from crenel.server.workers import JobFailed, Workers
@@ -25,8 +25,10 @@ STAND_IN = "easy"
 WITH_BUDGET = re.compile(r"([a-z]+):[a-z]+=[0-9]{1,7}")
 RETRY_SECONDS = 1
 NAP_SECONDS = 30
-# Bots give way to the server, so that their thinking does not slow other people's moves.
-NICENESS = 5
+# These have workers of their own, so that they never wait behind a search.
+QUICK_BOTS = ("random", STAND_IN)
+# Searches give way to the server, so that they do not slow other people's moves.
+NICENESS = 10
 
 
 class BotTurns:
@@ -39,6 +41,7 @@ class BotTurns:
     def __init__(self, hall: Hall, settings: Settings) -> None:
         self._hall = hall
         self._settings = settings
+        self._quick_workers = Workers(max(1, settings.jobs // 2))
         self._workers = Workers(settings.jobs, NICENESS)
         self._tasks: dict[str, asyncio.Task[None]] = {}
         self._plans: dict[str, tuple[int, float | None, str | None]] = {}
@@ -64,6 +67,7 @@ class BotTurns:
     def close(self) -> None:
         for task in self._tasks.values():
             task.cancel()
+        self._quick_workers.close()
         self._workers.close()
 
     def _forget(self, table_id: str, task: asyncio.Task[None]) -> None:
@@ -119,35 +123,35 @@ class BotTurns:
 
     async def _think(self, name: str, state: State) -> tuple[Made, bool]:
         """A whole turn, and whether the bot failed in it."""
-        limits, seat = self._settings.limits, state.seat
+        seat, players = state.seat, state.game.players
         assert seat is not None
-        state = state.copy()
-        texts: list[str] = []
+        turn, reveals = Made(seat, [], False, state), False
         thinkers = list(dict.fromkeys([name, STAND_IN]))
-        end = time.monotonic() + limits.bot_seconds
-        revealed = reveals = False
-        while not ends_turn(state.game.players, seat, state.seat, reveals):
-            for text in await self._moves(thinkers, state, end - time.monotonic()):
-                move = state.parse_move(text)
-                reveals = state.reveals(move)
-                revealed |= reveals
-                texts.append(text)
-                state.play(move)
-        return Made(seat, texts, revealed, state), name not in thinkers
+        seconds = self._settings.limits.bot_seconds
+        while not ends_turn(players, seat, turn.state.seat, reveals):
+            part, used = await self._part_of_turn(thinkers, turn.state, seat, seconds)
+            seconds, reveals = seconds - used, part.reveals
+            turn = Made(seat, turn.texts + part.texts, turn.reveals or reveals, part.state)
+        return turn, name not in thinkers
 
-    async def _moves(self, thinkers: list[str], state: State, seconds: float) -> list[str]:
-        """The next moves of the first thinker that answers. Those that fail are struck off."""
+    async def _part_of_turn(
+        self, thinkers: list[str], state: State, seat: int, seconds: float
+    ) -> tuple[Made, float]:
+        """The first thinker's next moves, and the time they took. One that fails is struck off."""
         limits = self._settings.limits
+        patience = limits.bot_seconds + limits.bot_hang_seconds
         while thinkers:
             name = thinkers[0]
+            workers = self._quick_workers if name in QUICK_BOTS else self._workers
             task = (name, self._settings.bots.get(name), Turn(state), secrets.randbits(64), seconds)
             try:
-                patience = limits.bot_seconds + limits.bot_hang_seconds
-                return await self._workers.run(patience, jobs.think, *task)
-            except (JobFailed, Refused, CrenelError) as error:
+                texts, used = await workers.run(patience, jobs.think, *task)
+                return made_by(state, seat, texts, may_reveal=True), used
+            except (JobFailed, Refused) as error:
                 log.warning("the bot %s failed, and is stood in for: %s", name, error)
                 del thinkers[0]
-        return [state.move_text(secrets.choice(state.legal_moves()))]
+        text = state.move_text(secrets.choice(state.legal_moves()))
+        return made_by(state, seat, [text], may_reveal=True), 0
 
 
 async def _sleep_until(at: float) -> None:

@@ -42,12 +42,12 @@ class Made(NamedTuple):
 
 def move(now: Snapshot, holder: str | None, version: int, texts: Sequence[str]) -> list[Entry]:
     play, seat = _turn_of(now, holder, version)
-    return _made(play.state, seat, texts, may_reveal=True).entries("person") if texts else []
+    return made_by(play.state, seat, texts, may_reveal=True).entries("person") if texts else []
 
 
 def preview(now: Snapshot, holder: str | None, version: int, texts: Sequence[str]) -> Play:
     play, seat = _turn_of(now, holder, version)
-    return play.reaching(_made(play.state, seat, texts, may_reveal=False).state, None)
+    return play.reaching(made_by(play.state, seat, texts, may_reveal=False).state, None)
 
 
 def undo(table: Table, holder: str | None, version: int) -> list[Entry]:
@@ -87,7 +87,7 @@ def _turn_of(now: Snapshot, holder: str | None, version: int) -> tuple[Play, int
     return now.play, table.to_move
 
 
-def _made(state: State, seat: int, texts: Sequence[str], may_reveal: bool) -> Made:
+def made_by(state: State, seat: int, texts: Sequence[str], may_reveal: bool) -> Made:
     state = state.copy()
     written = []
     reveals = False

@@ -62,16 +62,25 @@ def table_json(
         "message_count": len(table.messages),
         "rematch": table.rematch,
     }
-    return b"%s,%s" % (to_json(keys)[:-1], _game_json(play, seat)[1:])
+    return to_json(keys)[:-1] + _game_json(play, seat)
 
 
 def _game_json(play: Play | None, seat: int | None) -> bytes:
+    """The rest of the answer's object, from a comma to its closing brace."""
     if play is None:
-        return to_json(game_keys(None, seat, [], 0))
+        return _tail(game_keys(None, seat), (), 0)
     if seat not in play.shown:
-        events = last_events(play.state, seat, RECENT_EVENTS)
-        play.shown[seat] = to_json(game_keys(play.state, seat, events, play.event_count))
+        count, events = play.recent.get(seat, (0, ()))
+        later = last_events(play.state, seat, min(play.event_count - count, RECENT_EVENTS))
+        events = (*events, *map(to_json, later))[-RECENT_EVENTS:]
+        play.recent[seat] = play.event_count, events
+        play.shown[seat] = _tail(game_keys(play.state, seat), events, play.event_count)
     return play.shown[seat]
+
+
+def _tail(keys: JsonObject, events: tuple[bytes, ...], event_count: int) -> bytes:
+    parts = to_json(keys)[1:-1], b",".join(events), event_count
+    return b',%s,"events":[%s],"event_count":%d}' % parts
 
 
 def events_from(now: Snapshot, seat: int | None, start: int) -> JsonObject:

@@ -56,6 +56,9 @@ class Play:
     last_move_event_counts: tuple[int, ...]
     # Each seat's part of the answer, as JSON: a few bytes objects are nothing to the collector.
     shown: dict[int | None, bytes] = field(default_factory=dict)
+    # Each seat's latest events as JSON, and the count that they end at. The next play starts
+    # from these, so that an event is written once and not with each of the moves after it.
+    recent: dict[int | None, tuple[int, tuple[bytes, ...]]] = field(default_factory=dict)
 
     @classmethod
     def dealt(cls, state: State) -> "Play":
@@ -65,7 +68,8 @@ class Play:
         """`mover` is None if a bot moved: the seat's holder has then seen nothing new."""
         count = self.event_count + events_between(self.state, state)
         counts = self.last_move_event_counts
-        return Play(state, count, tuple(count if n == mover else c for n, c in enumerate(counts)))
+        counts = tuple(count if seat == mover else old for seat, old in enumerate(counts))
+        return Play(state, count, counts, recent=dict(self.recent))
 
 
 @dataclass(frozen=True, slots=True)
