@@ -102,6 +102,7 @@ def test_two_browsers_converge_after_a_dropped_link(open_tab, two_doors):
         scores = host.page.locator("[data-result]").text_content()
         expect(friend.page.locator("[data-result]")).to_have_text(scores)
         assert friend.page.evaluate("window.neverReloaded")
+        host.page.close()
         friend.page.close()
 
 
