@@ -5,6 +5,9 @@ SYNC := $(UV) sync --frozen --inexact --python $(PYTHON)
 BIN := .venv/bin
 NPM := $(BIN)/python _build/node.py
 
+# The tests start many processes, and each would otherwise compile every library afresh.
+unexport PYTHONDONTWRITEBYTECODE
+
 .PHONY: play test lint format docs pictures tools
 
 play: $(UV)

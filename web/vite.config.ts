@@ -21,7 +21,12 @@ export default defineConfig({
     alias: { $: path('src'), $assets: path('../src/crenel/assets') },
     ...(process.env.VITEST && { conditions: ['browser'] }),
   },
-  build: { outDir: '../src/crenel/server/client', emptyOutDir: true, assetsInlineLimit: 0 },
+  build: {
+    outDir: '../src/crenel/server/client',
+    emptyOutDir: true,
+    assetsInlineLimit: 0,
+    rolldownOptions: { checks: { pluginTimings: false } },
+  },
   server: {
     fs: { allow: ['..'] },
     proxy: { '/api': { target: 'http://127.0.0.1:8000', ws: true } },

@@ -50,11 +50,11 @@ export function tip(content: () => Tip | null, { tap = true } = {}): Attachment<
       if (tap && pointerType !== 'mouse' && !shown.anchor) show();
     });
     on('focus', () => usingKeyboard() && show());
-    on('blur', () => usingKeyboard() && hide());
+    // Removing an element blurs it, and state must not change while Svelte is doing that.
+    on('blur', () => usingKeyboard() && queueMicrotask(hide));
     return () => {
       stop.abort();
       clearTimeout(timer);
-      // State must not change while Svelte is taking the element down.
       queueMicrotask(() => element.isConnected || hide());
     };
   };
