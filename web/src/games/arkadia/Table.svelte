@@ -27,6 +27,8 @@
     return width >= 560 && width > 1.25 * height ? 'beside' : 'stacked';
   });
   const compact = $derived(layout !== 'wide');
+  /** Beside the board there may be height to spare for the picture of the castle. */
+  const tall = $derived(layout === 'beside' && height >= 500);
   const step = $derived(nextStep(turn, sale));
 
   const whose = $derived(`${play.settled.view.turn} ${play.seat}`);
@@ -50,15 +52,15 @@
 <svelte:window onkeydown={(event) => shortcut(event, turn, step)} />
 
 <div
-  class="arkadia {layout}"
+  class={['arkadia', layout, { tall }]}
   data-phase={play.view.phase}
   bind:clientWidth={width}
   bind:clientHeight={height}
 >
   <svg class="spoken-only" aria-hidden="true">
     <radialGradient id="arkadia-glow">
-      <stop stop-color="#ffd57a" stop-opacity="0.75" />
-      <stop offset="0.35" stop-color="#ffb347" stop-opacity="0.3" />
+      <stop stop-color="#ffd57a" stop-opacity="0.9" />
+      <stop offset="0.35" stop-color="#ffb347" stop-opacity="0.4" />
       <stop offset="1" stop-color="#ff9d2e" stop-opacity="0" />
     </radialGradient>
   </svg>
@@ -69,7 +71,7 @@
       {#if sale.open && turn.screen}<Counter {sale} screen={turn.screen} />{/if}
     </div>
     <div class="market">
-      <div class="floors"><Castle {play} {compact} /></div>
+      <div class="floors"><Castle {play} compact={compact && !tall} /></div>
       <div class="prices"><Prices {turn} {compact} /></div>
       <div class="open">
         {#if !compact}<h2>{t('arkadia.open')}</h2>{/if}
@@ -179,12 +181,28 @@
   }
 
   .beside .market {
-    grid-template-rows: repeat(2, minmax(0, 6rem));
-    align-content: space-evenly;
+    grid-template-rows: minmax(0, 3fr) minmax(2.8rem, 2fr);
+  }
+
+  .tall .market {
+    grid-template: 'floors' minmax(0, 1fr) 'open' 3.9rem 'prices' 3.2rem / minmax(0, 1fr);
+  }
+
+  /* The column is as narrow as a phone, though the screen is not. */
+  .beside .ask :global(.prompt) {
+    font-size: var(--text-sm);
+  }
+
+  .beside .ask :global(.button) {
+    padding: 0 var(--space-3);
+  }
+
+  .beside .ask :global(.back span) {
+    display: none;
   }
 
   .beside .screen {
-    height: clamp(4.6rem, 22cqh, 8rem);
+    height: clamp(4.6rem, 18cqh, 6.5rem);
   }
 
   .wide {

@@ -1,3 +1,4 @@
+import { usingTouch } from '$/ui/input';
 import {
   among,
   centre,
@@ -138,9 +139,11 @@ export class Turn {
     return squaresOf({ x: at[0], y: at[1], w: width, h: height });
   }
 
-  /** Whether the player holds something that Back should put down. */
+  /** Whether Back should put down what is in hand, or clear a tapped worker out of Done's way. */
   get holding(): boolean {
-    return this.play.view.phase === 'action' && this.tool !== null;
+    const { phase } = this.play.view;
+    if (phase === 'deploy') return this.aim !== null && usingTouch();
+    return phase === 'action' && this.tool !== null;
   }
 
   drop(): void {
@@ -213,12 +216,14 @@ export class Turn {
   }
 
   /** Makes the move that the ghost shows. For an illegal one the server gives the reason. */
-  async place(): Promise<boolean> {
-    const { aim, tile, tool, play } = this;
-    if (!aim) return false;
+  async place(): Promise<void> {
+    const { aim, tile, tool, family, play } = this;
+    if (!aim) return;
     const name = squareName(aim.at);
-    if (tile) return play.choose([...tile.lead, `lay ${name}`]);
-    return play.choose(tool === 'castle' ? `castle ${this.family} ${name}` : `${tool} ${name}`);
+    const piece = tool === 'castle' ? `castle ${family}` : tool;
+    const made = await play.choose(tile ? [...tile.lead, `lay ${name}`] : `${piece} ${name}`);
+    // Unlike a mouse, a finger is no longer pointing anywhere.
+    if (made && !tile && usingTouch()) this.point = null;
   }
 
   refusal(kind: string, matches: (obstacle: Game['obstacles'][number]) => boolean = () => true) {

@@ -57,7 +57,7 @@
       .map(([ex, ey]) => {
         const [dx, dy] = [ex - x, ey - y];
         const bend = `${dx * 0.4 + dy * 0.3} ${dy * 0.4 - dx * 0.3} ${dx * 0.6 - dy * 0.25} ${dy * 0.6 + dx * 0.25}`;
-        return `M${x} ${y}c${bend} ${dx * 0.985} ${dy * 0.985}`;
+        return `M${x} ${y}c${bend} ${dx} ${dy}`;
       })
       .join('');
   });
@@ -103,7 +103,7 @@
   <stop offset="1" stop-color="#1d4a30" stop-opacity="0.22" />
 </radialGradient>
 <g opacity="0.6"><Shapes shapes={country} /></g>
-{#each camps as [x, y], index (index)}<g transform="translate({x} {y})"><Tent /></g>{/each}
+{#each camps as [x, y], index (index)}<Tent transform="translate({x} {y})" />{/each}
 <rect
   x={-WALL + 3}
   y={-WALL + 4}
@@ -134,24 +134,35 @@
 />
 <rect width={w} height={h} fill="var(--meadow)" />
 <path d={mown} fill="var(--mown)" />
-<rect width={w} height={h} fill="url(#arkadia-sun)" />
-<g fill="none" stroke-linecap="round">
-  <path d={lanes} stroke="var(--paving)" stroke-width="11" opacity="0.32" />
-  <path
-    d={lanes}
-    stroke="var(--hill)"
-    stroke-width="1.6"
-    stroke-dasharray="9 5 3 6"
-    opacity="0.5"
-  />
-</g>
+<rect class="by-day" width={w} height={h} fill="url(#arkadia-sun)" />
+<circle
+  cx={castle[0] * U}
+  cy={castle[1] * U}
+  r={6 * U}
+  fill="url(#arkadia-glow)"
+  style:opacity="calc(0.4 * var(--lamps))"
+/>
+<path
+  d={lanes}
+  fill="none"
+  stroke="#f3e2b8"
+  stroke-width="9"
+  style:opacity="calc(0.38 - 0.3 * var(--lamps))"
+/>
+<path
+  d={sprinkle(0.2, 20, 'h0')}
+  stroke="var(--coin)"
+  stroke-width="1.8"
+  stroke-linecap="round"
+  style:opacity="calc(0.7 * var(--lamps))"
+/>
 {#each FLOWERS as colour, kind (colour)}
   <path
+    class="by-day"
     d={drifts(kind)}
     stroke="var(--{colour})"
     stroke-width="2"
     stroke-linecap="round"
-    opacity="0.8"
   />
 {/each}
 <path
@@ -164,3 +175,9 @@
 <path d="M1.5 {h}V1.5H{w}" fill="none" stroke="rgb(40 30 10 / 0.18)" stroke-width="3" />
 <rect width={w} height={h} fill="none" stroke="var(--timber)" stroke-width="0.8" />
 <Shapes shapes={towers} />
+
+<style>
+  .by-day {
+    opacity: calc(0.9 - var(--lamps));
+  }
+</style>

@@ -1,4 +1,8 @@
-<g class="lamplit" stroke-linejoin="round">
+<script lang="ts">
+  const { transform }: { transform: string } = $props();
+</script>
+
+<g {transform} class="lamplit" stroke-linejoin="round">
   <circle cy="8" r="20" fill="url(#arkadia-glow)" style:opacity="var(--lamps)" />
   <ellipse cx="3" cy="11" rx="15" ry="4" fill="rgb(40 30 10 / 0.22)" />
   <path d="M0-11V-17L7-15 0-13" fill="var(--brick)" stroke="var(--timber)" stroke-width="0.9" />

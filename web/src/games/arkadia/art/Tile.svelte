@@ -21,10 +21,10 @@
 
 <g class="lamplit" stroke-linejoin="round">
   {#if finished}
-    <path d={edge} fill="var(--paving)" stroke="var(--stone)" />
+    <path d={edge} fill="var(--yard)" stroke="rgb(70 45 20 / 0.28)" />
   {:else}
     <path d={edge} fill="none" stroke="var(--fence-edge, rgb(40 26 14 / 0.6))" stroke-width="5.2" />
-    <path d={edge} fill="var(--paving)" stroke="var(--{card.family})" stroke-width="3.6" />
+    <path d={edge} fill="var(--yard)" stroke="var(--{card.family})" stroke-width="3.6" />
   {/if}
   <Shapes {shapes} />
 </g>

@@ -24,6 +24,7 @@
 <svg
   class={{ narrow: banner !== undefined }}
   viewBox={banner === undefined ? '-19 -19 38 38' : '-12 -19 24 38'}
+  data-spent={spent || undefined}
   aria-hidden="true"
 >
   {#if seal}

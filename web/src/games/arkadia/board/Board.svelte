@@ -62,20 +62,32 @@
 
   $effect(() => {
     const glide = untrack(() => camera.current.scale > 0 && cramped && !press?.dragged);
-    void camera.set(wanted, { duration: glide ? ms(380) : 0 });
+    // The payout is left in view for a moment before the castle is brought near.
+    const paying = untrack(
+      () => turn.tool === 'castle' && play.fresh.some(({ kind }) => kind === 'finish'),
+    );
+    void camera.set(
+      wanted,
+      glide ? { duration: ms(380), delay: ms(paying ? 800 : 0) } : { duration: 0 },
+    );
   });
 
-  // Keys steer whatever has just been picked up.
+  // Keys steer whatever has just been picked up, and go on to the next choice once it is put down.
   const inHand = $derived(turn.tool && `${turn.tool} ${turn.slot} ${turn.family}`);
   $effect(() => {
     tapped = null;
-    if (!inHand || !usingKeyboard()) return;
-    untrack(() => {
-      turn.byMouse = false;
-      turn.point ??= centre(turn.lot);
-      surface.focus();
-    });
+    if (inHand) {
+      if (usingKeyboard()) untrack(steer);
+    } else if (usingKeyboard() && document.activeElement === surface) {
+      document.querySelector<HTMLElement>('[data-choice]')?.focus();
+    }
   });
+
+  function steer() {
+    turn.byMouse = false;
+    turn.point ??= centre(turn.lot);
+    surface.focus();
+  }
 
   function pointOf({ clientX, clientY }: MouseEvent): Square {
     const { left, top } = surface.getBoundingClientRect();

@@ -5,7 +5,7 @@
   import { squareAt, squareName } from '../squares';
   import type { Turn } from '../turn.svelte';
   import { FAMILIES, type Offer } from '../types';
-  import { describeSquare, familyName, finishText } from '../words';
+  import { describeSquare, familyName, finishText, logLine } from '../words';
 
   /** `low` moves it out of the way of something near the top. */
   const { turn, low }: { turn: Turn; low: boolean } = $props();
@@ -39,7 +39,12 @@
       }
       return text.length ? { text } : null;
     }
-    if (tool) return null;
+    if (tool) {
+      const paid = play.fresh.flatMap(
+        (event) => (event.kind === 'finish' && logLine(event, play)) || [],
+      );
+      return tool === 'castle' && paid.length ? { text: paid } : null;
+    }
     const found = point && describeSquare(squareAt(point), play, turn.lot);
     const opening = number <= players.length && !play.draft.length && !play.source.script;
     return found ?? (opening ? { text: t(`arkadia.rules.${rules}`) } : null);

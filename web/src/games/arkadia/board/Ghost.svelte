@@ -29,7 +29,7 @@
 
 {#each unique(places.flatMap(({ cells }) => cells)) as at (`${at}`)}
   <rect
-    class={['target', { broad: tile }]}
+    class={['target', { broad: tile, clear: tool === 'castle' }]}
     data-target={squareName(at)}
     transform={onSquare(at)}
     x="-17"
@@ -104,6 +104,10 @@
   .target.broad {
     fill: rgb(255 250 214 / calc(0.42 - 0.26 * var(--lamps)));
     stroke: none;
+  }
+
+  .target.clear {
+    fill: none;
   }
 
   .star {

@@ -23,7 +23,7 @@
   {const cells = $derived(squaresOfEvent(event))}
   <g
     data-recent
-    transform="{onSquare(cells[0])} translate(-13 -13) scale({Math.max(0.8, 0.62 * pixel)})"
+    transform="{onSquare(cells[0])} translate(-15 -15) scale({Math.max(0.8, 0.62 * pixel)})"
   >
     <path
       d="M-7-7.5H7V1Q7 6 0 8.5-7 6-7 1z"

@@ -22,7 +22,7 @@
   <rect class="needed" transform={onSquare(at)} x="-16" y="-16" width="32" height="32" rx="7" />
 {/each}
 {#each view.board.camps as at (`${at}`)}
-  <g transform={onSquare(at)} data-camp><Tent /></g>
+  <g data-camp><Tent transform={onSquare(at)} /></g>
 {/each}
 {#each view.buildings as building, number (number)}
   {const { cells, finished, family, needs } = $derived(building)}
@@ -43,15 +43,15 @@
       data-worker
       opacity={among(turn.settlement?.lifts ?? [], at) ? 0.6 : 1}
     >
-      <Worker {owner} />
+      <g transform="scale(0.92)"><Worker {owner} /></g>
     </g>
   </g>
 {/each}
 
 <style>
   .needed {
-    fill: var(--earth);
-    stroke: color-mix(in srgb, var(--ink) 45%, transparent);
+    fill: color-mix(in srgb, #dcc08c calc(100% - 72% * var(--lamps)), transparent);
+    stroke: color-mix(in srgb, var(--ink) 60%, transparent);
     stroke-dasharray: 3 3.4;
   }
 </style>

@@ -31,9 +31,9 @@ export function wholeBoard(board: Size, pane: Size): Shot {
 }
 
 /** Slides a shot so that it shows no more of the country than it must. */
-function onBoard({ x, y, scale }: Shot, board: Size, pane: Size): Shot {
+function onBoard({ x, y, scale }: Shot, board: Size, pane: Size, margin = 0.1): Shot {
   const hold = (middle: number, length: number, pixels: number) => {
-    const half = pixels / scale / 2 - 0.1;
+    const half = pixels / scale / 2 - margin;
     return 2 * half >= length ? length / 2 : Math.max(half, Math.min(length - half, middle));
   };
   return { x: hold(x, board.width, pane.width), y: hold(y, board.height, pane.height), scale };
@@ -49,8 +49,9 @@ export function around(squares: Square[], reach: number, board: Size, pane: Size
   return onBoard(fit(box, pane, 0.1), board, pane);
 }
 
+/** Its margin lets the corner squares slide out from under the zoom button. */
 export const closeUp = ([x, y]: Square, board: Size, pane: Size) =>
-  onBoard({ x, y, scale: CLOSE }, board, pane);
+  onBoard({ x, y, scale: CLOSE }, board, pane, 1);
 
 export const shows = ({ x, y, scale }: Shot, pane: Size, [px, py]: Square) =>
   Math.abs(px - x) < pane.width / scale / 2 - 0.4 &&

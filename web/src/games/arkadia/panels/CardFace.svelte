@@ -21,11 +21,7 @@
 </script>
 
 {#if card}
-  <span
-    class="card"
-    style:--family="var(--{card.family})"
-    style:--on-family="var(--on-{card.family})"
-  >
+  <span class="card paper" style:--family="var(--{card.family})">
     <span class="face">
       <span class="band"><Token seal={card.family} /></span>
       <svg class="plan" {viewBox} aria-hidden="true"><Tile {card} {cells} /></svg>
@@ -52,7 +48,7 @@
     overflow: hidden;
     border: 1px solid var(--line-strong);
     border-radius: 0.45rem;
-    background: color-mix(in srgb, var(--surface), var(--mown) 32%);
+    background: color-mix(in srgb, var(--parchment), #b3c473 32%);
     box-shadow: var(--shadow);
     container-type: size;
   }
@@ -80,8 +76,8 @@
   .name {
     padding: 2px 0;
     overflow: hidden;
-    background: var(--surface);
-    color: var(--ink);
+    background: var(--parchment);
+    color: var(--sepia);
     font: 500 var(--text-xs) / 1 var(--font-body);
     letter-spacing: -0.035em;
     text-align: center;
@@ -99,10 +95,10 @@
   }
 
   /* A low card lies on its side, and keeps its name for its tip. */
-  @container (height < 4rem) {
+  @container (height < 4rem) or (aspect-ratio > 1.4) {
     .face {
       grid-template: minmax(0, 1fr) / auto minmax(0, 1fr);
-      --token: 1.15rem;
+      --token: clamp(1.15rem, 24cqw, 2rem);
     }
 
     .band {

@@ -97,14 +97,14 @@
   }
 
   rect {
-    fill: color-mix(in srgb, var(--surface) 45%, transparent);
+    fill: color-mix(in srgb, var(--parchment) calc(35% - var(--lamps) * 30%), transparent);
     stroke: var(--line-strong);
     stroke-dasharray: 2 2;
     stroke-width: 0.7;
   }
 
   .begun {
-    fill: var(--sunken);
+    fill: color-mix(in srgb, var(--parchment) calc(85% - var(--lamps) * 60%), transparent);
     stroke-dasharray: none;
   }
 </style>

@@ -58,7 +58,7 @@
 
   li {
     position: relative;
-    flex: 0 1 6.2rem;
+    flex: 0 1 min(7.4rem, (100% - 3 * var(--gap)) / 4);
     min-width: 0;
   }
 

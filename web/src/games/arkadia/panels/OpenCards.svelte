@@ -17,6 +17,9 @@
 </script>
 
 <ul class="open" aria-label={t('arkadia.open')}>
+  {#if !open_cards.length && !stack_size}
+    <li class="none soft">{t('arkadia.open.none')}</li>
+  {/if}
   {#each [...open_cards, undefined] as card, slot (`${slot} ${card?.family} ${card?.building}`)}
     {const text = $derived(card ? `take ${card.family} ${card.building}` : 'draw')}
     {const offered = $derived(drawing && play.choices.some((choice) => choice.text === text))}
@@ -60,12 +63,18 @@
 
   li {
     position: relative;
-    flex: 0 1 min(9rem, 27%);
+    flex: 0 1 min(10rem, 27%);
     min-width: 0;
   }
 
+  .none {
+    flex: 1;
+    align-self: center;
+    text-align: center;
+  }
+
   li:last-child {
-    flex: 0 0 min(5rem, 17%);
+    flex: 0 0 min(6rem, 17%);
   }
 
   button {

@@ -38,7 +38,6 @@
           refused: picking && refusal,
           beckon: beckonsFamily(turn, family),
         }}
-        aria-label={[familyName(family), ...facts].join(' ')}
         aria-pressed={picking ? turn.family === family : undefined}
         data-family={family}
         data-piece={open || undefined}
@@ -51,12 +50,11 @@
         <span class="emblem">
           {#if picking}<Token piece={family} />{:else}<Token seal={family} />{/if}
         </span>
-        {#if !compact}
-          <span class="name">
-            {familyName(family)}
-            {#if open}<kbd>{index + 1}</kbd>{/if}
-          </span>
-        {/if}
+        <span class={compact ? 'spoken-only' : 'name'}>
+          {familyName(family)}
+          {#if open}<kbd aria-hidden="true">{index + 1}</kbd>{/if}
+        </span>
+        <span class="spoken-only">{t('arkadia.price')}</span>
         <span
           class={['price', { up: change > 0, down: change < 0 }]}
           data-price={prices[family]}
@@ -87,6 +85,7 @@
   }
 
   button {
+    position: relative;
     display: grid;
     grid-template: 'emblem name price' auto 'emblem note price' auto / auto minmax(0, 1fr) auto;
     column-gap: var(--space-2);

@@ -242,6 +242,7 @@
   }
 
   .compact .figures > :global(.button) {
+    position: relative;
     flex: 1;
     flex-direction: column;
     gap: 1px;
@@ -256,6 +257,9 @@
 
   .compact .figures :global(kbd) {
     position: absolute;
-    translate: -1.1rem -1rem;
+    top: 1px;
+    left: 1px;
+    border: 0;
+    background: none;
   }
 </style>

@@ -1,13 +1,22 @@
 <!-- Everyone at the table, with what is public: banners and cards, and at the end their gold. -->
 <script lang="ts">
+  import { scale } from 'svelte/transition';
   import { t } from '$/i18n/index.svelte';
   import SeatName from '$/table/SeatName.svelte';
+  import { ms } from '$/ui/motion';
   import { tip } from '$/ui/tip.svelte';
   import Token from '../art/Token.svelte';
   import type { Game } from '../types';
   import Banners from './Banners.svelte';
 
   const { play, compact }: { play: Game; compact: boolean } = $props();
+
+  /** The gold from a sale that has only just been made. */
+  const takings = (seat: number) =>
+    play.fresh.reduce(
+      (sum, event) => sum + (event.kind === 'sell' && event.seat === seat ? event.gold : 0),
+      0,
+    );
 </script>
 
 <ol class={['seats', { compact }]} aria-label={t('arkadia.seats')}>
@@ -34,6 +43,15 @@
             aria-label={t('arkadia.gold', { gold: play.outcome.scores[seat] })}
           >
             <Token coin />{play.outcome.scores[seat]}
+          </span>
+        {:else if takings(seat)}
+          <span
+            class="amount"
+            role="img"
+            aria-label={t('arkadia.gold', { gold: takings(seat) })}
+            in:scale={{ start: 2.5, duration: ms(700) }}
+          >
+            <Token coin />+{takings(seat)}
           </span>
         {:else}
           <span class="amount cards" role="img" aria-label={cards}><Token card />{hand_size}</span>

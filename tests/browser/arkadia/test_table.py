@@ -1,0 +1,192 @@
+"""What the table shows, checked against what the server says."""
+
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.arkadia.player import aim, look, place, use
+from tests.browser.arkadia.sitting import Sitting
+
+FOUR = ("Ada", "Bruno", "Chiara", "Domenico")
+SMALLEST_TEXT = """() => Math.min(...[...document.querySelectorAll('.arkadia *')]
+  .filter((e) => [...e.childNodes].some((n) => n.nodeType === 3 && n.data.trim()))
+  .filter((e) => e.checkVisibility())
+  .map((e) => parseFloat(getComputedStyle(e).fontSize) * (e.getScreenCTM?.().a ?? 1)))"""
+
+
+def at_phase(phase, turn=0):
+    return lambda table: table["view"]["phase"] == phase and table["view"]["turn"] >= turn
+
+
+def offered(table, kind):
+    return [choice for choice in table["choices"] if choice["kind"] == kind]
+
+
+def name_of(square):
+    return f"{chr(ord('a') + square[0])}{square[1] + 1}"
+
+
+def middle_of(locator):
+    box = locator.bounding_box()
+    return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+
+
+def prompt(tab):
+    return tab.page.locator(".prompt")
+
+
+@pytest.fixture
+def seated(open_tab, server):
+    """Opens a tab on a game that was played until `wanted`. Returns it and the server's table."""
+
+    def seat(wanted, hands="mouse", names=FOUR[:2], rules="returning", body=(), **settings):
+        for _ in range(10):  # a table's seed cannot be chosen, and a rare deal may end first
+            sitting = Sitting(server.url, names, options={"rules": rules}, **dict(body))
+            table = sitting.play_until(wanted)
+            if not table["outcome"]:
+                tab = open_tab(hands, **settings)
+                sitting.show(tab)
+                return tab, table
+        raise AssertionError("no game reached the position")
+
+    return seat
+
+
+@pytest.mark.parametrize(
+    ("hands", "theme", "language"), [("touch", "dark", "ja"), ("mouse", "light", "en")]
+)
+def test_a_game_in_full_swing_is_legible_and_accessible(seated, hands, theme, language):
+    tab, table = seated(
+        at_phase("action", 13), hands, FOUR, "rulebook", theme=theme, language=language
+    )
+    page, view = tab.page, table["view"]
+    needs = page.locator("[data-building=unfinished] [data-needs]")
+    expect(needs).to_have_text([str(len(b["needs"])) for b in view["buildings"] if b["needs"]])
+    expect(page.locator("[data-camp]")).to_have_count(len(view["board"]["camps"]))
+    expect(page.locator("[data-worker]")).to_have_count(len(view["workers"]))
+    expect(page.locator("[data-price]")).to_have_text([str(p) for p in view["prices"].values()])
+    for seat, player in enumerate(view["players"]):
+        spent = page.locator(f"[data-seat='{seat}'] [data-spent]")
+        expect(spent).to_have_count(player["banners_spent"])
+    for part in (prompt(tab), page.locator("[data-card]").last):
+        expect(part).to_be_in_viewport(ratio=1)
+    assert page.evaluate(SMALLEST_TEXT) >= 12
+    tab.check_accessible()
+
+
+def test_a_tap_far_away_snaps_and_can_be_corrected_before_it_counts(seated):
+    tab, table = seated(at_phase("action"), "touch")
+    page, ghost = tab.page, tab.page.locator("[data-ghost]")
+    expect(page.locator("[data-caption]")).to_contain_text("Camps and the spare workers play no")
+    expect(page.locator("[data-camp]")).to_have_count(0)
+    board = page.locator("[data-board]").bounding_box()
+
+    tab.press(page.locator("[data-card]").first)
+    card = page.locator("[data-card]").first.get_attribute("data-card")
+    (choice,) = (choice for choice in table["choices"] if choice["text"] == card)
+    legal = {name_of(square) for square in choice["orientations"][0]["squares"]}
+    visited = set()
+    for x in (board["x"] + 8, board["x"] + board["width"] - 8):
+        aim(tab, (x, board["y"] + board["height"] - 8))
+        visited.add(ghost.get_attribute("data-ghost"))
+    assert len(visited) == 2
+    assert visited <= legal
+    expect(page.locator("[data-building]")).to_have_count(0)
+
+    last = ghost.get_attribute("data-ghost")
+    page.touchscreen.tap(x, board["y"] + board["height"] - 8)
+    expect(page.locator("[data-building]")).to_have_count(1)
+    assert page.locator("[data-board]").bounding_box() == board
+    tab.press(page.get_by_role("button", name="Back"))
+    expect(ghost).to_have_attribute("data-ghost", last)
+    assert tab.answer()["version"] == table["version"]
+
+
+def test_a_variant_tile_is_named_turned_and_flipped(seated, server):
+    components = Sitting(server.url).http.get("/games/arkadia/components").json()
+    cards = dict.fromkeys(components["buildings"][0]["cards"], 5)
+    guild = {"id": "guild", "name": "Guild <b>", "outline": ["####", "#..."], "cards": cards}
+    body = {"components": {**components, "buildings": [guild]}}
+    tab, _ = seated(at_phase("action"), "keys", body=body)
+    expect(tab.page.locator("[data-card]").first).to_have_text("Guild <b>")
+    tab.page.keyboard.press("1")
+    expect(tab.page.locator("[data-keys]")).to_be_visible()
+    outlines = []
+    for key in "rrrrfrrr":
+        tab.page.keyboard.press(key)
+        outlines.append(tab.page.locator("[data-ghost] .halo").get_attribute("d"))
+    assert len(set(outlines)) == 8
+
+
+def test_a_preview_tells_what_is_finished_and_who_earns(seated):
+    def finishing(table):
+        return [c for c in offered(table, "worker") if any(f["seals"][0] for f in c["finishes"])]
+
+    tab, table = seated(finishing)
+    choice = finishing(table)[0]
+    use(tab, "w", "[data-figure=worker]")
+    expect(tab.page.locator(f"[data-finishing={name_of(choice['at'])}]")).to_be_attached()
+    aim(tab, middle_of(tab.page.locator(f"[data-target={name_of(choice['at'])}]")))
+    expect(tab.page.locator("[data-preview]")).to_have_count(len(choice["finishes"]))
+    earned = choice["finishes"][0]["seals"][0]
+    expect(tab.page.locator("[data-caption]")).to_contain_text(f"Ada +{earned}")
+
+
+def test_a_castle_piece_shows_the_prices_it_would_make(seated):
+    def covering(table):
+        return [c for c in offered(table, "castle") if min(c["changes"].values()) < 0]
+
+    tab, table = seated(covering, "touch", rules="rulebook")
+    choice = covering(table)[0]
+    tab.press(tab.page.locator(f"[data-family={choice['family']}]"))
+    aim(tab, middle_of(tab.page.locator(f"[data-target={name_of(choice['at'])}]")))
+    prices = [str(price) for price in choice["prices"].values()]
+    expect(tab.page.locator("[data-price]")).to_have_text(prices)
+    expect(tab.page.locator("[data-change='-1']")).to_have_count(1)
+    tab.press(tab.page.locator("[data-castle]"))
+    expect(tab.page.get_by_role("dialog")).to_contain_text("Pieces left in each pool")
+    tab.check_accessible()
+
+
+def test_a_sale_shows_its_gold_and_spends_a_banner(seated):
+    def worth_selling(table):
+        return any(choice["seals_worth"] >= 6 for choice in offered(table, "banner"))
+
+    tab, table = seated(worth_selling, "touch")
+    page, view = tab.page, table["view"]
+    screen, spent = view["players"][0]["screen"], view["players"][0]["banners_spent"]
+    use(tab, "b", "[data-banner]")
+    expect(page.locator("[data-step]")).to_have_text(f"Sell for {screen['seals_worth']}")
+    tab.check_accessible()
+
+    family = next(f for f, held in screen["seals"].items() if held and view["prices"][f])
+    tab.press(page.locator(f"[data-selling={family}] [data-fewer]"))
+    gold = screen["seals_worth"] - view["prices"][family]
+    expect(page.locator("[data-sale]")).to_have_attribute("data-sale", str(gold))
+    tab.press(page.locator("[data-step]"))
+    after = tab.answer()["view"]["players"][0]["screen"]
+    assert (after["gold"], after["seals"][family]) == (screen["gold"] + gold, 1)
+    expect(page.locator("[data-seat='0'] [data-spent]")).to_have_count(spent + 1)
+
+
+def test_what_cannot_be_done_says_why(seated):
+    tab, _ = seated(at_phase("action"))
+    tab.expect_error("status of 422")
+    tab.press(tab.page.locator("[data-figure]").first)
+    expect(prompt(tab)).to_contain_text("No square is open to a worker.")
+    tab.press(tab.page.locator("[data-card]").first)
+    board = tab.page.locator("[data-board]").bounding_box()
+    place(tab, (board["x"] + 90, board["y"] + 90))
+    expect(prompt(tab)).to_contain_text("must lie next to a building or the castle")
+    assert look(tab)["tool"] == "tile"
+
+
+def test_the_log_and_the_pointer_both_pick_out_a_building(seated):
+    tab, table = seated(at_phase("action", 3))
+    page = tab.page
+    page.get_by_role("complementary").get_by_text(re.compile("Ada built")).hover()
+    expect(page.locator("[data-spotlight]")).to_be_attached()
+    page.mouse.move(*middle_of(page.locator("[data-building=unfinished] [data-needs]").first))
+    needs = next(b["needs"] for b in table["view"]["buildings"] if b["needs"])
+    expect(page.locator("[data-caption]")).to_contain_text(f"Needs {len(needs)} more")
