@@ -281,7 +281,7 @@ def main() -> None:
     )
     parser.add_argument("--tables", type=int, default=1000)
     parser.add_argument("--rate", type=int, default=200, help="moves a second")
-    parser.add_argument("--seconds", type=float, default=12, help="for each load in each run")
+    parser.add_argument("--seconds", type=float, default=10, help="for each load in each run")
     parser.add_argument("--runs", type=int, default=5)
     parser.add_argument("--stored", type=int, nargs=2, default=[10_000, 100_000])
     parser.add_argument("--game", action="append", choices=crenel.GAMES, help="default: all")
