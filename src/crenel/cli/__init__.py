@@ -5,11 +5,12 @@ import sys
 
 import typer
 
-from crenel.cli import backup, replay, score, serve, tables
+from crenel.cli import backup, play, replay, score, serve, tables
 from crenel.core.errors import CrenelError
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
 app.command()(serve.serve)
+app.command()(play.play)
 app.command()(replay.replay)
 app.command()(score.score)
 app.command()(backup.backup)

@@ -1,0 +1,1 @@
+"""What `crenel play` runs: a table in the terminal, its keyboard and its saved games."""
