@@ -1,0 +1,96 @@
+"""The games as PettingZoo AEC environments."""
+
+import secrets
+from collections.abc import Mapping
+from typing import Any, SupportsIndex
+
+from crenel.core.chance import seeded
+from crenel.core.game import Game
+from crenel.envs._extra import envs_extra
+from crenel.games import load
+
+with envs_extra():
+    from gymnasium import spaces
+    from pettingzoo import AECEnv
+    from pettingzoo.utils.wrappers import OrderEnforcingWrapper
+
+    from crenel._encoding import Arrays
+    from crenel.envs._observing import observation_of, rewards
+    from crenel.envs._spaces import RENDER_MODES, checked_render_mode, observation_space, rendered
+
+__all__ = ["env"]
+
+
+def env(game: str, players: int = 2, render_mode: str | None = None, **options: Any) -> AECEnv:
+    """Agent `player_N` has seat N. `options` are those of `crenel.load`, with `components`."""
+    return OrderEnforcingWrapper(TableEnv(load(game, players, **options), render_mode))
+
+
+class TableEnv(AECEnv):  # type: ignore[misc]
+    def __init__(self, game: Game, render_mode: str | None) -> None:
+        super().__init__()
+        self.game = game
+        self.render_mode = checked_render_mode(render_mode)
+        self.metadata = {
+            "name": f"crenel_{game.id}_v{game._rules.version}",
+            "render_modes": RENDER_MODES,
+            "is_parallelizable": False,
+        }
+        self.possible_agents = [f"player_{seat}" for seat in range(game.players)]
+        self.observation_spaces = {agent: observation_space(game) for agent in self.possible_agents}
+        self.action_spaces: dict[str, spaces.Space[Any]] = {
+            agent: spaces.Discrete(game.move_count) for agent in self.possible_agents
+        }
+        self._deals = seeded(secrets.randbits(128))
+
+    def observation_space(self, agent: str) -> spaces.Space[Any]:
+        return self.observation_spaces[agent]
+
+    def action_space(self, agent: str) -> spaces.Space[Any]:
+        return self.action_spaces[agent]
+
+    def reset(self, seed: int | None = None, options: Mapping[str, Any] | None = None) -> None:
+        """Deals as `game.new(seed)` does. Resets without a seed follow from the last one with."""
+        if seed is None:
+            seed = self._deals.seed()
+        else:
+            self._deals = seeded(seed, b"deals")
+        self.crenel_state = self.game.new(seed)
+        self.agents = self.possible_agents.copy()
+        self.rewards = dict.fromkeys(self.agents, 0.0)
+        self._cumulative_rewards = dict.fromkeys(self.agents, 0.0)
+        self.terminations = dict.fromkeys(self.agents, False)
+        self.truncations = dict.fromkeys(self.agents, False)
+        self.infos: dict[str, dict[str, Any]] = {agent: {} for agent in self.agents}
+        self._skip_agent_selection = None
+        self._pass_turn()
+
+    def observe(self, agent: str) -> Arrays:
+        return observation_of(self.crenel_state, self.possible_agents.index(agent))
+
+    def step(self, action: SupportsIndex) -> None:
+        """An illegal action raises IllegalMove, and changes nothing."""
+        if self.crenel_state.seat is None:
+            self._was_dead_step(action)
+            return
+        self.crenel_state.play(action)
+        self._pass_turn()
+        if self.render_mode == "human":
+            self.render()
+
+    def render(self) -> str | None:
+        """The table as a spectator sees it."""
+        return rendered(self.crenel_state, None, self.render_mode)
+
+    def close(self) -> None:
+        """There is nothing to release."""
+
+    def _pass_turn(self) -> None:
+        self.agent_selection = self.agents[self.crenel_state.seat or 0]
+        if outcome := self.crenel_state.outcome:
+            self.rewards = dict(zip(self.agents, rewards(outcome), strict=True))
+            self._accumulate_rewards()
+            self.terminations = dict.fromkeys(self.agents, not outcome.cut_off)
+            self.truncations = dict.fromkeys(self.agents, outcome.cut_off)
+            for agent, score in zip(self.agents, outcome.scores, strict=True):
+                self.infos[agent] = {"score": score, "reason": outcome.reason}
