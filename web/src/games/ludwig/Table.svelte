@@ -46,7 +46,7 @@
     pointedAt ?? picked ?? (piece ? null : visited) ?? play.seat ?? lastBuilder,
   );
 
-  const occasion = $derived(`${play.seat} ${piece?.tile} ${deciding}`);
+  const occasion = $derived(`${piece?.tile} ${deciding}`);
   $effect(() => {
     if (occasion) picked = null;
   });

@@ -68,10 +68,10 @@ export function contains(form: Form, [x, y]: Point): boolean {
   return crossings.length % 2 === 1;
 }
 
-const clearings = new WeakMap<Form, Rect[]>();
+const clearings = new WeakMap<Form, Rect[][]>();
 
 /** The largest rectangle on the floor, and the largest beside it, such as an L's two arms. */
-function clearingsOf(form: Form): Rect[] {
+function clearingsOf(form: Form, turned: boolean): Rect[] {
   const { width, height, circle } = form;
   if (circle)
     return [{ x: circle * 0.08, y: circle * 0.1, width: circle * 0.84, height: circle * 0.8 }];
@@ -79,6 +79,9 @@ function clearingsOf(form: Form): Rect[] {
   // A cell that is cut along its diagonal is still mostly clear.
   const clear = (x: number, y: number) =>
     contains(form, [x + 0.5, y + 0.2]) || contains(form, [x + 0.5, y + 0.8]);
+  // Of two alike, the one that lies level in the castle suits a line of text.
+  const worth = ({ width, height }: Rect) =>
+    width * height * 100 + (turned ? height : width) * Math.sign(width);
   const largest = (taken?: Rect) => {
     const free = (x: number, y: number) =>
       clear(x, y) &&
@@ -96,7 +99,8 @@ function clearingsOf(form: Form): Rect[] {
           let run = 0;
           while (run < most && free(x + run, y + rows - 1)) run++;
           most = run;
-          if (run * rows > best.width * best.height) best = { x, y, width: run, height: rows };
+          const rect = { x, y, width: run, height: rows };
+          if (worth(rect) > worth(best)) best = rect;
         }
       }
     }
@@ -109,8 +113,9 @@ function clearingsOf(form: Form): Rect[] {
 
 /** Where a tile's label goes in the castle, and its emblem if there is a second place. */
 export function clearing(form: Form, pose: Pose): Rect[] {
-  if (!clearings.has(form)) clearings.set(form, clearingsOf(form));
-  return clearings.get(form)!.map((rect) => placeRect(rect, form, pose));
+  if (!clearings.has(form))
+    clearings.set(form, [clearingsOf(form, false), clearingsOf(form, true)]);
+  return clearings.get(form)![pose.turns % 2].map((rect) => placeRect(rect, form, pose));
 }
 
 export function least<T>(items: T[], cost: (item: T) => number): T | undefined {

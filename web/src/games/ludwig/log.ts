@@ -12,8 +12,10 @@ export function logLine(event: GameEvent, play: LudwigPlay): string | null {
   switch (event.kind) {
     case 'round':
       return say({ round: event.round }, play.view.seats.length > 1 ? 'round' : 'solo_round');
-    case 'refill':
-      return say({ tile: tileName(event.room) });
+    case 'refill': {
+      const rooms = runOf(event, play).map(({ room }) => tileName(room));
+      return rooms.length ? say({ rooms: list(rooms) }) : null;
+    }
     case 'miss':
     case 'look':
       return say({ size: event.size });
@@ -22,8 +24,12 @@ export function logLine(event: GameEvent, play: LudwigPlay): string | null {
       return event.card
         ? say({ card: bonusCard(event.card, play.components).title }, `${event.kind}_known`)
         : say();
-    case 'price':
-      return priceLine(event, play);
+    case 'price': {
+      const prices = runOf(event, play).map(({ room, price }) =>
+        t('ludwig.log.priced', { tile: tileName(room), price }),
+      );
+      return prices.length ? say({ prices: list(prices) }) : null;
+    }
     case 'buy': {
       const payee = event.paid_to === null ? t('ludwig.log.the_bank') : play.name(event.paid_to);
       return say({ price: event.price, coins: event.coins, payee });
@@ -58,18 +64,14 @@ export function logLine(event: GameEvent, play: LudwigPlay): string | null {
   }
 }
 
-/** A round's prices are one line, told at the last of them. */
-function priceLine(event: GameEvent & { kind: 'price' }, play: LudwigPlay): string | null {
-  const { events } = play;
-  const at = events.indexOf(event);
-  if (events[at + 1]?.kind === 'price') return null;
-  const start = events.findLastIndex(({ kind }, index) => index < at && kind !== 'price') + 1;
-  const prices = (at < 0 ? [event] : events.slice(start, at + 1)).flatMap((each) =>
-    each.kind === 'price'
-      ? [t('ludwig.log.priced', { tile: tileName(each.room), price: each.price })]
-      : [],
-  );
-  return t('ludwig.log.price', { name: play.name(event.seat), prices: list(prices) });
+/** A run of events of one kind makes one line, told at the last of them; before that, nothing. */
+function runOf<E extends GameEvent>(event: E, { events }: LudwigPlay): E[] {
+  const end = events.lastIndexOf(event) + 1;
+  if (!end) return [event];
+  if (events[end]?.kind === event.kind) return [];
+  let start = end - 1;
+  while (events[start - 1]?.kind === event.kind) start--;
+  return events.slice(start, end) as E[];
 }
 
 const SOUNDS: Partial<Record<GameEvent['kind'], Sound>> = {

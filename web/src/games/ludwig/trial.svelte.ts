@@ -13,13 +13,13 @@ export class Trial {
   ghost = $state.raw<Ghost | null | undefined>();
 
   readonly #play: LudwigPlay;
-  #lifted = $state.raw<(Piece & { castle: string }) | null>(null);
+  #lifted = $state.raw<(Piece & { built: number }) | null>(null);
 
   constructor(play: LudwigPlay, box: Box) {
     this.#play = play;
     // Rivals' moves bring new views, but leave the ghost where it is.
-    const key = $derived(this.piece && `${this.piece.tile} ${this.piece.down} ${this.#castle}`);
-    $effect(() => {
+    const key = $derived(this.piece && `${this.piece.tile} ${this.piece.down} ${this.#built}`);
+    $effect.pre(() => {
       this.ghost = undefined;
       if (!key) return;
       let current = true;
@@ -43,7 +43,7 @@ export class Trial {
     const { view, outcome } = this.#play;
     if (this.paid) return view.placing;
     const lifted = this.#lifted;
-    if (!lifted || lifted.castle !== this.#castle || outcome) return null;
+    if (!lifted || lifted.built !== this.#built || outcome) return null;
     const onOffer = [HALLWAY, STAIRS, ...view.market.map(({ room }) => room)];
     return onOffer.includes(lifted.tile) ? lifted : null;
   }
@@ -72,7 +72,7 @@ export class Trial {
 
   lift(tile: string, down = false): void {
     this.#play.notice = null;
-    this.#lifted = { tile, down, castle: this.#castle };
+    this.#lifted = { tile, down, built: this.#built };
   }
 
   drop(): void {
@@ -87,10 +87,10 @@ export class Trial {
     if (taken && !this.#play.draft.length) this.drop();
   }
 
-  /** Names the castle as it stands, so that a trial ends when that changes. */
-  get #castle(): string {
+  /** The tiles in the castle. A trial ends when that changes. */
+  get #built(): number {
     const { seat, view } = this.#play;
-    return seat === null ? '' : `${seat} ${view.seats[seat].castle.tiles.length}`;
+    return seat === null ? 0 : view.seats[seat].castle.tiles.length;
   }
 
   #takes(move: { kind: string } & Partial<Piece>): boolean {

@@ -2,7 +2,13 @@
 <script lang="ts">
   import type { DoorState } from '../types';
 
-  const { state, dark = false }: { state: DoorState; dark?: boolean } = $props();
+  interface Props {
+    state: DoorState;
+    dark?: boolean; /** Whether there is floor to draw its leaf on. */
+    swings?: boolean;
+  }
+
+  const { state, dark = false, swings = true }: Props = $props();
 </script>
 
 {#if state === 'joined'}
@@ -12,9 +18,11 @@
   <path class="bricked" d="M-.24 .02h.48v.3h-.48z" />
   <path class="cross" d="M-.11 .08l.22.18m0-.18-.22.18" />
 {:else}
-  <path class={['gap', { dark }]} d="M-.27-.01h.54v.17h-.54z" />
-  <path class="swing" d="M-.27 .15v.4a.5.45 0 0 0 .54-.4" />
-  <path class={['step', { dark, inner: state === 'courtyard' }]} d="M-.27 0a.27.22 0 0 1 .54 0" />
+  {#if swings}<path class="swing" d="M-.27 .15v.42a.5.45 0 0 0 .54-.42" />{/if}
+  <path
+    class={['gap', { dark, inner: state === 'courtyard' }]}
+    d="M-.27 .16v-.24q0-.12.12-.12h.3q.12 0 .12.12v.24"
+  />
 {/if}
 
 <style>
@@ -46,26 +54,24 @@
 
   .gap {
     fill: #fffdf6;
-    stroke: none;
+    stroke: light-dark(#3b2d26, #0d2140);
+    stroke-width: 0.065;
   }
 
   .swing {
-    fill: #fff;
-    fill-opacity: 0.3;
-    stroke-opacity: 0.6;
-    stroke-width: 0.03;
-  }
-
-  .step {
-    fill: #fffdf6;
+    fill: none;
+    stroke-opacity: 0.45;
+    stroke-width: 0.025;
   }
 
   .dark {
-    fill: light-dark(#8a84a3, #070a14);
+    fill: light-dark(#9d97b8, #070a14);
+    stroke: var(--lw-wall);
   }
 
   .inner {
-    fill: none;
+    fill: var(--lw-paper-edge);
+    stroke: var(--lw-wall);
     stroke-dasharray: 0.08 0.07;
   }
 </style>

@@ -13,6 +13,9 @@
   }: { tile: Tile; down?: boolean; doors?: DoorState[] } = $props();
   const { form, type } = $derived(tile);
   const cellar = $derived(down || type === 'downstairs');
+  // A rim that is all doors would drown the plan in signs of full size.
+  const doorSize = (state: DoorState) =>
+    tile.doors.length <= 8 || state === 'joined' ? 1 : state === 'blocked' ? 0.6 : 0.8;
   const fence = $derived.by(() => {
     if (tile.fence.length !== 1) return tile.fence.length ? `M${tile.fence.join('L')}` : null;
     // A circle's fence is one point; an arc about it makes it plain to see.
@@ -46,13 +49,11 @@
     <path class="posts" d={fence} />
   {/if}
   {#each tile.doors as { x, y, side, dark }, index (index)}
+    {const state = $derived(doors?.[index] ?? 'external')}
     <g
-      transform="translate({doorPoint(x, y, side)}) rotate({ANGLE[side]}) scale({tile.doors.length >
-      8
-        ? 0.8
-        : 1})"
+      transform="translate({doorPoint(x, y, side)}) rotate({ANGLE[side]}) scale({doorSize(state)})"
     >
-      <DoorSign state={doors?.[index] ?? 'external'} dark={dark || down} />
+      <DoorSign {state} dark={dark || down} swings={form.height > 1} />
     </g>
   {/each}
 </g>
@@ -99,6 +100,6 @@
   .posts {
     stroke: var(--lw-fence);
     stroke-dasharray: 0.11 0.19;
-    stroke-width: 0.5;
+    stroke-width: 0.38;
   }
 </style>

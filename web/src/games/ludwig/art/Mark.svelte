@@ -1,7 +1,7 @@
 <!-- A room's own type and points, on a solid tab that no centre effect resembles. -->
 <script lang="ts">
   import type { RoomType } from '../types';
-  import { markWidth, TYPE_GLYPHS } from './glyphs';
+  import { markWidth, TICK, TYPE_GLYPHS } from './glyphs';
 
   interface Props {
     type: RoomType;
@@ -12,17 +12,17 @@
   }
 
   const { type, points, complete = false, x, y }: Props = $props();
-  const width = $derived(markWidth(points));
+  const width = $derived(markWidth(points, false));
 </script>
 
-<svg class="lw-{type}" {x} {y} {width} height="18" aria-hidden="true">
+<svg class="lw-{type}" {x} {y} width={markWidth(points, complete)} height="18" aria-hidden="true">
   <rect x="0.5" y="0.5" width={width - 1} height="17" rx="3" />
   <path d={TYPE_GLYPHS[type]} transform="translate(2 2) scale(.875)" />
-  {#if points !== null}<text x={(width + 15) / 2} y="13.5">
+  {#if points !== null}<text x={(width + 14) / 2} y="13.5">
       {String(points).replace('-', '−')}
     </text>{/if}
   {#if complete}
-    <g transform="translate({width} 0)">
+    <g transform="translate({width + TICK - 5.5} 9)">
       <circle r="5.5" />
       <path class="tick" d="M-2.6 0-.7 2 2.6-2" />
     </g>

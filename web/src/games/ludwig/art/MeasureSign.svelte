@@ -28,7 +28,7 @@
 </script>
 
 <svg
-  class={isType(of) && `lw-${of}`}
+  class={[isType(of) && `lw-${of}`]}
   width={size}
   height={size}
   viewBox="-6 -6 28 28"

@@ -25,7 +25,7 @@ import EightBall from '~icons/game-icons/eight-ball';
 import Fireplace from '~icons/game-icons/fireplace';
 import FleurDeLys from '~icons/game-icons/fleur-de-lys';
 import Flute from '~icons/game-icons/flute';
-import Fountain from '~icons/game-icons/fountain';
+import FruitTree from '~icons/game-icons/fruit-tree';
 import Ghost from '~icons/game-icons/ghost';
 import GrandPiano from '~icons/game-icons/grand-piano';
 import GreekTemple from '~icons/game-icons/greek-temple';
@@ -154,5 +154,5 @@ export const EMBLEMS = new Map<string, Component<SvelteHTMLElements['svg']>>([
   ['Throne Room', StoneThrone],
   ['Vestibule', Fireplace],
   ['Stables', HorseHead],
-  ['Terrace Gardens', Fountain],
+  ['Terrace Gardens', FruitTree],
 ]);

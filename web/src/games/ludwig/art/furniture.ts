@@ -1,4 +1,4 @@
-import { contains, distance, doorPoint } from '../geometry';
+import { clearing, contains, distance, doorPoint, middle, place } from '../geometry';
 import type { Tile } from '../tiles';
 import type { Point, RoomType } from '../types';
 
@@ -36,13 +36,24 @@ function corners({ form }: Tile): Point[] {
   });
 }
 
+/** A small room has space for its label and no more. */
+export const isFurnished = ({ form }: Tile) =>
+  Math.min(form.width, form.height) > 1 && Math.max(form.width, form.height) > 3;
+
 /** Furniture for the corners that no door opens into. */
 export function furnish(tile: Tile): { piece: string; at: Point; angle: number }[] {
-  if (Math.min(tile.form.width, tile.form.height) < 2) return [];
+  if (!isFurnished(tile)) return [];
+  // An L's emblem stands in one arm or the other, so only its elbow is free.
+  const elbow = (at: Point) =>
+    [0, 1].every((turns) => {
+      const pose = { x: 0, y: 0, turns };
+      const [, annex] = clearing(tile.form, pose);
+      return !annex || distance(middle(annex), place(at, tile.form, pose)) > 1;
+    });
   const doors = tile.doors.map(({ x, y, side }) => doorPoint(x, y, side));
   const pieces = PIECES[tile.type];
   return corners(tile)
-    .filter((at) => doors.every((door) => distance(door, at) > 0.8))
+    .filter((at) => elbow(at) && doors.every((door) => distance(door, at) > 0.8))
     .map((at, index) => ({
       piece: pieces[index % pieces.length],
       at,

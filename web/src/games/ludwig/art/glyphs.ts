@@ -36,5 +36,7 @@ export function effectBadgeX(index: number, types: number, width: number): numbe
   return HEAD + (index * (width - HEAD - BADGE - 2)) / Math.max(1, types - 1);
 }
 
-export const markWidth = (points: number | null) =>
-  points === null ? 18 : 22 + 7.5 * String(points).length;
+export const TICK = 9;
+
+export const markWidth = (points: number | null, complete: boolean) =>
+  (points === null ? 18 : 20 + 7.5 * String(points).length) + (complete ? TICK : 0);

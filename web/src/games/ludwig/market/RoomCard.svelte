@@ -96,10 +96,9 @@
 
   .face {
     display: grid;
-    grid-template: 'own picture' minmax(
-        0,
-        1fr
-      ) 'name name' 1.55rem 'foot foot' 1.125rem / auto minmax(0, 1fr);
+    grid-template:
+      'own picture' minmax(0, 1fr)
+      'name name' auto 'foot foot' 1.125rem / auto minmax(0, 1fr);
     height: 100%;
     padding: 2px;
   }
@@ -125,8 +124,8 @@
   .name {
     grid-area: name;
     align-self: center;
-    max-height: 100%;
-    margin: 0 -2px;
+    max-height: 2.1em;
+    margin: 1px -2px 2px;
     font-weight: 600;
     letter-spacing: -0.01em;
   }

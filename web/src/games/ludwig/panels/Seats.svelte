@@ -66,11 +66,16 @@
         {#key score}<span class="score">
             <span class="spoken-only">{t('ludwig.seat.points')}</span>{score}
           </span>{/key}
-        {#key money}<span class="money"><Coin />{marks(money)}</span>{/key}
+        {#key money}<span class="money">
+            {#if isBuilder(seat)}<span
+                class="builder"
+                role="img"
+                aria-label={t('ludwig.master_builder')}
+              >
+                <Builder />
+              </span>{:else}<Coin />{/if}{marks(money)}
+          </span>{/key}
       </span>
-      {#if isBuilder(seat)}
-        <span class="builder" role="img" aria-label={t('ludwig.master_builder')}><Builder /></span>
-      {/if}
     </button>
   {/each}
 </div>
@@ -87,23 +92,13 @@
   button {
     container: seat / size;
     position: relative;
-    border-bottom: 3px solid transparent;
+    border-bottom: 4px solid transparent;
     text-align: left;
   }
 
   [aria-pressed='true'] {
     border-color: var(--seat);
     background: color-mix(in srgb, var(--seat) 10%, var(--surface));
-  }
-
-  [aria-pressed='true']::after {
-    content: '';
-    position: absolute;
-    top: calc(100% + 2px);
-    left: calc(50% - 7px);
-    z-index: 1;
-    border: 7px solid transparent;
-    border-top-color: var(--seat);
   }
 
   button:focus-visible {
@@ -160,19 +155,15 @@
   }
 
   .builder {
-    position: absolute;
-    right: -3px;
-    top: -4px;
-    z-index: 1;
     display: grid;
+    flex: none;
     place-items: center;
-    width: 1.125rem;
-    height: 1.125rem;
-    border-radius: 50%;
-    background: var(--lw-brass);
-    box-shadow: 0 0 0 1px #5f4200;
-    color: #2a1c00;
-    font-size: var(--text-xs);
+    width: 1.4em;
+    height: 1.4em;
+    border-radius: 0.25rem;
+    background: #1f4478;
+    box-shadow: inset 0 0 0 1px var(--lw-brass);
+    color: #ffdf8a;
   }
 
   @container seat (width > 9.5rem) {

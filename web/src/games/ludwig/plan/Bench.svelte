@@ -94,6 +94,12 @@
           </li>
         {/if}
       </ul>
+      {#if !completes.some(({ index }) => index === castle.length)}<p class="reward">
+          <Badge type={tile.type} size={16} />{t('ludwig.ghost.reward', {
+            name: nameAt(castle.length),
+            reward: rewardText(tile.type, box.components),
+          })}
+        </p>{/if}
     {:else if ghost === null}
       <p class="fault">{t('ludwig.refusal.no_place')}</p>
     {/if}
@@ -194,7 +200,13 @@
     vertical-align: middle;
   }
 
-  li {
+  .reward {
+    margin-top: var(--space-1);
+    color: var(--ink-soft);
+  }
+
+  li,
+  .reward {
     display: grid;
     grid-template-columns: 1.5rem 1fr;
     padding: 1px 0;
@@ -244,7 +256,7 @@
     .picture {
       display: block;
       flex: none;
-      height: 17cqh;
+      height: 21cqh;
     }
 
     @media (hover: hover) {

@@ -19,11 +19,12 @@
   </svg>
   <div class="title">{@render title()}</div>
   <button
-    class="button small key"
+    class="button small icon key"
+    title={t('ludwig.key.title')}
     aria-label={t('ludwig.key.title')}
     onclick={() => (keyOpen = true)}
   >
-    <Help /><span>{t('ludwig.key.button')}</span>
+    <Help />
   </button>
 </div>
 {#if keyOpen}
@@ -69,7 +70,7 @@
     position: absolute;
     top: 0.45rem;
     left: 0.9rem;
-    max-width: calc(100% - 6.5rem);
+    max-width: calc(100% - 11rem);
     color: var(--lw-text);
     font: clamp(var(--text-sm), 3.6cqmin, var(--text-lg)) / 1.25 var(--font-display);
     text-shadow:
@@ -82,18 +83,8 @@
     position: absolute;
     top: var(--space-1);
     right: var(--space-1);
-    gap: var(--space-1);
+
     border-color: color-mix(in srgb, var(--lw-grid) 45%, transparent);
     background: color-mix(in srgb, var(--lw-card) 80%, transparent);
-  }
-
-  @container board (width < 30rem) {
-    .board .key.key {
-      padding: 0;
-    }
-
-    .key span {
-      display: none;
-    }
   }
 </style>

@@ -29,7 +29,7 @@
   {/each}
 </g>
 {#each joins as at, index (index)}
-  <g transform="translate({at})">
+  <g transform="translate({at}) scale(.85)">
     <circle r=".42" />
     <path
       class="link"

@@ -16,6 +16,9 @@
 </script>
 
 <g aria-hidden="true">
+  {#each ghost.doors as [x, y], index (index)}
+    <circle cx={x * scale} cy={y * scale} r={Math.max(4, Math.min(7, scale * 0.24))} data-door />
+  {/each}
   <g transform="scale({scale})">
     <g class="ghost" data-ghost="{at.x},{at.y},{at.turns}" transform={transform(tile.form, at)}>
       <path class="glow" d={tile.form.path} />
@@ -29,9 +32,6 @@
       {/each}
     </g>
   </g>
-  {#each ghost.doors as [x, y], index (index)}
-    <circle cx={x * scale} cy={y * scale} r={Math.min(7, scale * 0.3)} data-door />
-  {/each}
   <g class="over">
     <g transform="scale({scale})">
       <Contacts

@@ -26,9 +26,9 @@
     layOut(
       tile,
       narrow ? '' : tileName(tile.name),
-      scores ? score : null,
-      main.width * scale,
-      main.height * scale,
+      { score: scores ? score : null, complete },
+      main,
+      scale,
     ),
   );
   const pixels = ([x, y]: Point): Point => [x * scale, y * scale];
@@ -41,7 +41,7 @@
     size={Math.min(annex.width, annex.height) * scale * 0.6}
   />
 {/if}
-{#if scale >= (narrow ? 24 : 7) || complete}
+{#if scale >= (narrow ? 24 : 7)}
   <g
     class={{ 'lw-cellar': tile.type === 'downstairs' }}
     transform="translate({pixels(middle(main))})"
@@ -53,7 +53,7 @@
     <Mark
       type={tile.type}
       points={layout.points}
-      {complete}
+      complete={layout.ticked}
       x={layout.mark[0]}
       y={layout.mark[1]}
     />

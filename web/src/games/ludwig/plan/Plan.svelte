@@ -31,6 +31,8 @@
     label: string;
     castle: Built[];
     camera: Camera;
+    /** Pixels to keep clear at the top. */
+    head?: number;
     ghost?: Ghost | null;
     /** Tiles to outline as the latest. */
     recent?: number[];
@@ -50,6 +52,7 @@
     label,
     castle,
     camera,
+    head = 34,
     ghost = null,
     recent = [],
     spotlight = null,
@@ -139,7 +142,7 @@
 
 <svelte:window onkeydown={steer} />
 
-<Sheet {label} {camera} {extent} {focus} {ontap} {ongrab}>
+<Sheet {label} {camera} {head} {extent} {focus} {ontap} {ongrab}>
   {#snippet children(scale)}
     <g transform="scale({scale})">
       <g class="shade" transform="translate(.1 .16)">

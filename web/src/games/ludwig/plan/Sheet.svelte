@@ -18,6 +18,7 @@
   interface Props {
     label: string;
     camera: Camera;
+    head: number;
     /** What to fit, in cells. */
     extent: Rect;
     /** What must be in view, however the player has panned. */
@@ -29,7 +30,7 @@
     children: Snippet<[number]>;
   }
 
-  const { label, camera, extent, focus, ontap, ongrab, children }: Props = $props();
+  const { label, camera, head, extent, focus, ontap, ongrab, children }: Props = $props();
   const id = $props.id();
   const STEP = 1.4;
 
@@ -45,7 +46,7 @@
     // The paper holds still under a tile that is being dragged.
     if (!camera.width || !camera.height || (pressed && !camera.manual)) return;
     const duration = measured && !pressed ? ms(260) : 0;
-    void shot.set(camera.manual ?? camera.fit(extent), { duration });
+    void shot.set(camera.manual ?? camera.fit(extent, head), { duration });
     measured = true;
   });
   $effect(() => {
@@ -81,8 +82,8 @@
 
 <div
   class="sheet"
-  bind:clientWidth={null, (width) => camera.resize({ width })}
-  bind:clientHeight={null, (height) => camera.resize({ height })}
+  bind:clientWidth={null, (width) => camera.resize(width ?? 0, camera.height)}
+  bind:clientHeight={null, (height) => camera.resize(camera.width, height ?? 0)}
 >
   <svg role="group" aria-label={label} data-plan {@attach handle}>
     <pattern
@@ -146,9 +147,9 @@
 
   .tools {
     position: absolute;
-    right: var(--space-1);
-    bottom: var(--space-1);
-    display: grid;
+    top: var(--space-1);
+    right: calc(2.25rem + 6px);
+    display: flex;
     gap: 2px;
   }
 

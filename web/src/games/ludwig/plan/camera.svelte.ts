@@ -9,7 +9,7 @@ export interface Shot {
 }
 
 const SCALES = { least: 3, most: 110, fitted: 46 };
-const MARGIN = 0.7;
+const MARGIN = 0.6;
 
 export class Camera {
   width = $state(0);
@@ -17,7 +17,7 @@ export class Camera {
   /** Where the player has put it; null while it follows the castle. */
   manual = $state.raw<Shot | null>(null);
 
-  resize({ width = this.width, height = this.height }): void {
+  resize(width: number, height: number): void {
     this.width = width;
     this.height = height;
   }
@@ -26,12 +26,14 @@ export class Camera {
     this.manual = null;
   }
 
-  fit(rect: Rect): Shot {
+  /** `head` is the pixels at the top that the title and buttons take. */
+  fit(rect: Rect, head: number): Shot {
     const [x, y] = middle(rect);
     const across = this.width / (rect.width + 2 * MARGIN);
-    const down = this.height / (rect.height + 2 * MARGIN);
+    const down = (this.height - head) / (rect.height + 2 * MARGIN);
     const most = Math.min(SCALES.fitted, Math.max(26, this.height / 9));
-    return { x, y, scale: Math.max(SCALES.least, Math.min(across, down, most)) };
+    const scale = Math.max(SCALES.least, Math.min(across, down, most));
+    return { x, y: y - head / 2 / scale, scale };
   }
 
   /** The place in the castle under a pixel of the sheet. */

@@ -1,6 +1,8 @@
 // Text on the plan never shrinks, so a tile shows as much of its label as the zoom has room for.
 
+import { isFurnished } from '../art/furniture';
 import { effectWidth, markWidth } from '../art/glyphs';
+import type { Rect } from '../geometry';
 import type { Tile } from '../tiles';
 import type { Point } from '../types';
 
@@ -11,6 +13,7 @@ const GAP = 2;
 /** In pixels from the middle of the tile's clearing; chips by their top-left corner. */
 export interface Layout {
   points: number | null;
+  ticked: boolean;
   mark: Point;
   effect: Point | null;
   lines: string[];
@@ -37,12 +40,14 @@ function wrap(name: string, width: number): string[] {
 export function layOut(
   tile: Tile,
   name: string,
-  score: number | null,
-  width: number,
-  height: number,
+  { score, complete }: { score: number | null; complete: boolean },
+  clearing: Rect,
+  scale: number,
 ): Layout {
-  const points = score !== null && markWidth(score) <= width + 8 ? score : null;
-  const mark = markWidth(points);
+  const [width, height] = [clearing.width * scale, clearing.height * scale];
+  const points = score !== null && markWidth(score, false) <= width + 3 ? score : null;
+  const ticked = complete && markWidth(points, true) <= width + 3;
+  const mark = markWidth(points, ticked);
   const chip = tile.effect ? effectWidth(tile.effect.types.length, width - 4) : 0;
   const beside = chip > 0 && mark + GAP + chip <= width - 4;
   const below = chip > 0 && !beside && chip <= width && 2 * CHIP + GAP <= height - 2;
@@ -53,9 +58,11 @@ export function layOut(
 
   const tall = chips + (lines.length ? lines.length * LINE + GAP : 0);
   const wide = Math.max(row, below ? chip : 0, ...lines.map(textWidth));
-  const limit = Math.min(width, height) * 0.62;
-  const above = Math.min(limit, height * 0.88 - tall - GAP);
-  const left = Math.min(limit, width * 0.86 - wide - 4);
+  const limit = Math.min(width * 0.62, height * 0.62, scale * 1.6);
+  // In a narrow room the corners' furniture takes up both ends.
+  const ends = isFurnished(tile) && Math.min(clearing.width, clearing.height) <= 2 ? 1.5 : 0.6;
+  const above = Math.min(limit, height - ends * scale - tall - GAP);
+  const left = Math.min(limit, width - ends * scale - wide - 4);
   const size = Math.max(above, left);
   let [x, y] = [0, -tall / 2];
   let emblem: Layout['emblem'] = null;
@@ -71,5 +78,13 @@ export function layOut(
   let effect: Point | null = null;
   if (beside) effect = [x + row / 2 - chip, top];
   if (below) effect = [x - chip / 2, top + CHIP + GAP];
-  return { points, mark: [x - row / 2, top], effect, lines, text: [x, y + LINE - 3], emblem };
+  return {
+    points,
+    ticked,
+    mark: [x - row / 2, top],
+    effect,
+    lines,
+    text: [x, y + LINE - 3],
+    emblem,
+  };
 }

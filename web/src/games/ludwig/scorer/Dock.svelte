@@ -1,0 +1,132 @@
+<!-- The tile in hand, or else the pages to choose from. -->
+<script lang="ts">
+  import { t } from '$/i18n/index.svelte';
+  import { focusForKeyboard, isForSomethingElse } from '$/ui/input';
+  import Bench from '../plan/Bench.svelte';
+  import type { Piece } from '../types';
+  import type { Drawing } from './drawing.svelte';
+  import Extras from './Extras.svelte';
+  import Palette from './Palette.svelte';
+  import Tally from './Tally.svelte';
+
+  type Page = 'tiles' | 'score' | 'bonus';
+
+  interface Props {
+    drawing: Drawing;
+    pages: Page[];
+    onpoint: (index: number | null) => void;
+  }
+
+  const { drawing, pages, onpoint }: Props = $props();
+  const { hand } = $derived(drawing);
+  let chosen = $state<Page>('tiles');
+  let resumed = $state(false);
+  const page = $derived(pages.includes(chosen) ? chosen : 'tiles');
+
+  function pick(piece: Piece) {
+    void drawing.lift(piece).then((lifted) => (resumed = lifted));
+  }
+
+  function turnTo(next: Page) {
+    chosen = next;
+    resumed = false;
+  }
+
+  function onkeydown(event: KeyboardEvent) {
+    if (event.key === 'Escape' && !isForSomethingElse(event)) drawing.drop();
+  }
+</script>
+
+<svelte:window {onkeydown} />
+
+{#if hand}
+  <div class="hand">
+    <Bench
+      piece={hand}
+      ghost={hand.ghost}
+      castle={hand.castle}
+      onflip={() => drawing.lift({ tile: hand.tile, down: !hand.down }, hand.replaces)}
+      onclose={() => drawing.drop()}
+    />
+    {#if hand.ghost}
+      <footer>
+        <p class="soft">{t('ludwig.prompt.place')}</p>
+        <button
+          class="button primary"
+          data-build
+          onclick={() => drawing.lay()}
+          {@attach focusForKeyboard}
+        >
+          {t('ludwig.button.build')}
+        </button>
+      </footer>
+    {/if}
+  </div>
+{:else}
+  <div class="book">
+    <div class="pages">
+      {#each pages as each (each)}
+        <button aria-pressed={each === page} data-page={each} onclick={() => turnTo(each)}>
+          {t(`ludwig.scorer.page.${each}`)}
+        </button>
+      {/each}
+    </div>
+    <div class="page">
+      {#if page === 'tiles'}
+        <Palette
+          laid={drawing.now!.file.tiles}
+          {resumed}
+          onpick={pick}
+          onrefuse={(reason) => (drawing.notice = reason)}
+        />
+      {:else if page === 'score'}
+        <Tally {drawing} {onpoint} />
+      {:else}
+        <Extras {drawing} />
+      {/if}
+    </div>
+  </div>
+{/if}
+
+<style>
+  .hand,
+  .book {
+    display: grid;
+    grid-template: auto minmax(0, 1fr) / minmax(0, 1fr);
+    height: 100%;
+  }
+
+  .hand {
+    grid-template-rows: minmax(0, 1fr) auto;
+  }
+
+  footer {
+    display: flex;
+    gap: var(--space-2);
+    align-items: center;
+    justify-content: space-between;
+    padding: 0 var(--space-2) var(--space-2);
+    line-height: 1.2;
+  }
+
+  .pages {
+    display: flex;
+    border-bottom: 1px solid var(--line);
+  }
+
+  .pages button {
+    flex: 1;
+    height: 2.5rem;
+    outline-offset: -3px;
+    font-size: var(--text-sm);
+    font-weight: 600;
+  }
+
+  .pages [aria-pressed='true'] {
+    box-shadow: inset 0 -3px var(--accent);
+  }
+
+  .page {
+    overflow: auto;
+  }
+</style>

@@ -1,0 +1,18 @@
+<script lang="ts">
+  import { api, explain } from '$/api';
+  import type { Components } from '../types';
+  import Studio from './Studio.svelte';
+</script>
+
+{#await api<Components>('/games/ludwig/components') then components}
+  <Studio {components} />
+{:catch error}
+  <p class="fault" role="alert">{explain(error)}</p>
+{/await}
+
+<style>
+  p {
+    padding: var(--space-5);
+    text-align: center;
+  }
+</style>

@@ -1,0 +1,79 @@
+<!-- Undoing, and everything to do with files. -->
+<script lang="ts">
+  import Save from '~icons/lucide/download';
+  import New from '~icons/lucide/file-plus';
+  import Open from '~icons/lucide/folder-open';
+  import Image from '~icons/lucide/image';
+  import Redo from '~icons/lucide/redo-2';
+  import Undo from '~icons/lucide/undo-2';
+  import { t } from '$/i18n/index.svelte';
+  import { download } from '$/ui/download';
+  import type { Drawing } from './drawing.svelte';
+  import { write } from './file';
+  import { picture } from './picture';
+  import Portrait from './Portrait.svelte';
+
+  const { drawing, title, caption }: { drawing: Drawing; title: string; caption: string } =
+    $props();
+  const { file, score } = $derived(drawing.now!);
+  let chooser: HTMLInputElement;
+  let painting = $state(false);
+
+  const tools = $derived([
+    { name: 'undo', Icon: Undo, off: !drawing.canUndo, run: () => drawing.travel(-1) },
+    { name: 'redo', Icon: Redo, off: !drawing.canRedo, run: () => drawing.travel(1) },
+    { name: 'new', Icon: New, run: () => drawing.clear() },
+    { name: 'open', Icon: Open, run: () => chooser.click() },
+    { name: 'save', Icon: Save, run: () => download('castle.json', write(file)) },
+    { name: 'picture', Icon: Image, run: () => (painting = true) },
+  ]);
+
+  async function onchange() {
+    const [chosen] = chooser.files ?? [];
+    if (chosen) await drawing.open(chosen);
+    // So that the same file, once mended, can be chosen again.
+    chooser.value = '';
+  }
+
+  function paint(portrait: SVGSVGElement) {
+    picture(portrait, document.querySelector('#lw-defs defs')!)
+      .then((blob) => download('castle.png', blob))
+      .catch(() => (drawing.notice = t('ludwig.scorer.no_picture')))
+      .finally(() => (painting = false));
+  }
+</script>
+
+<div class="tools">
+  {#each tools as { name, Icon, off, run } (name)}
+    <button class="button quiet" aria-disabled={off} data-tool={name} onclick={run}>
+      <Icon />{t(`ludwig.scorer.${name}`)}
+    </button>
+  {/each}
+</div>
+<input
+  type="file"
+  accept=".json,application/json,text/plain"
+  hidden
+  bind:this={chooser}
+  {onchange}
+/>
+{#if painting}<Portrait castle={score.castle.tiles} {title} {caption} ondrawn={paint} />{/if}
+
+<style>
+  .tools {
+    display: flex;
+  }
+
+  .button {
+    flex: 1;
+    flex-direction: column;
+    gap: 1px;
+    padding: 0 var(--space-1);
+    font-size: var(--text-xs);
+    white-space: nowrap;
+  }
+
+  .button :global(svg) {
+    font-size: var(--text-sm);
+  }
+</style>
