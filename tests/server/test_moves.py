@@ -116,6 +116,14 @@ def test_a_requests_moves_apply_all_or_none(plain_site):
     assert ok(mover.send(table)) == table
 
 
+def test_an_unusual_request_to_move_is_read_like_any_other(plain_site):
+    mover, table = mover_of(plain_site.friends())
+    move = table["legal_moves"][0]
+    assert refusal(mover.send({"version": "1"}, move)) == (422, "bad_request")
+    assert refusal(mover.send(table, move, route="/moves?seat=first")) == (422, "bad_request")
+    assert ok(mover.send(table, move, route="/moves?x=1&seat=0"))["version"] > table["version"]
+
+
 def test_a_refusal_carries_the_rules_own_code(plain_site):
     mover, table = mover_of(plain_site.friends())
     ((seed,),) = plain_site.sql("SELECT seed FROM tables WHERE id = :id", id=mover.id)

@@ -44,8 +44,9 @@ def make_app(services: Services) -> ASGIApp:
         lifespan=lifespan,
     )
     app.state.services = services
-    for module in (table_routes, live, seat_routes, game_routes):
-        app.router.routes += module.router.routes  # `include_router` would build each again
+    modules = (table_routes, live, seat_routes, game_routes)
+    for router in (table_routes.moves_router, *(module.router for module in modules)):
+        app.router.routes += router.routes  # `include_router` would build each again
 
     @app.head("/healthz", include_in_schema=False)
     @app.get("/healthz", response_model=answers.Health, responses={"5XX": {"model": answers.Error}})

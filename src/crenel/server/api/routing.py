@@ -53,9 +53,13 @@ class JsonRoute(APIRoute):
             read.data = json_in(body, services.limits) if body.strip() else {}
             if not isinstance(read.data, dict):
                 raise Refused(422, "bad_request", "the body must be a JSON object")
-            return await handler(read)
+            return await self.shortcut(read) or await handler(read)
 
         return handle
+
+    async def shortcut(self, request: ReadRequest) -> Response | None:
+        """An answer that did not need FastAPI's reading of parameters, if there is one."""
+        return None
 
 
 async def _body_of(request: Request, limits: Limits) -> bytes:
@@ -115,11 +119,11 @@ async def _anyone(request: Request) -> Caller:
 Anyone = Annotated[Caller, Depends(_anyone)]
 
 
-def new_router(tag: str) -> APIRouter:
+def new_router(tag: str, route_class: type[JsonRoute] = JsonRoute) -> APIRouter:
     return APIRouter(
         prefix=PREFIX,
         tags=[tag],
-        route_class=JsonRoute,
+        route_class=route_class,
         generate_unique_id_function=lambda route: route.name,
         responses={
             "4XX": {"model": Error, "description": "Refused; `error` says why"},

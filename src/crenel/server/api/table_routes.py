@@ -14,7 +14,7 @@ from crenel.server.api import answers, bodies
 from crenel.server.api.guard import json_response
 from crenel.server.api.routing import Anyone, new_router
 from crenel.server.api.services import HEAVY, Services
-from crenel.server.api.visit import Visit
+from crenel.server.api.visit import MovesRoute, Visit
 from crenel.server.refused import Refused, over_limit
 from crenel.server.settings import Limits
 from crenel.server.tables import moving, seating, showing
@@ -22,10 +22,11 @@ from crenel.server.tables.snapshot import Setup, record_text
 from crenel.server.tables.table import Seat
 
 router = new_router("tables")
+moves_router = new_router("tables", MovesRoute)
 From = Annotated[int, Query(alias="from", ge=0, le=2**31, description="The first index wanted")]
 
 
-@router.post("/tables/{id}/moves", response_model=answers.Table)
+@moves_router.post("/tables/{id}/moves", response_model=answers.Table)
 async def make_moves(body: bodies.Moves, visit: Visit) -> Response:
     """Makes one seat's moves, all or none. They are on disk before the answer."""
     _check_move_count(body, visit.services.limits)
@@ -34,7 +35,7 @@ async def make_moves(body: bodies.Moves, visit: Visit) -> Response:
     )
 
 
-@router.post("/tables/{id}/preview", response_model=answers.Table)
+@moves_router.post("/tables/{id}/preview", response_model=answers.Table)
 async def preview_moves(body: bodies.Moves, visit: Visit) -> Response:
     """What the table would be after moves that reveal nothing. Nothing is stored."""
     _check_move_count(body, visit.services.limits)

@@ -1,14 +1,17 @@
 """One request's dealings with one table."""
 
+import re
 from collections.abc import Callable, Sequence
 from typing import Annotated
 
 from fastapi import Depends, Path, Query, Request, Response
 from fastapi.security import HTTPAuthorizationCredentials
+from pydantic import ValidationError
 from pydantic_core import from_json
 
+from crenel.server.api.bodies import Moves
 from crenel.server.api.guard import json_response
-from crenel.server.api.routing import BEARER, Caller
+from crenel.server.api.routing import BEARER, Caller, JsonRoute, ReadRequest
 from crenel.server.refused import Refused, over_limit
 from crenel.server.tables.hall import LiveTable
 from crenel.server.tables.seating import Step, check_known
@@ -16,6 +19,7 @@ from crenel.server.tables.showing import seat_seen, table_json
 from crenel.server.tables.snapshot import Play, Snapshot
 from crenel.server.tables.table import Entry, Table
 
+PLAIN_QUERY = re.compile(rb"(?:seat=([0-9]))?")
 # A table whose messages are used up can still be played to its end, and again.
 NEVER_RATIONED = {"moved", "returned", "rematch"}
 
@@ -93,3 +97,22 @@ async def _visit(
 
 
 Visit = Annotated[TableVisit, Depends(_visit)]
+
+
+class MovesRoute(JsonRoute):
+    """For the two busiest routes. FastAPI's general reading of a request costs an eighth of a
+    move, so only a request that is out of the ordinary goes through it, and gets its errors.
+    """
+
+    async def shortcut(self, request: ReadRequest) -> Response | None:
+        query = PLAIN_QUERY.fullmatch(request.scope["query_string"])
+        if query is None:
+            return None
+        try:
+            body = Moves.model_validate(request.data)
+        except ValidationError:
+            return None
+        seat = None if query[1] is None else int(query[1])
+        visit = await _visit(request, request.path_params["id"], await BEARER(request), seat)
+        response: Response = await self.endpoint(body, visit)
+        return response
