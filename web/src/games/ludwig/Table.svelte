@@ -109,7 +109,7 @@
       'ledger' 2.125rem
       'castle' minmax(0, 1fr)
       'market' clamp(12.6rem, 32cqh, 15rem)
-      'turn' 4.9rem / minmax(0, 1fr);
+      'turn' minmax(4.9rem, auto) / minmax(0, 1fr);
     gap: var(--space-1);
     height: 100%;
     padding: var(--space-1);
@@ -140,13 +140,9 @@
     grid-area: market;
   }
 
-  /* A long prompt grows over the market, so that nothing else moves. */
   .turn {
-    z-index: 2;
     display: grid;
     grid-area: turn;
-    align-self: end;
-    min-height: 100%;
   }
 
   .docked:not(.wide, .opening) .market {
@@ -162,7 +158,7 @@
 
   @container (width > 43rem) {
     .table {
-      grid-template-rows: 3.5rem 2.5rem minmax(0, 1fr) 12.5rem 4rem;
+      grid-template-rows: 3.5rem 2.5rem minmax(0, 1fr) 12.5rem minmax(4rem, auto);
       gap: var(--space-2);
       padding: var(--space-2);
     }
@@ -173,7 +169,7 @@
       grid-template:
         'seats market' 2.75rem
         'castle market' minmax(0, 1fr)
-        'castle turn' 2.25rem
+        'castle turn' minmax(2.25rem, auto)
         'ledger turn' 2.125rem / minmax(0, 1fr) clamp(20rem, 45cqw, 28rem);
       gap: var(--space-1);
       padding: var(--space-1);
@@ -185,7 +181,7 @@
       'seats seats ledger' 3.75rem
       'dock castle ledger' minmax(0, 1fr)
       'market market market' clamp(9.6rem, 21.5cqh, 14rem)
-      'turn turn turn' 4rem / 16.5rem minmax(0, 1fr) 16rem;
+      'turn turn turn' minmax(4rem, auto) / 16.5rem minmax(0, 1fr) 16rem;
     gap: var(--space-2);
     padding: var(--space-2) var(--space-3);
   }

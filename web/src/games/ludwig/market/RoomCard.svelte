@@ -40,12 +40,14 @@
 <button
   {...rest}
   class={[['card', `lw-${tile.type}`, rest.class], { refused: refusal }]}
-  aria-label={[tileName(room, down), tileFacts(tile), note, refusal].filter(Boolean).join('. ')}
   data-room={room}
   bind:clientWidth={width}
   {@attach tip(explain, { tap: explainsOnTap })}
 >
-  <span class="face">
+  <span class="spoken-only">
+    {[tileName(room, down), tileFacts(tile), note, refusal].filter(Boolean).join('. ')}
+  </span>
+  <span class="face" aria-hidden="true">
     <span class="own">
       <Mark type={tile.type} points={tile.points} /><span class="type">{typeName(tile.type)}</span>
     </span>

@@ -19,14 +19,15 @@ export function draggable(ondrop: (room: string) => void): Attachment<HTMLElemen
     on('pointerdown', (event) => {
       start = event.button === 0 ? event : null;
       dragged = false;
+      if (start) card.setPointerCapture(event.pointerId);
     });
-    on('pointermove', ({ clientX, clientY, pointerId, buttons }) => {
+    on('pointermove', ({ clientX, clientY, buttons }) => {
       if (!start || !buttons) return;
       const [dx, dy] = [clientX - start.clientX, clientY - start.clientY];
       dragged ||= Math.hypot(dx, dy) > SLACK;
       if (!dragged) return;
       hideTip();
-      card.setPointerCapture(pointerId);
+
       card.style.translate = `${dx}px ${dy}px`;
       card.style.zIndex = '3';
     });

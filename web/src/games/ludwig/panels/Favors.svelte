@@ -22,7 +22,6 @@
     )}
     <li>
       <button
-        aria-label={[title, ...lines].join('. ')}
         data-favor={id}
         {@attach tip(() => ({
           title,
@@ -31,7 +30,8 @@
       >
         <MeasureSign measure={favor} size={34} />
         <b class="title">{title}</b>
-        <span class="standings">
+        <span class="spoken-only">{lines.join('. ')}</span>
+        <span class="standings" aria-hidden="true">
           {#each counts as count, seat (seat)}
             <span
               class={[
@@ -56,6 +56,7 @@
   }
 
   button {
+    position: relative;
     display: grid;
     grid-template-columns: auto minmax(0, 1fr);
     gap: 1px var(--space-2);

@@ -83,7 +83,7 @@
 <style>
   .seats {
     display: grid;
-    grid-auto-columns: minmax(0, 17rem);
+    grid-auto-columns: minmax(0, 22rem);
     grid-auto-flow: column;
     gap: min(0.7cqw, var(--space-2));
     height: 100%;

@@ -19,12 +19,7 @@
   });
 </script>
 
-<button
-  {...rest}
-  class={['stack', rest.class]}
-  aria-label={title}
-  {@attach tip(explain, { tap: !rest.onclick })}
->
+<button {...rest} class={['stack', rest.class]} {@attach tip(explain, { tap: !rest.onclick })}>
   <svg
     class={{ empty: !stack.left }}
     viewBox="{(form.width - 8) / 2} {(form.height - 5.6) / 2} 8 5.6"
@@ -33,11 +28,13 @@
     {#if stack.left > 1}<path d={form.path} transform="translate(.3 .3)" />{/if}
     <path d={form.path} />
   </svg>
-  <span>{stack.size}<b>×{stack.left}</b></span>
+  <span class="spoken-only">{title}</span>
+  <span aria-hidden="true">{stack.size}<b>×{stack.left}</b></span>
 </button>
 
 <style>
   .stack {
+    position: relative;
     display: grid;
     place-content: center;
     justify-items: center;
