@@ -9,9 +9,10 @@ from typing import Any, TypeAlias
 from crenel.core.errors import BadSetup, quote, unknown
 from crenel.core.game import Game, settled_game
 from crenel.core.options import checked_options, whole_number
+from crenel.core.playtest import Playtest
 from crenel.core.rules import Rules
 
-# Each has a folder here, with `RULES` in its rules.py and its components.toml beside that.
+# Each has a folder here, with `RULES` in rules.py, `PLAYTEST` in playtest.py, and components.toml.
 GAMES = ("ascension", "ludwig", "arkadia")
 
 ComponentsSource: TypeAlias = str | PathLike[str] | Mapping[str, Any] | None
@@ -57,3 +58,15 @@ def rules_of(game: str) -> type[Rules[Any]]:
         raise BadSetup(unknown("game", game, GAMES))
     rules: type[Rules[Any]] = import_module(f"crenel.games.{game}.rules").RULES
     return rules
+
+
+def playtest_of(game: Game) -> Playtest[Any]:
+    found: Playtest[Any] = import_module(f"crenel.games.{game.id}.playtest").PLAYTEST(game._rules)
+    return found
+
+
+def components_toml(game: str, components: ComponentsSource = None) -> str:
+    """The components as a file's text, with the comments of the game's own file."""
+    from crenel.games._writing import written
+
+    return written(rules_of(game), components)

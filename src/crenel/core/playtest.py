@@ -1,0 +1,64 @@
+"""What a game tells the lab, which knows no game."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import ClassVar, Generic, TypeVar
+
+from crenel.core.position import Position
+
+P = TypeVar("P", bound=Position)
+
+TACTIC = "tactic"
+
+
+@dataclass(frozen=True)
+class Thing:
+    """Something that a player can be denied: a card, a room or a tactic."""
+
+    kind: str
+    id: str
+    name: str
+
+    @property
+    def key(self) -> str:
+        return f"{self.kind}:{self.id}"
+
+
+class Playtest(ABC, Generic[P]):
+    """An onlooker who sees everything. It is built from the game's `Rules`."""
+
+    title: ClassVar[str]
+    # Each reason for an ending, worded to follow "end".
+    endings: ClassVar[Mapping[str, str]]
+    # What `standings` and `options` count, for the report.
+    lead_words: ClassVar[str]
+    option_words: ClassVar[str]
+
+    things: list[Thing]
+    # The names of what is left out of `things` because nobody can win without it.
+    essentials: tuple[str, ...] = ()
+
+    @abstractmethod
+    def begins_turn(self, position: P) -> bool:
+        """Whether this decision is a turn's main one."""
+
+    @abstractmethod
+    def round(self, position: P) -> int:
+        """From 1. Every seat has its turn in a round."""
+
+    @abstractmethod
+    def standings(self, position: P) -> list[int]:
+        """A number a seat; the highest leads."""
+
+    @abstractmethod
+    def options(self, position: P, moves: list[int]) -> int:
+        """How many different things the turn's main decision offers, besides passing."""
+
+    @abstractmethod
+    def uses(self, position: P, move: int) -> tuple[Thing, ...]:
+        """The things that a legal move makes use of."""
+
+    def without(self, thing: Thing, position: P, moves: list[int]) -> list[int]:
+        """The moves left to a player who is denied the thing. There may be none."""
+        return [move for move in moves if thing not in self.uses(position, move)]

@@ -1,0 +1,61 @@
+"""What the lab measures in Arkadia."""
+
+from collections.abc import Mapping
+from typing import ClassVar
+
+from crenel.core.playtest import TACTIC, Playtest, Thing
+from crenel.games.arkadia.numbering import DRAW_FROM_STACK, USE_BANNER
+from crenel.games.arkadia.position import ArkadiaPosition
+from crenel.games.arkadia.rules import ArkadiaRules
+from crenel.games.arkadia.terms import ACTION, shape_of
+
+BANNERS = Thing(TACTIC, "banners", "Using banners")
+NEUTRALS = Thing(TACTIC, "neutrals", "Placing neutral workers")
+OPEN_CARDS = Thing(TACTIC, "open_cards", "Taking open cards")
+BLIND_DRAWS = Thing(TACTIC, "blind_draws", "Drawing from the stack")
+
+
+class ArkadiaPlaytest(Playtest[ArkadiaPosition]):
+    title = "Arkadia"
+    endings: ClassVar[Mapping[str, str]] = {
+        "second_floor": "after the second floor",
+        "all_pieces": "with the last castle piece",
+        "blocked": "with nobody able to act",
+    }
+    lead_words = "the most gold, counting seals at that moment's prices"
+    option_words = "actions: each different card that fits, and placing workers"
+
+    def __init__(self, rules: ArkadiaRules) -> None:
+        self._numbering = numbering = rules.box.numbering
+        buildings = rules.components.model_dump()["buildings"]
+        cards = [Thing("card", each["id"], each["name"]) for each in buildings]
+        self._uses: dict[int, tuple[Thing, ...]] = {
+            USE_BANNER: (BANNERS,),
+            DRAW_FROM_STACK: (BLIND_DRAWS,),
+            **dict.fromkeys(range(numbering.take, numbering.turn), (OPEN_CARDS,)),
+            **dict.fromkeys(range(numbering.neutral, numbering.castle), (NEUTRALS,)),
+        }
+        for move in range(numbering.card, numbering.take):
+            self._uses[move] = (cards[shape_of(move - numbering.card)],)
+        dealt = sorted({shape_of(card) for card in rules.box.deck})
+        self.things = [cards[n] for n in dealt] + [BANNERS, NEUTRALS, OPEN_CARDS, BLIND_DRAWS]
+
+    def begins_turn(self, position: ArkadiaPosition) -> bool:
+        return position.phase == ACTION
+
+    def round(self, position: ArkadiaPosition) -> int:
+        return (position.turn - 1) // position.box.players + 1
+
+    def standings(self, position: ArkadiaPosition) -> list[int]:
+        return [screen.gold() + position.castle.worth(screen.seals) for screen in position.screens]
+
+    def options(self, position: ArkadiaPosition, moves: list[int]) -> int:
+        numbering = self._numbering
+        cards = sum(numbering.card <= move < numbering.take for move in moves)
+        return cards + (moves[-1] >= numbering.worker)
+
+    def uses(self, position: ArkadiaPosition, move: int) -> tuple[Thing, ...]:
+        return self._uses.get(move, ())
+
+
+PLAYTEST = ArkadiaPlaytest

@@ -1,0 +1,78 @@
+"""What the lab measures in The Castle's Ascension."""
+
+from collections.abc import Mapping
+from typing import ClassVar
+
+from crenel.core.playtest import TACTIC, Playtest, Thing
+from crenel.games.ascension.box import DISCARD, PASS, PLAY, Move
+from crenel.games.ascension.cards import ROOF, TOWER
+from crenel.games.ascension.rules import AscensionRules
+from crenel.games.ascension.table import Table
+
+ATTACKING = Thing(TACTIC, "attacking", "Attacking structures")
+ROBBING = Thing(TACTIC, "robbing", "Robbing hands")
+
+
+class AscensionPlaytest(Playtest[Table]):
+    title = "The Castle's Ascension"
+    endings: ClassVar[Mapping[str, str]] = {
+        "roof": "with a Roof",
+        "stalemate": "in a stalemate",
+        "turn_limit": "at the turn limit",
+    }
+    lead_words = "the tallest castle"
+    option_words = "plays, each a card and its target"
+
+    def __init__(self, rules: AscensionRules) -> None:
+        names = [card["name"] for card in rules.components.model_dump()["cards"]]
+        dealt = [card for card in rules.box.cards if card.copies]
+        # Any further kind of Tower or Roof is tested like other cards.
+        staples = [
+            max(kinds, key=lambda card: card.copies)
+            for effect in (TOWER, ROOF)
+            if (kinds := [card for card in dealt if card.effect == effect])
+        ]
+        self.essentials = tuple(names[card.number] for card in staples)
+        self._cards = {
+            card.id: Thing("card", card.id, names[card.number])
+            for card in dealt
+            if card not in staples
+        }
+        self._uses = [self._used_by(move) for move in rules.box.moves]
+        tactics = [each for each in (ATTACKING, ROBBING) if any(each in u for u in self._uses)]
+        self.things = [*self._cards.values(), *tactics]
+
+    def _used_by(self, move: Move) -> tuple[Thing, ...]:
+        card = move.card
+        if move.step != PLAY or card is None or card.id not in self._cards:
+            return ()
+        thing = self._cards[card.id]
+        if card.aims_at_structure:
+            return thing, ATTACKING
+        return (thing, ROBBING) if card.aims_at_hand else (thing,)
+
+    def begins_turn(self, position: Table) -> bool:
+        return position.step == PLAY
+
+    def round(self, position: Table) -> int:
+        return (position.turn - 1) // position.box.players + 1
+
+    def standings(self, position: Table) -> list[int]:
+        return [village.height for village in position.villages]
+
+    def options(self, position: Table, moves: list[int]) -> int:
+        return len(moves) - (PASS in moves)
+
+    def uses(self, position: Table, move: int) -> tuple[Thing, ...]:
+        return self._uses[move]
+
+    def without(self, thing: Thing, position: Table, moves: list[int]) -> list[int]:
+        if position.step != DISCARD:
+            return super().without(thing, position, moves)
+        # A bot that hoarded cards it cannot play would make them seem worth more than they are.
+        box = position.box
+        dead = [m for m in moves if thing in self._uses[box.first_play[m - box.first_discard]]]
+        return dead or moves
+
+
+PLAYTEST = AscensionPlaytest

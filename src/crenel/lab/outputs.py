@@ -1,0 +1,83 @@
+"""Writes a run's files. Each appears whole or not at all."""
+
+import json
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from itertools import islice
+from pathlib import Path
+
+import pyarrow as pa
+import pyarrow.parquet as pq
+
+from crenel.core.json_data import JsonObject
+from crenel.lab.journal import Journal
+from crenel.lab.pages import page
+from crenel.lab.playing import Played, Series
+from crenel.lab.tally import Tally
+from crenel.records import Record
+
+ROW_GROUP = 10_000
+COLUMNS = pa.schema(
+    {
+        "variant": pa.string(),
+        "players": pa.int8(),
+        "number": pa.int64(),
+        "seed": pa.int64(),
+        "reason": pa.string(),
+        "cut_off": pa.bool_(),
+        "winners": pa.list_(pa.int8()),
+        "scores": pa.list_(pa.int32()),
+        "turns": pa.int32(),
+        "decisions": pa.int32(),
+        "choices": pa.int32(),
+        "idle": pa.int32(),
+        "lead_changes": pa.int32(),
+        "halfway_leader": pa.int8(),
+    }
+)
+
+
+def write_games(folder: Path, journal: Journal, named: Iterable[tuple[str, Series]]) -> None:
+    with _replacing(folder / "games.parquet") as path, pq.ParquetWriter(path, COLUMNS) as writer:
+        for name, series in named:
+            games = journal.games(series)
+            while group := list(islice(games, ROW_GROUP)):
+                columns = dict(zip(Played._fields, zip(*group, strict=True), strict=True))
+                columns["variant"] = (name,) * len(group)
+                columns["players"] = (series.game.players,) * len(group)
+                writer.write_table(pa.table({n: columns[n] for n in COLUMNS.names}, COLUMNS))
+
+
+def write_records(folder: Path, tally: Tally, prefix: str = "") -> list[JsonObject]:
+    """Saves the odd games, and lists them."""
+    (folder / "records").mkdir(exist_ok=True)
+    listed = []
+    for why, game in tally.odd_games():
+        state = tally.series.game.new(game.seed)
+        assert game.moves is not None, "the oddest of a series is the oddest of its batch"
+        for move in game.moves:
+            state.play(move)
+        name = f"records/{prefix}{tally.players}p-{game.number}.json"
+        write_text(folder / name, Record.of(state).to_json())
+        listed.append({"why": why, "number": game.number, "turns": game.turns, "record": name})
+    return listed
+
+
+def write_summary(folder: Path, summary: JsonObject) -> None:
+    write_text(folder / "report.html", page(summary))
+    write_text(folder / "summary.json", json.dumps(summary, indent=1, allow_nan=False) + "\n")
+
+
+def write_text(target: Path, text: str) -> None:
+    with _replacing(target) as path:
+        path.write_text(text, encoding="utf-8", newline="\n")
+
+
+@contextmanager
+def _replacing(target: Path) -> Iterator[Path]:
+    draft = target.with_name(target.name + ".part")
+    try:
+        yield draft
+        draft.replace(target)
+    finally:
+        draft.unlink(missing_ok=True)

@@ -1,0 +1,29 @@
+"""A summary as one page of HTML that needs no other file."""
+
+from functools import cache
+
+from jinja2 import Environment, PackageLoader, StrictUndefined
+
+from crenel.core.json_data import JsonObject
+from crenel.lab import charts, wording
+from crenel.lab.findings import caveat
+
+
+def page(summary: JsonObject) -> str:
+    template = _environment().get_template(f"{summary['kind']}.html")
+    return template.render(summary, caveat=caveat(summary))
+
+
+@cache
+def _environment() -> Environment:
+    environment = Environment(
+        loader=PackageLoader("crenel.lab"),
+        autoescape=True,
+        undefined=StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+    )
+    environment.globals |= {"charts": charts, "verdicts": wording.VERDICTS}
+    for name in ("change", "listed", "number", "numbers", "percent", "percents", "seat_name"):
+        environment.filters[name] = getattr(wording, name)
+    return environment

@@ -1,0 +1,156 @@
+"""Gets series played: hands out batches, keeps what comes back and tells how far it is."""
+
+import sqlite3
+from collections import deque
+from collections.abc import Callable, Iterable, Iterator
+from concurrent.futures import FIRST_COMPLETED, wait
+from contextlib import ExitStack, contextmanager
+from dataclasses import dataclass
+from pathlib import Path
+
+from crenel.core.json_data import JsonObject
+from crenel.lab.crews import Crew, Pending, hired
+from crenel.lab.errors import Cancelled, LabError
+from crenel.lab.journal import NAME, Journal
+from crenel.lab.playing import Batch, Series
+
+BATCH_SECONDS = 0.3
+BATCH_LIMIT = 1000
+DEATH_LIMIT = 5  # of one batch's workers
+# For the time left: a game with its trials takes about as long as this many without.
+TRIAL_WEIGHT = 6
+
+
+@dataclass(frozen=True)
+class Progress:
+    """`done` and `total` count games. `fraction` weighs them by their work, from 0 to 1."""
+
+    done: int
+    total: int
+    fraction: float
+
+
+@dataclass(frozen=True)
+class Means:
+    """How a run is carried out. None of it changes the results.
+
+    One job plays in the calling process; None takes every core. `progress` and `cancelled` are
+    called in the calling thread, a few times a second.
+    """
+
+    jobs: int | None = 1
+    scheduler: str | None = None
+    progress: Callable[[Progress], object] = lambda progress: None
+    cancelled: Callable[[], bool] = lambda: False
+
+
+class Runner:
+    def __init__(self, journal: Journal, crew: Crew, means: Means) -> None:
+        self.journal = journal
+        self._crew = crew
+        self._means = means
+        self._games = self._work = self._total_games = self._total_work = 0
+        # Batches follow the pace, so slow bots still stop soon and fast ones waste little.
+        self._sizes: dict[tuple[str, bool], int] = {}
+
+    def expect(self, all_series: Iterable[Series]) -> None:
+        """Adds to the total that progress is told against."""
+        for series in all_series:
+            self._total_games += series.games
+            self._total_work += _work(Batch(series, 0, series.games))
+
+    def skip(self, all_series: Iterable[Series]) -> None:
+        for series in all_series:
+            self._count(Batch(series, 0, series.games), 1)
+
+    def play(self, all_series: list[Series]) -> None:
+        """Returns once the journal holds every game of these."""
+        self.skip(all_series)
+        distinct = {series.key: series for series in all_series}.values()
+        waiting = deque(gap for series in distinct for gap in self.journal.gaps(series))
+        for gap in waiting:
+            self._count(gap, -1)
+        handed_out: dict[Pending, Batch] = {}
+        deaths: dict[tuple[str, int], int] = {}
+        self._tell()
+        while waiting or handed_out:
+            room = self._crew.room()
+            while waiting and len(handed_out) < room:
+                batch = self._next(waiting)
+                handed_out[self._crew.submit(batch)] = batch
+            for pending in wait(handed_out, 0.25, FIRST_COMPLETED).done:
+                batch = handed_out.pop(pending)
+                if not self._collect(pending, batch):
+                    waiting.append(batch)
+                    _mourn(deaths, batch)
+            self._tell()
+
+    def _next(self, waiting: deque[Batch]) -> Batch:
+        gap = waiting.popleft()
+        series, first, size = gap
+        size = min(size, self._sizes.get(_pace_key(gap), 1))
+        if first < series.trials:
+            size = min(size, series.trials - first)
+        if size < gap.size:
+            waiting.appendleft(Batch(series, first + size, gap.size - size))
+        return Batch(series, first, size)
+
+    def _collect(self, pending: Pending, batch: Batch) -> bool:
+        """False if the batch must be played again."""
+        self._crew.check()
+        if pending.cancelled() or isinstance(pending.exception(), self._crew.deaths):
+            return False
+        packed, seconds = pending.result()
+        self.journal.keep(batch, packed)
+        self._count(batch, 1)
+        fits = int(BATCH_SECONDS * batch.size / max(seconds, 1e-6))
+        self._sizes[_pace_key(batch)] = max(1, min(fits, 16 * batch.size, BATCH_LIMIT))
+        return True
+
+    def _count(self, batch: Batch, sign: int) -> None:
+        self._games += sign * batch.size
+        self._work += sign * _work(batch)
+
+    def _tell(self) -> None:
+        fraction = min(1.0, self._work / max(1, self._total_work))
+        self._means.progress(Progress(self._games, self._total_games, fraction))
+        if self._means.cancelled():
+            raise Cancelled
+
+
+@contextmanager
+def running(folder: Path, command: JsonObject, means: Means) -> Iterator[Runner]:
+    try:
+        with ExitStack() as stack:
+            journal = Journal(folder, command)
+            stack.callback(journal.close)
+            crew = hired(means.jobs, means.scheduler)
+            stack.callback(crew.close)
+            yield Runner(journal, crew, means)
+    except sqlite3.Error as error:
+        if "locked" in str(error):
+            raise LabError(f"another run is using {folder}") from None
+        raise LabError(f"{folder / NAME}: {error}") from None
+    except FileExistsError as error:
+        raise LabError(f"{error.filename} is a file, not a folder") from None
+    except OSError as error:
+        raise LabError(f"{error.filename or folder}: {error.strerror or error}") from None
+
+
+def _mourn(deaths: dict[tuple[str, int], int], batch: Batch) -> None:
+    key = batch.series.key, batch.first
+    deaths[key] = deaths.get(key, 0) + 1
+    if deaths[key] >= DEATH_LIMIT:
+        raise LabError(
+            f"workers died {DEATH_LIMIT} times near game {batch.first}, as when a bot crashes or "
+            "memory runs out; the same command resumes"
+        )
+
+
+def _pace_key(batch: Batch) -> tuple[str, bool]:
+    return batch.series.key, batch.first < batch.series.trials
+
+
+def _work(batch: Batch) -> int:
+    trials = max(0, min(batch.size, batch.series.trials - batch.first))
+    return batch.size + (TRIAL_WEIGHT - 1) * trials

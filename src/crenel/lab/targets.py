@@ -1,0 +1,120 @@
+"""What tuning aims for, and how far a candidate falls short."""
+
+import re
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+from math import inf
+from statistics import fmean
+
+from crenel.core.errors import BadSetup, quote, unknown
+from crenel.core.json_data import JsonObject
+from crenel.core.playtest import TACTIC
+from crenel.lab.intervals import Estimate, estimate, mean, median, share
+from crenel.lab.tally import Tally
+from crenel.lab.wording import seat_name
+
+NUMBER = r"\s*(-?\d{1,9}(?:\.\d{1,9})?)\s*"
+TARGET = re.compile(rf"\s*(\w+)\s*(?:<={NUMBER}|>={NUMBER}|={NUMBER}\.\.{NUMBER})", re.ASCII)
+
+
+@dataclass(frozen=True)
+class Gauge:
+    """`read` gives a tally's estimates by name, for a family of so many tests."""
+
+    words: str
+    read: Callable[[Tally, int], Mapping[str, Estimate]]
+    unit: float  # a miss of this much counts as 1
+
+
+def _points(found: Estimate) -> Estimate:
+    return estimate(100 * found["value"], 100 * found["low"], 100 * found["high"])
+
+
+def _seat_edges(tally: Tally, tests: int) -> dict[str, Estimate]:
+    edges = {}
+    for seat, found in enumerate(tally.seats(tests)):
+        fair = 1 / tally.players
+        below, above = fair - found["low"], found["high"] - fair
+        edge = estimate(abs(found["value"] - fair), max(0, -below, -above), max(below, above))
+        edges[seat_name(seat)] = _points(edge)
+    return edges
+
+
+def _worths(tally: Tally, tests: int) -> dict[str, Estimate]:
+    things = [thing for thing in tally.playtest.things if thing.kind != TACTIC]
+    return {thing.name: _points(tally.worth(thing, tests)) for thing in things}
+
+
+GAUGES = {
+    "seat_edge": Gauge("points between a seat's wins and a fair share", _seat_edges, 2),
+    "turns": Gauge("median turns a player", lambda t, n: {"": median(t.lengths, n)}, 1),
+    "worth": Gauge("points that each card or room is worth", _worths, 4),
+    "lead_changes": Gauge("lead changes a game", lambda t, n: {"": mean(t.lead_changes, n)}, 0.25),
+    "choices": Gauge(
+        "percent of turns that are real choices",
+        lambda t, n: {"": _points(mean(t.choices, n, 1))},
+        3,
+    ),
+    "cut_off": Gauge(
+        "percent of games cut off",
+        lambda t, n: {"": _points(share(t.cut_off, t.series.games, n))},
+        1,
+    ),
+}
+
+
+@dataclass(frozen=True)
+class Target:
+    text: str
+    gauge: str
+    low: float
+    high: float
+
+    def miss(self, value: float) -> float:
+        """How far outside the range; negative inside it."""
+        return max(self.low - value, value - self.high)
+
+    def shortfall(self, tallies: Sequence[Tally]) -> float:
+        """The mean squared miss, in the gauge's units, over all that the target covers."""
+        gauge = GAUGES[self.gauge]
+        values = [each["value"] for tally in tallies for each in gauge.read(tally, 1).values()]
+        return fmean([(max(0, self.miss(value)) / gauge.unit) ** 2 for value in values] or [0])
+
+    def judged(self, tallies: Sequence[Tally]) -> JsonObject:
+        gauge = GAUGES[self.gauge]
+        tests = sum(len(gauge.read(tally, 1)) for tally in tallies)
+        checks: list[JsonObject] = [
+            {"players": tally.players, "of": name, "found": found, "verdict": self._verdict(found)}
+            for tally in tallies
+            for name, found in gauge.read(tally, tests).items()
+        ]
+        checks.sort(key=lambda check: -self.miss(check["found"]["value"]))
+        verdicts = {check["verdict"] for check in checks}
+        verdict = next((each for each in ("missed", "unclear") if each in verdicts), "met")
+        return {"target": self.text, "words": gauge.words, "verdict": verdict, "checks": checks}
+
+    def _verdict(self, found: Estimate) -> str:
+        if self.low <= found["low"] and found["high"] <= self.high:
+            return "met"
+        return "missed" if found["high"] < self.low or self.high < found["low"] else "unclear"
+
+
+def read_targets(texts: Sequence[str]) -> list[Target]:
+    if not texts:
+        raise BadSetup("tuning needs a target")
+    return [_target(text) for text in texts]
+
+
+def _target(text: str) -> Target:
+    found = TARGET.fullmatch(text)
+    if found is None:
+        raise BadSetup(f"a target is NAME<=MOST, NAME>=LEAST or NAME=LOW..HIGH, not {quote(text)}")
+    name, most, least, low, high = found.groups()
+    if name not in GAUGES:
+        raise BadSetup(unknown("target", name, GAUGES))
+    target = Target(
+        "".join(text.split()), name, float(least or low or -inf), float(most or high or inf)
+    )
+    if target.low > target.high:
+        raise BadSetup(f"the target {quote(text)} must have its lowest value first")
+    return target

@@ -1,0 +1,173 @@
+"""`crenel lab tune`: searches ranges for the numbers that best meet some targets.
+
+The best of many noisy candidates is mostly the luckiest. So the leaders play again on other deals,
+and the winner's figures come from a third set that had no part in choosing it.
+"""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from pathlib import Path
+from typing import TypeAlias
+
+import optuna
+
+from crenel.core.errors import BadComponents, BadSetup
+from crenel.core.game import Game
+from crenel.core.json_data import JsonObject
+from crenel.games import components_toml
+from crenel.lab.findings import tuning_finding
+from crenel.lab.knobs import Knob, read_knobs, turned
+from crenel.lab.outputs import write_summary, write_text
+from crenel.lab.plan import GAMES_LIMIT, Plan, Variant, check_count
+from crenel.lab.playing import Series
+from crenel.lab.report import report_series, surveyed
+from crenel.lab.running import Means, Runner, running
+from crenel.lab.tally import Tally
+from crenel.lab.targets import Target, read_targets
+
+Values: TypeAlias = dict[str, int]
+
+CANDIDATES_LIMIT = 10_000
+FINALISTS = 3
+FINAL_SHARE = 3  # times a candidate's games
+# Candidates are asked for this many at once, to keep workers busy. It is fixed, since it steers
+# the search.
+HEAT = 4
+
+
+@dataclass(frozen=True)
+class Search:
+    vary: Sequence[str]
+    targets: Sequence[str]
+    candidates: int = 40
+    games: int = 300  # for each candidate and player count
+
+
+def tune(plan: Plan, start: Variant, search: Search, folder: Path, means: Means) -> JsonObject:
+    """Writes the winner's components and its report, which has the plan's games."""
+    check_count("candidates", search.candidates, 1, CANDIDATES_LIMIT)
+    check_count("search games", search.games, 2, GAMES_LIMIT)
+    games = plan.loaded(start)
+    knobs, targets = read_knobs(search.vary, games[0]), read_targets(search.targets)
+    if not plan.trial_games and any(target.gauge == "worth" for target in targets):
+        raise BadSetup("a target for worth needs trials")
+    command = plan.command("tune", games[0]) | {
+        "ranges": list(search.vary),
+        "targets": [target.text for target in targets],
+        "candidates": search.candidates,
+        "search games": search.games,
+    }
+    with running(folder, command, means) as runner:
+        tuner = Tuner(plan, games, knobs, targets, search, runner)
+        tried = tuner.explore()
+        finalists = tuner.final(tried)
+        winner = min(finalists, key=lambda each: each["shortfall"])["values"]
+        chosen = plan.loaded(turned(games[0], knobs, winner))
+        summary = surveyed(plan, "tuned", chosen, runner, folder)
+        tallies = tuner.tallies([plan.series(game, plan.trial_games) for game in chosen])
+        summary["kind"] = "tune"
+        summary["tuning"] = {
+            "search_games": search.games,
+            "final_games": FINAL_SHARE * search.games,
+            "changed": bool(winner),
+            "numbers": [_knob_json(knob, winner) for knob in knobs],
+            "targets": [target.judged(tallies) for target in targets],
+            "candidates": tried,
+            "finalists": finalists,
+        }
+        summary["findings"].insert(0, tuning_finding(summary["tuning"]))
+        write_text(folder / "components.toml", components_toml(plan.game, chosen[0].components))
+        write_summary(folder, summary)
+    return summary
+
+
+class Tuner:
+    def __init__(
+        self,
+        plan: Plan,
+        start: list[Game],
+        knobs: list[Knob],
+        targets: list[Target],
+        search: Search,
+        runner: Runner,
+    ) -> None:
+        self._plan, self._start, self._search = plan, start, search
+        self._knobs, self._targets, self._runner = knobs, targets, runner
+        self._fault = ""
+        runner.expect(self._series(start, "search") * search.candidates)
+        runner.expect(self._series(start, "final") * (FINALISTS + 1))
+        runner.expect(report_series(plan, start))
+
+    def explore(self) -> list[JsonObject]:
+        """All candidates play the same deals. Resuming asks for the same ones again."""
+        optuna.logging.set_verbosity(optuna.logging.ERROR)
+        sampler = optuna.samplers.TPESampler(seed=self._plan.seed % 2**32, constant_liar=True)
+        study = optuna.create_study(sampler=sampler)
+        study.enqueue_trial({knob.name: knob.start for knob in self._knobs})
+        tried: list[JsonObject] = []
+        while left := self._search.candidates - len(tried):
+            trials = [study.ask() for _ in range(min(HEAT, left))]
+            heat = [
+                {k.name: trial.suggest_int(k.name, k.low, k.high, step=k.step) for k in self._knobs}
+                for trial in trials
+            ]
+            for trial, result in zip(trials, self._race(heat, "search"), strict=True):
+                failed = result["shortfall"] is None
+                study.tell(trial, float("inf") if failed else result["shortfall"])
+                tried.append(result)
+        return tried
+
+    def final(self, tried: list[JsonObject]) -> list[JsonObject]:
+        """The leaders play again, against the starting point if that lies within the ranges."""
+        playable = [each for each in tried if each["shortfall"] is not None]
+        if not playable:
+            raise BadSetup(f"no candidate makes a game: {self._fault}")
+        start = {knob.name: knob.start for knob in self._knobs}
+        allowed = all(set(knob.before) == {knob.start} for knob in self._knobs)
+        leaders: list[Values] = []
+        for each in sorted(playable, key=lambda each: each["shortfall"]):
+            if each["values"] not in leaders and not (allowed and each["values"] == start):
+                leaders.append(each["values"])
+        field = ([{}, *leaders] if allowed else leaders)[: FINALISTS + 1]
+        self._runner.skip(self._series(self._start, "final") * (FINALISTS + 1 - len(field)))
+        return self._race(field, "final")
+
+    def tallies(self, all_series: list[Series]) -> list[Tally]:
+        return [Tally(series, self._runner.journal.games(series)) for series in all_series]
+
+    def _race(self, field: list[Values], stage: str) -> list[JsonObject]:
+        entries = [self._entry(values, stage) for values in field]
+        self._runner.play([series for entry in entries for series in entry])
+        return [
+            {"values": values, "shortfall": self._shortfall(entry) if entry else None}
+            for values, entry in zip(field, entries, strict=True)
+        ]
+
+    def _entry(self, values: Values, stage: str) -> list[Series]:
+        """No series, if these values cannot make a game."""
+        try:
+            games = self._plan.loaded(turned(self._start[0], self._knobs, values))
+        except (BadComponents, BadSetup) as error:
+            self._fault = str(error)
+            self._runner.skip(self._series(self._start, stage))
+            return []
+        return self._series(games, stage)
+
+    def _series(self, games: list[Game], stage: str) -> list[Series]:
+        count = self._search.games * (FINAL_SHARE if stage == "final" else 1)
+        trials = count if any(target.gauge == "worth" for target in self._targets) else 0
+        return [replace(self._plan.series(game, trials, stage), games=count) for game in games]
+
+    def _shortfall(self, entry: list[Series]) -> float:
+        tallies = self.tallies(entry)
+        return round(sum(target.shortfall(tallies) for target in self._targets), 6)
+
+
+def _knob_json(knob: Knob, winner: Values) -> JsonObject:
+    return {
+        "name": knob.name,
+        "is_option": not knob.places,
+        "range": [knob.low, knob.high],
+        "before": list(dict.fromkeys(knob.before)),
+        "after": winner.get(knob.name, knob.start),
+    }
