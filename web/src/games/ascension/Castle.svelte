@@ -45,6 +45,7 @@
   {#key roof}
     <div
       class={['level roof', { rising: pending?.kind === 'roof' }]}
+      data-anchor="roof-{seat}"
       style:--level={roof ? height : Math.max(goal, planned)}
       in:land={play}
     >

@@ -41,7 +41,7 @@
       case 'barricade':
         return one(event.card, hand, `castle-${event.seat}`);
       case 'action':
-        return one(event.card, hand, `castle-${event.rival}`, 'discards');
+        return one(event.card, hand, `roof-${event.rival}`, 'discards');
       case 'seize':
         return several(
           { count: 1, cards: [event.target] },
@@ -80,8 +80,8 @@
     });
     const stops = last
       ? [
-          { translate: next, scale: 1.7, rotate: '-6deg', offset: 0.3 },
-          { translate: next, scale: 1.8, rotate: '4deg', offset: 0.7, easing: 'ease-in' },
+          { translate: next, scale: 1.4, rotate: '-6deg', offset: 0.3 },
+          { translate: next, scale: 1.5, rotate: '4deg', offset: 0.7, easing: 'ease-in' },
           { translate: last, scale: 0.7, opacity: 1 },
         ]
       : [

@@ -90,9 +90,19 @@
   }
 
   .beckon {
-    box-shadow:
-      0 0 0 3px var(--paper),
-      0 0 0 6px var(--focus);
+    --focus: var(--leaf-gold);
+    z-index: 1;
+    translate: 0 -6%;
+  }
+
+  .beckon::before {
+    content: '';
+    position: absolute;
+    bottom: 100%;
+    left: calc(50% - 12px);
+    border: 12px solid transparent;
+    border-top: 16px solid var(--vermilion);
+    border-bottom-width: 4px;
   }
 
   .refused {

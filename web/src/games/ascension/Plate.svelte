@@ -78,7 +78,7 @@
     line-height: 1.3;
   }
 
-  .plate:not(.compact) > :global(.seat) {
+  .plate:not(.compact):has(button) > :global(.seat) {
     flex: none;
     max-width: 10.5rem;
   }

@@ -117,7 +117,7 @@
           </button>
         {/if}
       </Prompt>
-      {#if hand}<p class="keys">
+      {#if hand && !play.outcome && !play.source.locked}<p class="keys">
           {#each Object.entries(KEYS) as [does, key] (does)}<span>
               <kbd>{key}</kbd>
               {t(`ascension.key.${does}`)}

@@ -41,11 +41,15 @@
 >
   <div class="scene">
     <div class="stage">
+      {#if play.outcome?.winners.includes(seat)}<div class="glory"></div>{/if}
       <svg class="mound" viewBox="0 0 100 20" preserveAspectRatio="none" aria-hidden="true">
-        <path d="M0 17C8 14 12 0 50 0s42 14 50 17C80 21 20 21 0 17z" fill="var(--mound)" />
+        <path
+          d="M0 17C7 15 7 3 24 1q26-2 52 0c17 2 17 14 24 16C80 21 20 21 0 17z"
+          fill="var(--mound)"
+        />
         <path
           class="crest"
-          d="M0 17C8 14 12 0 50 0s42 14 50 17M14 14l-1-2m1 2 1-2.5M84 15l-1-2m1 2 1-2.5M30 17l-1-2m1 2 1-2.5"
+          d="M0 17C7 15 7 3 24 1q26-2 52 0c17 2 17 14 24 16M14 14l-1-2m1 2 1-2.5M84 15l-1-2m1 2 1-2.5M30 17l-1-2m1 2 1-2.5"
         />
       </svg>
       {#if wizard}<div class="ward" in:land={play}></div>{/if}
@@ -128,6 +132,27 @@
     stroke: var(--print);
     stroke-opacity: 0.55;
     vector-effect: non-scaling-stroke;
+  }
+
+  .glory {
+    position: absolute;
+    bottom: calc(var(--ground) + var(--floor) * (var(--floors-drawn) + 1));
+    left: var(--castle-at);
+    width: calc(var(--floor) * 8);
+    aspect-ratio: 1;
+    background: repeating-conic-gradient(#ffe596 0 10deg, transparent 0 22.5deg);
+    mask: radial-gradient(closest-side, #000 25%, transparent);
+    translate: -50% 50%;
+    animation: dawn 1.6s ease-out;
+    pointer-events: none;
+  }
+
+  @keyframes dawn {
+    from {
+      opacity: 0;
+      rotate: -40deg;
+      scale: 0.2;
+    }
   }
 
   .ward {

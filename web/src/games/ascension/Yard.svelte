@@ -105,6 +105,11 @@
       justify-content: start;
     }
 
+    /* A terrace, so that a second row does not hang in the air. */
+    .plot {
+      background: radial-gradient(50% 9% at 50% 91%, var(--mound) 96%, transparent);
+    }
+
     .crowded .plot {
       flex-basis: calc(var(--plot) * 0.66);
       height: calc(var(--plot) * 0.8);
