@@ -140,3 +140,25 @@ def test_cards_take_their_names_and_numbers_from_the_components(open_tab):
     expect(card(tab, "tower")).to_contain_text("<b>Keep</b>")
     expect(card(tab, "tower")).to_contain_text("城の高さを3上げる。")
     expect(card(tab, "thief")).to_contain_text("盗賊")
+
+
+def test_a_rivals_move_flies_stays_marked_and_is_linked_from_the_log(open_tab):
+    tab = open_tab("mouse", motion=True)
+    stage = Stage(tab, deck())
+    stage.wait_for(1, "play tower")
+    stage.open("pass")
+    tab.page.evaluate(
+        """() => {
+            window.flown = [];
+            const note = (changes) => changes.forEach((change) =>
+                change.addedNodes.forEach((node) => node.src && flown.push(node.src)));
+            const sky = document.querySelector('.flights');
+            new MutationObserver(note).observe(sky, {childList: true});
+        }"""
+    )
+    stage.make(1, "play tower")
+    news = "Aiko built a new Tower, reaching height 1."
+    expect(village(tab, 1).get_by_role("button", name=news)).to_be_visible()
+    assert any("/tower" in picture for picture in tab.page.evaluate("flown"))
+    tab.page.locator("aside").get_by_role("button", name=news).hover()
+    expect(village(tab, 1).locator("[data-structure=tower].lit")).to_be_visible()

@@ -138,10 +138,9 @@
     position: absolute;
     bottom: calc(var(--ground) + var(--floor) * (var(--floors-drawn) + 1));
     left: var(--castle-at);
-    width: calc(var(--floor) * 8);
+    width: calc(var(--floor) * 6);
     aspect-ratio: 1;
-    background: repeating-conic-gradient(#ffe596 0 10deg, transparent 0 22.5deg);
-    mask: radial-gradient(closest-side, #000 25%, transparent);
+    background: radial-gradient(closest-side, #ffe596 25%, transparent);
     translate: -50% 50%;
     animation: dawn 1.6s ease-out;
     pointer-events: none;
@@ -150,7 +149,7 @@
   @keyframes dawn {
     from {
       opacity: 0;
-      rotate: -40deg;
+
       scale: 0.2;
     }
   }

@@ -14,7 +14,7 @@ export interface Slot {
 /** Fans `count` cards in a box, in more rows of smaller cards if one row would hide too much. */
 export function fan(count: number, boxWidth: number, boxHeight: number) {
   const room = boxWidth - 24;
-  const full = Math.min((boxHeight * 0.9) / CARD_SHAPE, room / 2.4);
+  const full = Math.min((boxHeight * 0.86) / CARD_SHAPE, room / 2.4);
   const perRow = Math.max(2, Math.floor((room - full) / LEAST_STEP) + 1);
   const rows = Math.max(1, Math.ceil(count / perRow));
   const across = Math.ceil(count / rows);
@@ -30,7 +30,7 @@ export function fan(count: number, boxWidth: number, boxHeight: number) {
     const sag = (fromMiddle * step * Math.sin((fromMiddle * degrees * Math.PI) / 180)) / 2;
     return {
       left: (boxWidth - width) / 2 + fromMiddle * step,
-      top: boxHeight * 0.05 + row * rowStep + sag,
+      top: boxHeight * 0.04 + row * rowStep + sag,
       degrees: fromMiddle * degrees,
     };
   });
