@@ -107,7 +107,6 @@
 
   .refused {
     --card-filter: saturate(0.5) contrast(0.72) brightness(0.95);
-    translate: 0 2%;
   }
 
   [aria-pressed='true'],
