@@ -71,7 +71,7 @@ def _seats(summary: JsonObject) -> JsonObject:
         tone, headline = "good", f"Every seat is within {margin} points of a fair share."
     else:
         tone = "plain"
-        headline = f"No seat has a clear edge, but more games must rule out one of {margin} points."
+        headline = f"No seat has a clear edge, but one of {margin} points is not ruled out."
 
     def words(table: JsonObject) -> str:
         seats = table["seats"]
@@ -163,11 +163,8 @@ def _things(summary: JsonObject) -> JsonObject:
         "unclear": "Unclear without more trials",
     }
 
-    def named(name: str, counts: list[int]) -> str:
-        return name if counts == summary["players"] else f"{name} ({listed(counts)} players)"
-
     details = [
-        f"{meaning}: {listed([named(*each) for each in verdicts[verdict].items()], 10)}."
+        f"{meaning}: {_by_counts(verdicts[verdict], summary['players'])}."
         for verdict, meaning in meanings.items()
         if verdicts[verdict]
     ]
@@ -181,6 +178,17 @@ def _things(summary: JsonObject) -> JsonObject:
     if verdicts["unclear"]:
         return finding("things", "plain", "Nothing is shown to be too strong or useless.", details)
     return finding("things", "good", "Everything tested is of use.", details)
+
+
+def _by_counts(named: dict[str, list[int]], all_counts: list[int]) -> str:
+    """Such as "Thief and Giant; Wizard with 2 players"."""
+    groups: dict[tuple[int, ...], list[str]] = {}
+    for name, counts in sorted(named.items(), key=lambda each: (-len(each[1]), each[1])):
+        groups.setdefault(tuple(counts), []).append(name)
+    return "; ".join(
+        listed(names) + ("" if list(counts) == all_counts else f" {with_players(counts)}")
+        for counts, names in groups.items()
+    )
 
 
 def comparison_findings(summary: JsonObject) -> list[JsonObject]:

@@ -8,6 +8,11 @@ from crenel.core.json_data import JsonObject
 from crenel.lab import charts, wording
 from crenel.lab.findings import caveat
 
+FILTERS = (
+    *("capitalize_first", "change", "listed", "number"),
+    *("numbers", "percent", "percents", "seat_name"),
+)
+
 
 def page(summary: JsonObject) -> str:
     template = _environment().get_template(f"{summary['kind']}.html")
@@ -24,6 +29,6 @@ def _environment() -> Environment:
         lstrip_blocks=True,
     )
     environment.globals |= {"charts": charts, "verdicts": wording.VERDICTS}
-    for name in ("change", "listed", "number", "numbers", "percent", "percents", "seat_name"):
+    for name in FILTERS:
         environment.filters[name] = getattr(wording, name)
     return environment

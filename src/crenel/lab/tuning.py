@@ -6,6 +6,7 @@ and the winner's figures come from a third set that had no part in choosing it.
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from math import ceil
 from pathlib import Path
 from typing import TypeAlias
 
@@ -155,7 +156,9 @@ class Tuner:
 
     def _series(self, games: list[Game], stage: str) -> list[Series]:
         count = self._search.games * (FINAL_SHARE if stage == "final" else 1)
-        trials = count if any(target.gauge == "worth" for target in self._targets) else 0
+        trials = 0
+        if any(target.gauge == "worth" for target in self._targets):
+            trials = ceil(count * self._plan.trial_games / self._plan.games)
         return [replace(self._plan.series(game, trials, stage), games=count) for game in games]
 
     def _shortfall(self, entry: list[Series]) -> float:

@@ -57,5 +57,9 @@ def listed(items: Iterable[object], most: int = 8) -> str:
     return " and ".join(filter(None, [", ".join(words[:-1]), *words[-1:]]))
 
 
+def capitalize_first(text: str) -> str:
+    return text[:1].upper() + text[1:]
+
+
 def with_players(counts: Iterable[int]) -> str:
     return f"with {listed(counts)} players"

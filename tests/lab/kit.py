@@ -1,0 +1,75 @@
+import os
+import signal
+import time
+from pathlib import Path
+
+import crenel
+from crenel.lab.playing import Batch, Series, play_batch, unpacked
+from crenel.lab.tally import Tally
+
+
+def deck(**changes):
+    """Ascension's components, with changed keys for each named card."""
+    components = crenel.load("ascension").components
+    for card in components["cards"]:
+        card |= changes.get(card["id"], {})
+    return components
+
+
+def copies(count):
+    return dict.fromkeys(("copies_2p", "copies_3p", "copies_4p"), count)
+
+
+def played(series):
+    return list(unpacked(play_batch(Batch(series, 0, series.games))[0]))
+
+
+def tally(game, games, trials=0, bot="easy", seed=0):
+    series = Series(game, games, seed, bot, trials=trials)
+    return Tally(series, played(series))
+
+
+def results(folder):
+    files = [path for path in folder.rglob("*") if path.is_file() and "sqlite" not in path.name]
+    return {path.relative_to(folder).as_posix(): path.read_bytes() for path in files}
+
+
+def fated(fate, when, name, game, seed):
+    """Makes bots as usual, but meets `fate` in the game whose bot has the seed `when`."""
+    if seed == when:
+        fate()
+    return crenel.make_bot(name, game, seed)
+
+
+def die_once(marker):
+    if not Path(marker).exists():
+        Path(marker).touch()
+        die()
+
+
+def die():
+    os.kill(os.getpid(), getattr(signal, "SIGKILL", signal.SIGTERM))
+
+
+class Stalling:
+    """Plays as `easy` does, but hangs in its process's 40th game if STALL names a file."""
+
+    made = 0
+
+    def __init__(self, game, seed):
+        self.bot = crenel.make_bot("easy", game, seed)
+        Stalling.made += 1
+        if Stalling.made > 40 * game.players and "STALL" in os.environ:
+            Path(os.environ["STALL"]).touch()
+            time.sleep(300)
+
+    def choose(self, turn):
+        return self.bot.choose(turn)
+
+
+class Cheat:
+    def __init__(self, game, seed):
+        pass
+
+    def choose(self, turn):
+        return -1

@@ -1,0 +1,80 @@
+from dataclasses import replace
+
+import pyarrow.parquet as pq
+import pytest
+
+import crenel
+from crenel.lab.errors import Cancelled
+from crenel.lab.knobs import read_knobs, turned
+from crenel.lab.plan import Plan, Variant
+from crenel.lab.running import Means
+from crenel.lab.targets import read_targets
+from crenel.lab.tuning import Search, tune
+from tests.lab.kit import copies, deck, results, tally
+
+PLAN = Plan("ascension", [2], games=40, trials=0)
+START = Variant("start", deck(tower=copies(40), roof=copies(40)))
+# Only a low castle makes games this short.
+SEARCH = Search(["cards.roof.needs=1..4"], ["turns<=2"], candidates=12, games=8)
+
+
+def test_tuning_finds_the_number_confirms_it_and_resumes(tmp_path):
+    whole, resumed = tmp_path / "whole", tmp_path / "resumed"
+    tuning = tune(PLAN, START, SEARCH, whole, Means())["tuning"]
+    assert tuning["targets"][0]["verdict"] == "met"
+    winner = crenel.load("ascension", components=whole / "components.toml")
+    assert winner.components == deck(tower=copies(40), roof=copies(40) | {"needs": 1})
+    fresh = set(pq.read_table(whole / "games.parquet")["seed"].to_pylist())
+    for stage in "search", "final":
+        assert not fresh & {PLAN.series(winner, 0, stage).seed_for(n, "deal") for n in range(40)}
+
+    told = []
+    means = Means(progress=told.append)
+    with pytest.raises(Cancelled):
+        tune(PLAN, START, SEARCH, resumed, replace(means, cancelled=lambda: told[-1].done > 50))
+    tune(PLAN, START, SEARCH, resumed, means)
+    assert results(resumed) == results(whole)
+    assert (told[-1].done, told[-1].fraction) == (told[-1].total, 1)
+
+
+def test_a_candidate_that_makes_no_game_is_passed_over(tmp_path):
+    search = Search(["cards.thief.strength=9..10"], ["cut_off<=50"], candidates=8, games=2)
+    tuning = tune(PLAN, START, search, tmp_path, Means())["tuning"]
+    assert None in [each["shortfall"] for each in tuning["candidates"]]
+    assert tuning["numbers"][0]["after"] == 9
+
+
+def test_a_start_that_meets_the_targets_is_kept(tmp_path):
+    search = Search(["hand_limit=5..7"], ["cut_off<=50"], candidates=3, games=4)
+    summary = tune(PLAN, START, search, tmp_path, Means())
+    assert summary["findings"][0]["headline"].startswith("Nothing beat the starting point")
+    assert summary["variant"]["options"]["hand_limit"] == 6
+
+
+def test_a_target_is_met_or_missed_only_by_a_whole_interval():
+    found = [tally(crenel.load("ascension"), 40, trials=5)]
+    middle = found[0].length()["median"]["value"]
+    texts = ["turns=1..300", "turns >= 200", f"turns<={middle}", "seat_edge<=3", "worth>=3"]
+    verdicts = [target.judged(found)["verdict"] for target in read_targets(texts)]
+    assert verdicts == ["met", "missed", "unclear", "unclear", "unclear"]
+
+
+@pytest.mark.parametrize(
+    ("game", "text", "places"),
+    [
+        (
+            "ascension",
+            "cards.Troll Raid.copies_*",
+            [("cards", 8, f"copies_{n}p") for n in (2, 3, 4)],
+        ),
+        ("ludwig", "rooms.pantry.points", [("rooms", 2, "points")]),
+        ("ludwig", "setups.2.hallways", [("setups", 1, "hallways")]),
+        ("arkadia", "pools.3.cloth", [("pools", 2, "cloth")]),
+    ],
+)
+def test_a_path_turns_just_its_numbers(game, text, places):
+    loaded = crenel.load(game)
+    expected = loaded.components
+    for table, row, key in places:
+        expected[table][row][key] = 7
+    assert turned(loaded, read_knobs([f"{text}=1..9"], loaded), {text: 7}).components == expected
