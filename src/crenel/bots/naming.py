@@ -1,24 +1,48 @@
 """Bots by name."""
 
+import re
 import sys
 from collections.abc import Callable
 from functools import reduce
 from importlib import import_module
 from pathlib import Path
 
+from crenel.bots.searching import HardBot, MediumBot
 from crenel.bots.simple import GreedyBot, RandomBot
 from crenel.bots.turn import Bot
 from crenel.core.errors import BadSetup, quote, unknown
 from crenel.core.game import Game
 
-LEVELS: dict[str, Callable[[Game, int], Bot]] = {"random": RandomBot, "easy": GreedyBot}
+SEARCHERS = {"medium": MediumBot, "hard": HardBot}
+LEVELS: dict[str, Callable[[Game, int], Bot]] = {
+    "random": RandomBot,
+    "easy": GreedyBot,
+    **SEARCHERS,
+}
+# The most that each kind of budget may be.
+BUDGETS = {"sims": 1_000_000, "ms": 600_000}
 
 
 def make_bot(name: str, game: Game, seed: int) -> Bot:
-    """A built-in bot for one game. The same seed gives the same play."""
-    if name not in LEVELS:
-        raise BadSetup(unknown("bot", name, LEVELS))
-    return LEVELS[name](game, seed)
+    """A built-in bot for one game, named like `easy`, `hard:sims=500` or `hard:ms=50`.
+
+    The same seed gives the same play, unless the budget is a time.
+    """
+    level, colon, budget = name.partition(":") if isinstance(name, str) else ("", "", "")
+    if level not in LEVELS:
+        raise BadSetup(unknown("bot", level or name, LEVELS))
+    if not colon:
+        return LEVELS[level](game, seed)
+    if level not in SEARCHERS:
+        raise BadSetup(f"{level} takes no budget; only {' and '.join(SEARCHERS)} do")
+    unit, _, amount = budget.partition("=")
+    if unit not in BUDGETS:
+        raise BadSetup(f"a budget is written {level}:sims=500 or {level}:ms=50, not {quote(name)}")
+    if not re.fullmatch(r"[0-9]{1,9}", amount) or not 1 <= int(amount) <= BUDGETS[unit]:
+        raise BadSetup(
+            f"{unit} must be a whole number from 1 to {BUDGETS[unit]}, not {quote(amount)}"
+        )
+    return SEARCHERS[level](game, seed, **{unit: int(amount)})
 
 
 def load_bot_class(source: str) -> Callable[[Game, int], Bot]:

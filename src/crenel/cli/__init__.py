@@ -5,13 +5,14 @@ import sys
 
 import typer
 
-from crenel.cli import backup, lab, play, replay, score, serve, tables
+from crenel.cli import backup, lab, match, play, replay, score, serve, tables
 from crenel.core.errors import CrenelError
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
 app.command()(serve.serve)
 app.command()(play.play)
 app.command()(replay.replay)
+app.command()(match.match)
 app.command()(score.score)
 app.command()(backup.backup)
 app.add_typer(lab.app, name="lab")

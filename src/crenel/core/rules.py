@@ -10,6 +10,7 @@ from crenel.core.json_data import JsonObject
 from crenel.core.options import Option, Options
 from crenel.core.outcome import Outcome
 from crenel.core.position import Position
+from crenel.core.scout import Scout
 
 if TYPE_CHECKING:
     from crenel.core.schema import Components
@@ -94,6 +95,10 @@ class Rules(ABC, Generic[P]):
     @abstractmethod
     def rate_moves(self, position: P, moves: list[int]) -> list[float]:
         """How good each legal move looks at a glance. The greedy bot takes the best."""
+
+    @abstractmethod
+    def scout(self) -> Scout:
+        """What the search needs to know of this game."""
 
     def questions(self) -> Mapping[str, Callable[[JsonObject], JsonObject]]:
         """Sums that a page may ask for apart from any table, since the client holds no rules."""

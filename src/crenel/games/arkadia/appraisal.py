@@ -57,11 +57,11 @@ class Appraisal:
         self.rivalry = rivalry(table.box)
         self.seal_values = seal_values(table)
         self.hope = _hope(table)
-        self.own_reach = _reach(table, table.seat)
+        self.own_reach = reach(table, table.seat)
         self.rival_reach: i64 = 0
         for seat in range(table.box.players):
             if seat != table.seat:
-                self.rival_reach = max(self.rival_reach, _reach(table, seat))
+                self.rival_reach = max(self.rival_reach, reach(table, seat))
         # By the book a worker kept is worth less and less, and nothing after the last turn.
         thrift = 0.0 if table.turns_left != NONE else min(1.0, 0.55 + game_left(table))
         returning = table.box.returning
@@ -204,7 +204,7 @@ def _hope(table: Table) -> float:
     return weights.LAST_ROUND_HOPE if table.turns_left > 0 else 0.0
 
 
-def _reach(table: Table, seat: i64) -> i64:
+def reach(table: Table, seat: i64) -> i64:
     """How many squares the seat could fill in a turn. Anyone who counts the moves knows it."""
     screen = table.screens[seat]
     if table.box.returning:

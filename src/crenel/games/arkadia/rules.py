@@ -13,6 +13,7 @@ from crenel.games.arkadia import canonical, describing, evaluation, events, nota
 from crenel.games.arkadia.components import ArkadiaComponents
 from crenel.games.arkadia.legend import Legend
 from crenel.games.arkadia.position import ArkadiaPosition, set_up
+from crenel.games.arkadia.scout import ArkadiaScout
 from crenel.games.arkadia.terms import ENDING_NAMES
 from crenel.games.arkadia.unboxing import unbox
 
@@ -82,6 +83,9 @@ class ArkadiaRules(Rules[ArkadiaPosition]):
 
     def rate_moves(self, position: ArkadiaPosition, moves: list[int]) -> list[float]:
         return evaluation.rate_moves(position, moves)
+
+    def scout(self) -> ArkadiaScout:
+        return ArkadiaScout(self.box)
 
 
 RULES = ArkadiaRules

@@ -13,6 +13,7 @@ from crenel.core.rules import Rules
 from crenel.games.ascension import choices, evaluation, events, notation, saving, view
 from crenel.games.ascension.box import Box
 from crenel.games.ascension.components import Deck
+from crenel.games.ascension.scout import AscensionScout
 from crenel.games.ascension.table import Table, set_up
 from crenel.games.ascension.turn import ENDINGS, TURN_LIMIT, roof_points, winners
 
@@ -86,6 +87,9 @@ class AscensionRules(Rules[Table]):
 
     def rate_moves(self, position: Table, moves: list[int]) -> list[float]:
         return evaluation.rate_moves(position, moves)
+
+    def scout(self) -> AscensionScout:
+        return AscensionScout(self.box)
 
 
 RULES = AscensionRules

@@ -108,7 +108,7 @@ class Appraiser:
         for index, placed in enumerate(castle.tiles):
             lacking = castle.lacking[index]
             if lacking > 0:
-                chance = _power(COMPLETION_CHANCE, lacking)
+                chance = power(COMPLETION_CHANCE, lacking)
                 worth += chance * self.reward_worth(castle, index, placed.tile.type)
         upstairs, way_down = 0.0, 0.0
         for door in castle.open_doors:
@@ -147,7 +147,7 @@ class Appraiser:
     def owning_worth(self, tile: Tile) -> float:
         """What a tile brings in the end, wherever it lies."""
         table = self.table
-        emptied = _power(EMPTY_STACK_CHANCE * self.future, table.supply.left[tile.stack])
+        emptied = power(EMPTY_STACK_CHANCE * self.future, table.supply.left[tile.stack])
         worth = emptied * float(table.box.empty_stack_points)
         if tile.effect == PER_CASTLE:
             worth += self.future * CASTLE_EFFECT_GROWTH * float(tile.effect_points)
@@ -158,9 +158,9 @@ class Appraiser:
                     share = 1.0 if missing & ~tile.traits == 0 else SET_PIECE * self.future
                     worth += share * float(card.points)
             else:
-                worth += float(card.points * _adds(card, tile)) / float(card.per)
+                worth += float(card.points * adds(card, tile)) / float(card.per)
         for favor in table.favors:
-            if more := _adds(favor, tile):
+            if more := adds(favor, tile):
                 counts = favor_counts(table, favor)
                 now = favor_points(counts[self.seat], counts, table.box.favor_places)
                 counts[self.seat] += more
@@ -187,14 +187,14 @@ class Appraiser:
         for door in castle.open_doors:
             if door.level == level:
                 host = castle.tiles[door.owner].tile
-                worth = _effect(tile, host, False) + _effect(host, tile, False)
+                worth = effect_for(tile, host, False) + effect_for(host, tile, False)
                 if castle.lacking[door.owner] == 1:
                     worth += self.reward_worth(castle, door.owner, host.type)
                 best = max(best, worth)
         if best == NO_PLACE:
             return 0.0
         for placed in castle.tiles:
-            best += _effect(tile, placed.tile, True) + _effect(placed.tile, tile, True)
+            best += effect_for(tile, placed.tile, True) + effect_for(placed.tile, tile, True)
         if len(tile.poses[0].doors) == 1 and tile.type == UTILITY:
             best += UTILITY_REWARD
         return best + float(tile.points) + self.owning_worth(tile)
@@ -208,24 +208,24 @@ class Appraiser:
             return max(worth, UNTRIED_CARD * self.future)
         share = COMPLETE_SHARE
         if card.traits != goals.COMPLETE and card.traits != goals.INCOMPLETE:
-            share = float(sum([_adds(card, tile) for tile in box.tiles])) / float(len(box.tiles))
-        on_offer = sum([_adds(card, box.tiles[room]) for room in self.table.market if room >= 0])
+            share = float(sum([adds(card, tile) for tile in box.tiles])) / float(len(box.tiles))
+        on_offer = sum([adds(card, box.tiles[room]) for room in self.table.market if room >= 0])
         expected = share * to_come + MARKET_CHANCE * self.future * float(on_offer)
         return worth + expected * float(card.points) / float(card.per)
 
 
-def _adds(goal: Goal, tile: Tile) -> i64:
+def adds(goal: Goal, tile: Tile) -> i64:
     if goal.measure > goals.SQUARE_FEET or not goal.traits & tile.traits:
         return 0
     return 1 if goal.measure == goals.TILES else tile.square_feet
 
 
-def _effect(tile: Tile, other: Tile, from_afar: bool) -> float:
+def effect_for(tile: Tile, other: Tile, from_afar: bool) -> float:
     wanted = (tile.effect_types >> other.type) & 1 and (tile.effect == PER_CASTLE) == from_afar
     return float(tile.effect_points) if wanted else 0.0
 
 
-def _power(base: float, times: i64) -> float:
+def power(base: float, times: i64) -> float:
     result = 1.0
     for _ in range(times):
         result *= base

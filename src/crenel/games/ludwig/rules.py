@@ -13,6 +13,7 @@ from crenel.games.ludwig.castle_file import Surveyor
 from crenel.games.ludwig.components import LudwigComponents
 from crenel.games.ludwig.happenings import REVEALING
 from crenel.games.ludwig.position import LudwigPosition, set_up
+from crenel.games.ludwig.scout import LudwigScout
 from crenel.games.ludwig.unpacking import unpacked
 from crenel.games.ludwig.view import view
 
@@ -73,6 +74,9 @@ class LudwigRules(Rules[LudwigPosition]):
 
     def rate_moves(self, position: LudwigPosition, moves: list[int]) -> list[float]:
         return evaluation.rate_moves(position, moves)
+
+    def scout(self) -> LudwigScout:
+        return LudwigScout(self.box)
 
     def questions(self) -> Mapping[str, Callable[[JsonObject], JsonObject]]:
         return {"placements": self.surveyor.placements, "score": self.surveyor.score}

@@ -1,0 +1,110 @@
+"""The search's opinions, for the coach. In a game for one, a "chance" is the expected score."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from crenel.bots.budget import Budget
+from crenel.bots.search import Search
+from crenel.bots.survey import Line
+from crenel.bots.turn import Turn
+from crenel.bots.weights import judge_of
+from crenel.core.chance import seeded
+from crenel.core.position import NOBODY
+from crenel.core.state import State
+
+# Of the simulations, those kept for valuing the chosen turns afresh. The values by which they were
+# chosen would flatter them.
+VALUING_SHARE = 0.3
+
+
+@dataclass(frozen=True)
+class ValuedTurn:
+    """Moves up to the first that reveals something or passes the turn, and the mover's chance."""
+
+    moves: list[int]
+    chance: float
+
+
+@dataclass(frozen=True)
+class Opinion:
+    best: list[ValuedTurn]  # the highest chance first; never empty
+    played: ValuedTurn | None
+
+
+def best_turns(
+    turn: Turn,
+    *,
+    count: int = 3,
+    simulations: int = 500,
+    seed: int = 0,
+    played: Sequence[int] = (),
+    seconds: float | None = None,
+) -> Opinion:
+    """Up to `count` turns that differ in effect, from the mover's knowledge only.
+
+    `played` is valued on the same samples, and may come out above them all. It may run on past the
+    end of the turn, where it is cut. Raises IllegalMove if it is not legal up to there.
+    The same arguments give the same answer, unless `seconds` stops the search early.
+    """
+    known = turn._known
+    game = known.game
+    search = Search(judge_of(game), known._position, game._rules.reveals, seeded(seed, b"advice"))
+    found = search.lines(_budget(1 - VALUING_SHARE, simulations, seconds))[:count]
+    lines = [Line(line.moves, line.log_prior) for line in found]
+    field = lines.copy()
+    own = None
+    if moves := _first_stretch(known, played):
+        own = next((line for line in lines if line.moves == moves), None)
+        if own is None:
+            own = Line(moves, 0.0)
+            field.append(own)
+    budget = _budget(VALUING_SHARE, simulations, seconds)
+    search.compare(field, Budget(len(field)))  # once, however little is left
+    budget.used = len(field)
+    while search.compare(field, budget):
+        pass
+    lines.sort(key=lambda line: -round(line.chance, 4))
+    return Opinion([_valued(line) for line in lines], None if own is None else _valued(own))
+
+
+def winning_chances(
+    state: State, seat: int | None = None, *, samples: int = 16, seed: int = 0
+) -> list[float]:
+    """Each seat's expected share of the win.
+
+    With `seat`, it is judged from that seat's knowledge, over so many samples. Without, it is
+    judged from the true state, secrets and all, so it must not be shown until the game is over.
+    """
+    if seat is None or state.seat is None:
+        return _chances(state.copy())
+    chance = seeded(seed, b"chances")
+    each = [_chances(state.sample(seat, chance.seed())) for _ in range(samples)]
+    return [sum(column) / samples for column in zip(*each, strict=True)]
+
+
+def _chances(spare: State) -> list[float]:
+    judge, position = judge_of(spare.game), spare._position
+    if position.seat != NOBODY and not judge.scout.has_just_ticked(position):
+        judge.play_until(position, judge.scout.clock(position) + 1)
+    return list(judge.chances(position, judge.worths(position)))
+
+
+def _first_stretch(known: State, moves: Sequence[int]) -> list[int]:
+    trial = known.copy()
+    stretch = []
+    for move in moves:
+        reveals = trial.reveals(move)
+        stretch.append(int(move))
+        trial.play(move)
+        if reveals or trial.seat != known.seat:
+            break
+    return stretch
+
+
+def _budget(share: float, simulations: int, seconds: float | None) -> Budget:
+    count = max(1, round(share * simulations))
+    return Budget(count) if seconds is None else Budget(count, max(0.0, share * seconds))
+
+
+def _valued(line: Line) -> ValuedTurn:
+    return ValuedTurn(line.moves, line.chance)

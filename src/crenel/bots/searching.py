@@ -1,0 +1,62 @@
+"""The bots that search."""
+
+import sys
+import time
+
+from crenel.bots.budget import NO_LIMIT, Budget
+from crenel.bots.search import Search, landmark
+from crenel.bots.turn import Turn
+from crenel.bots.weights import judge_of
+from crenel.core.chance import seeded
+from crenel.core.game import Game
+
+HARD_SIMULATIONS = 2000
+# Of the time left for a turn, what one search may take. After a reveal there may be another.
+DEADLINE_SHARE = 0.7
+
+
+class HardBot:
+    """Plans up to the turn's next reveal, and follows the plan for as long as the game does."""
+
+    def __init__(
+        self, game: Game, seed: int, sims: int | None = None, ms: int | None = None
+    ) -> None:
+        self._rules = game._rules
+        self._judge = judge_of(game)
+        self._chance = seeded(seed, b"bot")
+        self._simulations = sims or (sys.maxsize if ms else self._usual_simulations())
+        self._seconds = NO_LIMIT if ms is None else ms / 1000
+        self._plan: list[int] = []
+        self._expected: tuple[int, list[int]] | None = None
+
+    def _usual_simulations(self) -> int:
+        return HARD_SIMULATIONS
+
+    def choose(self, turn: Turn) -> int:
+        known = turn._known._position
+        if not self._plan or self._expected != (landmark(known), turn.legal_moves):
+            self._plan = self._planned(turn)
+        move = self._plan.pop(0)
+        if self._plan:
+            after = known.copy()
+            after.apply(move)
+            self._expected = landmark(after), after.legal_moves()
+        return move
+
+    def _planned(self, turn: Turn) -> list[int]:
+        if len(turn.legal_moves) == 1:
+            return turn.legal_moves.copy()
+        seconds = self._seconds
+        if turn._deadline is not None:
+            share = DEADLINE_SHARE * max(0.0, turn._deadline - time.monotonic())
+            seconds = share if seconds == NO_LIMIT else min(seconds, share)
+        search = Search(self._judge, turn._known._position, self._rules.reveals, self._chance)
+        search.keep_to(turn.legal_moves)
+        return search.lines(Budget(self._simulations, seconds))[0].moves
+
+
+class MediumBot(HardBot):
+    """The same search, on a budget that each game sets."""
+
+    def _usual_simulations(self) -> int:
+        return self._judge.scout.medium_simulations

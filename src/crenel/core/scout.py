@@ -1,0 +1,65 @@
+# crenel: compile
+"""What a game tells the search about its positions and moves."""
+
+from abc import abstractmethod
+
+from librt.vecs import vec
+from mypy_extensions import i64
+
+from crenel.core.position import Position
+
+
+class Scout:
+    """Measures, without weighing: the weights are fitted, and kept in the game's `bots.toml`."""
+
+    def __init__(self, players: i64, variant: str, kinds: i64) -> None:
+        self.players = players
+        self.variant = variant  # which table of `bots.toml` applies
+        self.kinds = kinds  # of move
+        # The points in one unit of worth; 0 in a race, where only the winner is worth predicting.
+        self.unit = 0.0
+        # How many ticks of `clock` a playout lasts, and the weight that each leaves to later ones.
+        self.horizon: i64 = 2
+        self.patience = 1.0
+        # The share of a budget that goes on finding turns, and how many of them are then compared.
+        self.survey_share = 0.4
+        self.width: i64 = 16
+        # How much a turn's log prior adds to the sum of its playouts' results.
+        self.trust = 0.002
+        self.medium_simulations: i64 = 8
+
+    def candidates(self, position: Position) -> list[int]:
+        """The legal moves that are worth a thought."""
+        return position.legal_moves()
+
+    @abstractmethod
+    def ratings(self, position: Position, moves: list[int]) -> list[float]:
+        """How good each move looks, quickly, and from the mover's knowledge only."""
+
+    @abstractmethod
+    def kind(self, position: Position, move: i64) -> i64:
+        """A number in `range(kinds)`. The prior has a slope and a bias for each kind's ratings."""
+
+    @abstractmethod
+    def clock(self, position: Position) -> i64:
+        """A count of turns or rounds. Positions are only evaluated just as it has ticked."""
+
+    @abstractmethod
+    def has_just_ticked(self, position: Position) -> bool:
+        """False if in doubt."""
+
+    @abstractmethod
+    def features(self, position: Position) -> list[vec[float]]:
+        """A row a seat. It begins with the seat's score were the game to end now, in units."""
+
+    @abstractmethod
+    def left(self, position: Position) -> float:
+        """How much of the game is to come, from 1 to 0."""
+
+    @abstractmethod
+    def winners(self, position: Position) -> list[int]:
+        """Of a finished game."""
+
+
+def flag(condition: bool) -> float:
+    return 1.0 if condition else 0.0

@@ -1,0 +1,70 @@
+# crenel: compile
+"""What the search is told of Arkadia's moves and turns. `outlook.py` measures positions."""
+
+from typing import Final, cast, final
+
+from librt.vecs import vec
+from mypy_extensions import i64
+
+from crenel.core.outcome import best_seats
+from crenel.core.position import Position
+from crenel.core.scout import Scout
+from crenel.games.arkadia.appraisal import average_price, game_left
+from crenel.games.arkadia.box import Box
+from crenel.games.arkadia.evaluation import rate_moves
+from crenel.games.arkadia.numbering import DRAW_FROM_STACK, END
+from crenel.games.arkadia.outlook import HANDFUL, Outlook
+from crenel.games.arkadia.table import Table
+from crenel.games.arkadia.terms import ACTION, DEPLOY, FAMILIES, NONE, OVER, SELL
+
+# Each phase has a kind for its usual move, one for stopping or drawing blind, and two for workers.
+KINDS_A_PHASE: Final = 4
+
+
+@final
+class ArkadiaScout(Scout):
+    def __init__(self, box: Box) -> None:
+        variant = "returning" if box.returning else "rulebook"
+        super().__init__(box.players, variant, KINDS_A_PHASE * OVER)
+        self.unit = HANDFUL * average_price(box)
+        self.horizon = 2
+        self.patience = 0.7
+
+    def candidates(self, position: Position) -> list[int]:
+        """A price that is right for one seal is right for all of its family."""
+        table = cast(Table, position)
+        if table.phase != SELL:
+            return table.legal_moves()
+        moves = [END]
+        for family in range(FAMILIES):
+            if held := table.mover().seals[family]:
+                moves.append(table.box.numbering.sale(family, held))
+        return moves
+
+    def ratings(self, position: Position, moves: list[int]) -> list[float]:
+        return [2.0 * rating for rating in rate_moves(cast(Table, position), moves)]
+
+    def kind(self, position: Position, move: i64) -> i64:
+        table = cast(Table, position)
+        numbering, first = table.box.numbering, KINDS_A_PHASE * table.phase
+        if (table.phase == ACTION or table.phase == DEPLOY) and move >= numbering.worker:
+            return first + (3 if move >= numbering.neutral else 2)
+        return first + 1 if move <= END or move == DRAW_FROM_STACK else first
+
+    def clock(self, position: Position) -> i64:
+        return cast(Table, position).turn
+
+    def has_just_ticked(self, position: Position) -> bool:
+        return cast(Table, position).phase == ACTION
+
+    def left(self, position: Position) -> float:
+        table = cast(Table, position)
+        return 0.0 if table.turns_left != NONE else game_left(table)
+
+    def winners(self, position: Position) -> list[int]:
+        gold: list[int] = [screen.gold() for screen in cast(Table, position).screens]
+        return best_seats(gold)
+
+    def features(self, position: Position) -> list[vec[float]]:
+        outlook = Outlook(cast(Table, position))
+        return [outlook.row(seat) for seat in range(self.players)]

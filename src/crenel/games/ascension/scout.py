@@ -1,0 +1,149 @@
+# crenel: compile
+"""What the search is told of a position: how near each seat is to a Roof, and what can stop it."""
+
+from typing import Final, cast, final
+
+from librt.vecs import vec
+from mypy_extensions import i64
+
+from crenel.core.position import NOBODY, Position
+from crenel.core.scout import Scout, flag
+from crenel.games.ascension import cards, evaluation
+from crenel.games.ascension.box import PLAY, Box
+from crenel.games.ascension.table import Table
+from crenel.games.ascension.turn import winners
+
+EFFECTS: Final = 12
+WON: Final = 100.0
+# Above any rating but a win's, which would swamp the fitting of the prior.
+TOP_RATING: Final = 80.0
+
+
+@final
+class AscensionScout(Scout):
+    def __init__(self, box: Box) -> None:
+        # A kind for playing each effect, then for passing and for each later step of a turn.
+        super().__init__(box.players, "all", EFFECTS + 4)
+        self.horizon = box.players + 1
+        self.patience = 0.6
+        self.medium_simulations = 24
+
+    def ratings(self, position: Position, moves: list[int]) -> list[float]:
+        table = cast(Table, position)
+        return [0.3 * min(evaluation.rate(table, table.box.moves[m]), TOP_RATING) for m in moves]
+
+    def kind(self, position: Position, move: i64) -> i64:
+        meant = cast(Table, position).box.moves[move]
+        card = meant.card
+        return card.effect if meant.step == PLAY and card is not None else EFFECTS + meant.step
+
+    def clock(self, position: Position) -> i64:
+        return cast(Table, position).turn
+
+    def has_just_ticked(self, position: Position) -> bool:
+        return cast(Table, position).step == PLAY
+
+    def left(self, position: Position) -> float:
+        return 1.0
+
+    def winners(self, position: Position) -> list[int]:
+        return winners(cast(Table, position).villages)
+
+    def features(self, position: Position) -> list[vec[float]]:
+        table = cast(Table, position)
+        if table.seat == NOBODY:
+            won = winners(table.villages)
+            return [vec[float]([WON * flag(seat in won)]) for seat in range(int(self.players))]
+        pile = Pile(table)
+        return [_row(table, seat, pile) for seat in range(self.players)]
+
+
+@final
+class Pile:
+    """The odds of the next draws, from the cards themselves, so that any deck is judged alike."""
+
+    def __init__(self, table: Table) -> None:
+        piles = table.piles
+        coming = piles.pile if len(piles.pile) > 0 else piles.discards
+        roofs, storeys = 0.0, 0.0
+        for number in coming:
+            card = table.box.cards[number]
+            roofs += flag(card.effect == cards.ROOF)
+            storeys += flag(card.row == cards.CASTLE)
+        size = float(max(1, len(coming)))
+        self.roofs = min(2.0, 8.0 * roofs / size)
+        self.storeys = 3.0 * storeys / size
+        self.size = min(1.5, size / 30.0)
+
+
+def _row(table: Table, seat: i64, pile: Pile) -> vec[float]:
+    box, village = table.box, table.villages[seat]
+    plays = vec[float]([0.0] * EFFECTS)  # that the hand holds, by effect
+    halves, storeys, tall = 0.0, 0.0, 0.0
+    for card in box.cards:
+        held = table.hands.count(seat, card.number)
+        if held:
+            plays[card.effect] += float(held // card.spent)
+            halves += flag(held % card.spent != 0)
+            if card.row == cards.CASTLE:
+                storeys += float(held * card.strength)
+                tall += float(held * (card.strength - 1))
+    exposed, exposed_tall, barricades, granaries = 0.0, 0.0, 0.0, 0.0
+    for structure in village.castle:
+        if structure.barricade is None:
+            exposed += 1.0
+            exposed_tall += float(structure.card.strength - 1)
+        else:
+            barricades += 1.0
+    for structure in village.yard:
+        granaries += flag(structure.card.effect == cards.GRANARY)
+    lacking = float(max(0, box.castle_height - village.height))
+    missing = max(0.0, lacking - storeys)
+    builds = lacking - min(tall, float(int(lacking) // 2))
+    roof = flag(plays[cards.ROOF] > 0.0)
+    ready = roof * flag(missing == 0.0)
+    wait = float((seat - table.seat + box.players) % box.players)
+    pair_in_reach = not village.granaries and granaries + plays[cards.GRANARY] >= 2.0
+    return vec[float](
+        [
+            0.0,
+            # The race.
+            min(lacking, 6.0) / 2.0,
+            flag(lacking == 0.0),
+            min(missing, 6.0) / 2.0,
+            flag(missing == 0.0),
+            min(builds, 6.0) / 2.0,
+            min(2.0, max(0.0, storeys - lacking)) / 2.0,
+            roof,
+            flag(plays[cards.ROOF] > 1.0),
+            ready,
+            ready * flag(builds == 0.0),
+            ready * flag(builds == 1.0),
+            ready * flag(builds == 2.0),
+            2.0 * ready * flag(builds == 0.0 and wait == 0.0),
+            flag(wait == 0.0),
+            wait / 2.0,
+            # Drawing.
+            flag(village.granaries),
+            flag(granaries > 0.0 and not village.granaries),
+            flag(pair_in_reach),
+            flag(village.watchtowers),
+            float(min(table.hands.size(seat), 10)) / 4.0,
+            (1.0 - roof) * pile.roofs,
+            min(missing, 2.0) * pile.storeys,
+            pile.size,
+            # Defences.
+            flag(village.wizard is not None),
+            min(barricades, 4.0) / 2.0,
+            min(exposed, 6.0) / 2.0,
+            min(exposed_tall, 2.0),
+            min(1.0, plays[cards.WIZARD]) + min(1.0, plays[cards.BARRICADE]),
+            # Attacks.
+            min(2.0, plays[cards.THIEF]),
+            min(2.0, plays[cards.TROLL_RAID]),
+            min(2.0, plays[cards.WRATH] + plays[cards.BARREL]),
+            min(2.0, plays[cards.GIANT]),
+            min(2.0, halves),
+            float(box.players - 2) / 2.0,
+        ]
+    )
