@@ -21,6 +21,7 @@ SEARCH = Search(["cards.roof.needs=1..4"], ["turns<=2"], candidates=12, games=8)
 def test_tuning_finds_the_number_confirms_it_and_resumes(tmp_path):
     whole, resumed = tmp_path / "whole", tmp_path / "resumed"
     tuning = tune(PLAN, START, SEARCH, whole, Means())["tuning"]
+    assert [each["values"]["cards.roof.needs"] for each in tuning["candidates"]] == [4, 1, 2, 3]
     assert tuning["targets"][0]["verdict"] == "met"
     winner = crenel.load("ascension", components=whole / "components.toml")
     assert winner.components == deck(tower=copies(40), roof=copies(40) | {"needs": 1})
@@ -45,7 +46,7 @@ def test_a_candidate_that_makes_no_game_is_passed_over(tmp_path):
 
 
 def test_a_start_that_meets_the_targets_is_kept(tmp_path):
-    search = Search(["hand_limit=5..7"], ["cut_off<=50"], candidates=3, games=4)
+    search = Search(["hand_limit=1..30"], ["cut_off<=50"], candidates=13, games=2)
     summary = tune(PLAN, START, search, tmp_path, Means())
     assert summary["findings"][0]["headline"].startswith("Nothing beat the starting point")
     assert summary["variant"]["options"]["hand_limit"] == 6

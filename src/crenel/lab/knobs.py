@@ -28,6 +28,10 @@ class Knob:
     before: tuple[int, ...]  # the number at each
 
     @property
+    def values(self) -> range:
+        return range(self.low, self.high + 1, self.step)
+
+    @property
     def start(self) -> int:
         """The allowed value nearest to the present one."""
         steps = round((self.before[0] - self.low) / self.step)

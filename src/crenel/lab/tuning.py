@@ -6,7 +6,8 @@ and the winner's figures come from a third set that had no part in choosing it.
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from math import ceil
+from itertools import product
+from math import ceil, prod
 from pathlib import Path
 from typing import TypeAlias
 
@@ -50,6 +51,7 @@ def tune(plan: Plan, start: Variant, search: Search, folder: Path, means: Means)
     check_count("search games", search.games, 2, GAMES_LIMIT)
     games = plan.loaded(start)
     knobs, targets = read_knobs(search.vary, games[0]), read_targets(search.targets)
+    search = replace(search, candidates=min(search.candidates, _combinations(knobs)))
     if not plan.trial_games and any(target.gauge == "worth" for target in targets):
         raise BadSetup("a target for worth needs trials")
     command = plan.command("tune", games[0]) | {
@@ -104,7 +106,13 @@ class Tuner:
         optuna.logging.set_verbosity(optuna.logging.ERROR)
         sampler = optuna.samplers.TPESampler(seed=self._plan.seed % 2**32, constant_liar=True)
         study = optuna.create_study(sampler=sampler)
-        study.enqueue_trial({knob.name: knob.start for knob in self._knobs})
+        start = {knob.name: knob.start for knob in self._knobs}
+        study.enqueue_trial(start)
+        # Sampling could miss the best of a few values, so all are tried when they fit.
+        if self._search.candidates == _combinations(self._knobs):
+            for numbers in product(*(knob.values for knob in self._knobs)):
+                if (values := dict(zip(start, numbers, strict=True))) != start:
+                    study.enqueue_trial(values)
         tried: list[JsonObject] = []
         while left := self._search.candidates - len(tried):
             trials = [study.ask() for _ in range(min(HEAT, left))]
@@ -164,6 +172,10 @@ class Tuner:
     def _shortfall(self, entry: list[Series]) -> float:
         tallies = self.tallies(entry)
         return round(sum(target.shortfall(tallies) for target in self._targets), 6)
+
+
+def _combinations(knobs: list[Knob]) -> int:
+    return prod(len(knob.values) for knob in knobs)
 
 
 def _knob_json(knob: Knob, winner: Values) -> JsonObject:
