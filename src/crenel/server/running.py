@@ -2,7 +2,6 @@
 
 import contextlib
 import errno
-import gc
 import logging
 import os
 import socket
@@ -50,7 +49,6 @@ def run(settings: Settings, open_browser: bool) -> None:
             timeout_graceful_shutdown=5,
         )
         config.load()
-        _keep_pauses_short()
         print(f"Crenel is at {addresses.local_url}")
         if addresses.share_url:
             print(f"Friends can join at {addresses.share_url}")
@@ -111,12 +109,3 @@ def _fitted_to_open_files(limits: Limits) -> Limits:
     if soft == resource.RLIM_INFINITY:
         return limits
     return replace(limits, sockets=max(1, min(limits.sockets, (soft - 100) // 2)))
-
-
-def _keep_pauses_short() -> None:
-    # The imports' objects live for ever, and a full collection over thousands of sockets stops
-    # everything for a noticeable time, so those are made rare.
-    gc.freeze()
-    gc.set_threshold(10_000, 10, 1000)
-    # A thread that replays a table must not keep the event loop waiting for 5 ms at a time.
-    sys.setswitchinterval(0.001)

@@ -1,5 +1,6 @@
 """Puts the routes together, and gives every error one shape."""
 
+import asyncio
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from typing import Any
@@ -16,6 +17,7 @@ from crenel.server.api.guard import Guard, error_response, json_response
 from crenel.server.api.pages import serve_page
 from crenel.server.api.routing import PREFIX
 from crenel.server.api.services import Services
+from crenel.server.pauses import keep_pauses_short
 from crenel.server.refused import Refused, refusal_of
 
 HTTP_ERRORS = {404: "not_found", 405: "method_not_allowed"}
@@ -29,8 +31,10 @@ DESCRIPTION = (
 def make_app(services: Services) -> ASGIApp:
     @asynccontextmanager
     async def lifespan(_: FastAPI) -> AsyncIterator[None]:
+        collector = asyncio.create_task(keep_pauses_short())
         services.keeper.start()
         yield
+        collector.cancel()
         services.close()
 
     app = FastAPI(
