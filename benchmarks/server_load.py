@@ -286,7 +286,7 @@ def main() -> None:
     parser.add_argument("--stored", type=int, nargs=2, default=[10_000, 100_000])
     parser.add_argument("--game", action="append", choices=crenel.GAMES, help="default: all")
     parser.add_argument("--bot", default="hard")
-    parser.add_argument("--databases", nargs=2, metavar="URL", help="two empty ones, not SQLite's")
+    parser.add_argument("--databases", nargs=2, metavar="URL", help="two empty ones")
     asked = parser.parse_args()
     if asked.bot not in LEVELS:
         parser.error(f"--bot must be one of {', '.join(LEVELS)}")
