@@ -1,7 +1,9 @@
 """Bots at the server's tables, and the turn clock."""
 
 import json
+import os
 import pickle
+import sys
 from itertools import pairwise
 from pathlib import Path
 
@@ -9,6 +11,7 @@ import pytest
 
 import crenel
 from crenel.games import rules_of
+from crenel.server import jobs
 from tests.conformance.cases import kit_of
 from tests.server.site import GAME, SHORT, notices, ok, play_until, quiet_moves, refusal
 from tests.servers import until
@@ -131,6 +134,15 @@ def test_a_bot_that_fails_is_stood_in_for(own_site, fault):
     table = site.create("odd", "me").wait_for_turn()
     assert ("bot_failed", 0) in notices(table)
     assert "the bot odd failed" in site.log
+
+
+def test_a_worker_imports_bots_before_any_turn_is_timed(monkeypatch):
+    """A slow import would otherwise be ended as a hang, and begun again at every turn."""
+    done = []
+    monkeypatch.delitem(sys.modules, FAULTY, raising=False)
+    monkeypatch.setattr(os, "nice", lambda _: done.append(FAULTY in sys.modules), raising=False)
+    jobs.prepare_to_search(["no_such_module:Bot", f"{FAULTY}:First"])
+    assert done == [True]
 
 
 def test_a_search_knows_only_its_seat_holds_nobody_up_and_ends_with_the_server(own_site, tmp_path):

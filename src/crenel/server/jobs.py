@@ -1,5 +1,7 @@
 """What workers do. Nothing here is handed a table's true state."""
 
+import contextlib
+import os
 import time
 from dataclasses import dataclass
 
@@ -13,6 +15,8 @@ from crenel.core.json_data import JsonObject
 from crenel.games import GAMES, load_exactly, rules_of
 from crenel.server.refused import refusal_of
 from crenel.server.sight import game_keys
+
+NICENESS = 10
 
 
 def think(
@@ -41,9 +45,15 @@ def think(
     return texts, time.monotonic() - start
 
 
-def warm_up() -> None:
+def prepare_to_search(sources: list[str]) -> None:
+    """Does the imports, which could pass for a hang, and then gives way to the server."""
     for game in GAMES:
         rules_of(game)
+    for source in sources:
+        with contextlib.suppress(BadSetup):  # that bot's own turn will report it
+            load_bot_class(source)
+    if hasattr(os, "nice"):
+        os.nice(NICENESS)
 
 
 @dataclass(frozen=True)

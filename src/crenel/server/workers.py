@@ -16,10 +16,10 @@ from queue import LifoQueue
 from typing import Any, TypeVar, cast
 
 from crenel.core.errors import CrenelError
-from crenel.server.jobs import warm_up
 from crenel.server.refused import Refused, refusal_of
 
 Result = TypeVar("Result")
+Prepare = Callable[[], None] | None
 START_SECONDS = 120
 
 
@@ -32,9 +32,9 @@ class JobHung(JobFailed):
 
 
 class Workers:
-    def __init__(self, size: int, niceness: int = 0) -> None:
-        """Processes start when first needed."""
-        self._all = [_Worker(niceness) for _ in range(size)]
+    def __init__(self, size: int, prepare: Prepare = None) -> None:
+        """Processes start when first needed. Each calls `prepare` before any job is timed."""
+        self._all = [_Worker(prepare) for _ in range(size)]
         self._idle: LifoQueue[_Worker] = LifoQueue()  # the last used is already running
         for worker in self._all:
             self._idle.put(worker)
@@ -68,8 +68,8 @@ class Workers:
 
 
 class _Worker:
-    def __init__(self, niceness: int) -> None:
-        self._niceness = niceness
+    def __init__(self, prepare: Prepare) -> None:
+        self._prepare = prepare
         self._process: multiprocessing.process.BaseProcess | None = None
         self._pipe: Any = None
         self._retired = False
@@ -90,7 +90,7 @@ class _Worker:
             raise JobFailed("the server is stopping")
         context = multiprocessing.get_context("spawn")
         self._pipe, far_end = context.Pipe()
-        process = context.Process(target=_work, args=(far_end, self._niceness), daemon=True)
+        process = context.Process(target=_work, args=(far_end, self._prepare), daemon=True)
         with far_end:
             process.start()
         self._process = process
@@ -115,13 +115,11 @@ class _Worker:
             process.kill()
 
 
-def _work(pipe: "Connection[Any, Any]", niceness: int) -> None:
+def _work(pipe: "Connection[Any, Any]", prepare: Prepare) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is the server's to handle
     threading.Thread(target=_end_with_parent, daemon=True).start()
-    if niceness and hasattr(os, "nice"):
-        # On a busy machine the imports would crawl afterwards, and pass for a hang.
-        warm_up()
-        os.nice(niceness)
+    if prepare:
+        prepare()
     try:
         pipe.send(None)
         while True:

@@ -5,6 +5,7 @@ import logging
 import re
 import secrets
 import time
+from functools import partial
 
 from crenel.bots import Turn, make_bot
 from crenel.bots.naming import LEVELS
@@ -27,8 +28,6 @@ RETRY_SECONDS = 1
 NAP_SECONDS = 30
 # These have workers of their own, so that they never wait behind a search.
 QUICK_BOTS = ("random", STAND_IN)
-# Searches give way to the server, so that they do not slow other people's moves.
-NICENESS = 10
 
 
 class BotTurns:
@@ -42,7 +41,8 @@ class BotTurns:
         self._hall = hall
         self._settings = settings
         self._quick_workers = Workers(max(1, settings.jobs // 2))
-        self._workers = Workers(settings.jobs, NICENESS)
+        prepare = partial(jobs.prepare_to_search, list(settings.bots.values()))
+        self._workers = Workers(settings.jobs, prepare)
         self._tasks: dict[str, asyncio.Task[None]] = {}
         self._plans: dict[str, tuple[int, float | None, str | None]] = {}
         self._hopeless: set[str] = set()  # so that each sweep does not try them again
