@@ -32,8 +32,7 @@ def think(
     bot = make_bot(name, game, seed) if source is None else load_bot_class(source)(game, seed)
     texts = []
     while True:
-        # Nobody knows how many decisions the turn still holds, so each gets half of what is left.
-        turn._deadline = (time.monotonic() + start + seconds) / 2
+        turn._deadline = start + seconds
         move = bot.choose(turn)
         texts.append(known.move_text(move))
         if known.reveals(move):
