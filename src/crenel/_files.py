@@ -10,18 +10,26 @@ from crenel.core.errors import CrenelError, quote
 
 def read_text(path: Path, limit: int, error: type[CrenelError]) -> str:
     """The file's text, if it has at most `limit` bytes."""
+    return decoded(read_bytes(path, limit, error), limit, error, str(path))
+
+
+def read_bytes(path: Path, limit: int, error: type[CrenelError]) -> bytes:
+    """At most one byte more than `limit`, which is enough for `check_size` to refuse."""
     try:
         with path.open("rb") as file:
-            data = file.read(limit + 1)
+            return file.read(limit + 1)
     except (OSError, ValueError) as failure:
         raise error(f"{path}: {getattr(failure, 'strerror', None) or failure}") from None
-    return decoded(data, limit, error, str(path))
+
+
+def check_size(data: bytes | str, limit: int, error: type[CrenelError], source: str) -> None:
+    if len(data) > limit:
+        raise error(f"{source}: larger than the limit of {limit // 1024:,} kB")
 
 
 def decoded(data: bytes | str, limit: int, error: type[CrenelError], source: str) -> str:
     """Text from UTF-8, or from the UTF-16 that Windows writes, with plain line ends."""
-    if len(data) > limit:
-        raise error(f"{source}: larger than the limit of {limit // 1024:,} kB")
+    check_size(data, limit, error, source)
     if isinstance(data, bytes):
         wide = data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
         try:
@@ -34,7 +42,7 @@ def decoded(data: bytes | str, limit: int, error: type[CrenelError], source: str
 
 def parsed_json(text: str, error: type[CrenelError], source: str) -> Any:
     try:
-        return json.loads(text, object_pairs_hook=_without_repeats, parse_float=_whole_if_exact)
+        return json.loads(text, object_pairs_hook=_without_repeats, parse_float=whole_if_exact)
     except RecursionError:
         raise error(f"{source}: nested too deeply") from None
     except ValueError as failure:
@@ -50,7 +58,7 @@ def _without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
     return data
 
 
-def _whole_if_exact(text: str) -> int | float:
+def whole_if_exact(text: str) -> int | float:
     """Some tools write every number as 4.0."""
     number = float(text)
     return int(number) if number.is_integer() and abs(number) < 2**53 else number

@@ -5,7 +5,7 @@ import sys
 
 import typer
 
-from crenel.cli import backup, lab, match, play, replay, score, serve, tables
+from crenel.cli import backup, components, lab, match, play, printing, replay, score, serve, tables
 from crenel.core.errors import CrenelError
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
@@ -14,6 +14,8 @@ app.command()(play.play)
 app.command()(replay.replay)
 app.command()(match.match)
 app.command()(score.score)
+app.command()(components.components)
+app.command("print")(printing.print_deck)
 app.command()(backup.backup)
 app.add_typer(lab.app, name="lab")
 app.add_typer(tables.app, name="tables")

@@ -23,7 +23,7 @@ Options = Annotated[
     typer.Option("--option", metavar="NAME=VALUE", help="An option of the game; may be repeated."),
 ]
 Components = Annotated[
-    Path | None, typer.Option(metavar="FILE", help="Changed components, as a TOML file.")
+    Path | None, typer.Option(metavar="FILE", help="Changed components, as TOML, CSV or xlsx.")
 ]
 
 

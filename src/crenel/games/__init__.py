@@ -4,16 +4,21 @@ import json
 from collections.abc import Mapping
 from importlib import import_module
 from os import PathLike
-from typing import Any, TypeAlias
+from typing import TYPE_CHECKING, Any, TypeAlias
 
 from crenel.core.errors import BadSetup, quote, unknown
 from crenel.core.game import Game, settled_game
+from crenel.core.json_data import JsonObject
 from crenel.core.options import checked_options, whole_number
 from crenel.core.playtest import Playtest
 from crenel.core.rules import Rules
 
+if TYPE_CHECKING:
+    from crenel.games._spreadsheets.table import Table
+
 # Each has a folder here, with `RULES` in rules.py, `PLAYTEST` in playtest.py, and components.toml.
 GAMES = ("ascension", "ludwig", "arkadia")
+PRINTABLE = ("ascension",)
 
 ComponentsSource: TypeAlias = str | PathLike[str] | Mapping[str, Any] | None
 
@@ -21,7 +26,7 @@ ComponentsSource: TypeAlias = str | PathLike[str] | Mapping[str, Any] | None
 def load(
     game: str, players: int = 2, *, components: ComponentsSource = None, **options: Any
 ) -> Game:
-    """Loads a game by its id. `components` is a TOML file's path, or the same data as a mapping.
+    """Loads a game by its id. `components` is a mapping, or a TOML, CSV or xlsx file's path.
 
     Raises BadSetup or BadComponents.
     """
@@ -51,6 +56,26 @@ def load_exactly(
     chosen = checked_options(rules.offered_options, options)
     setup = [int(players), chosen, checked_components(rules, components), version]
     return settled_game(rules, json.dumps(setup))
+
+
+def load_components(game: str, source: ComponentsSource = None) -> JsonObject:
+    """Checked as far as they can be without a player count and options."""
+    from crenel.games._components import checked_components
+
+    return checked_components(rules_of(game), source)
+
+
+def uploaded_components(game: str, data: bytes, name: str) -> JsonObject:
+    """As `load_components`, from a file's content."""
+    from crenel.games._components import components_in
+
+    return components_in(rules_of(game), data, name)
+
+
+def components_table(game: str) -> "Table":
+    from crenel.games._components import table_of
+
+    return table_of(rules_of(game))
 
 
 def rules_of(game: str) -> type[Rules[Any]]:

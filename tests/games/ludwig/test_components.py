@@ -54,7 +54,7 @@ def edited(path, value):
         ("rooms.0.name", "LARDER", "the tile 'Larder' is there twice"),
         ("rooms.0.name", "hallway down", "the tile 'hallway down' is there twice"),
         ("rooms.0.name", "\x1f", "rooms 1"),
-        ("rooms.0.type", "kitchen", "should be 'living'"),
+        ("rooms.0.type", "kitchen", "unknown value 'kitchen'; choose from living"),
         ("rooms.0.points", 10**20, "less than or equal to 100"),
         ("rooms.0.effect", "castle", "needs effect_types"),
         ("rooms.0.effect_points", 2, "need an effect"),

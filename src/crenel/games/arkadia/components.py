@@ -1,11 +1,11 @@
 """What a components file for Arkadia holds, and what makes one unplayable."""
 
-from typing import Annotated, Self
+from typing import Annotated, Any, Self
 
 from pydantic import Field, field_validator, model_validator
 
 from crenel.core.errors import quote
-from crenel.core.schema import Components, Name, Part
+from crenel.core.schema import Components, Name, Part, id_from
 from crenel.games.arkadia.outlines import Cell, Outline, cells_marked, in_one_piece, outline_of
 from crenel.games.arkadia.square_names import cell_name, named_cell
 from crenel.games.arkadia.terms import FLOORS
@@ -106,6 +106,13 @@ class BuildingKind(Part):
     outline: list[str]
     cards: ByFamily
 
+    @model_validator(mode="before")
+    @classmethod
+    def _fill_in(cls, row: Any) -> Any:
+        if isinstance(row, dict) and isinstance(row.get("name"), str):
+            return {"id": id_from(row["name"]), **row}
+        return row
+
     @field_validator("id")
     @classmethod
     def _fits_the_notation(cls, name: str) -> str:
@@ -128,6 +135,8 @@ class BuildingKind(Part):
 
 
 class ArkadiaComponents(Components):
+    table_key = "buildings"
+
     board: list[str]
     banners: Few
     pools: Annotated[list[ByFamily], Field(min_length=FLOORS, max_length=FLOORS)]

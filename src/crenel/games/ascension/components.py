@@ -2,13 +2,12 @@
 
 import re
 import unicodedata
-import zlib
 from typing import Annotated, Any, Self
 
 from pydantic import Field, field_validator, model_validator
 
 from crenel.core.errors import BadComponents, quote, unknown
-from crenel.core.schema import Components, Name, Part
+from crenel.core.schema import ID_LIMIT, Components, Name, Part, id_from
 from crenel.games.ascension.cards import CASTLE, EFFECTS, ROOF, USUAL, Card
 
 KIND_LIMIT = 40
@@ -16,7 +15,6 @@ DECK_LIMIT = 400
 HEIGHT_LIMIT = 12
 STRENGTH_LIMIT = 9
 NEEDS_LIMIT = 9
-ID_LIMIT = 24
 TEXT_LIMIT = 300
 PLAYED_ALONE = ("tower", "blessing", "wizard", "barricade")
 # The zero-width joiners are part of emoji and of some scripts' spelling.
@@ -47,7 +45,7 @@ class CardRow(Part):
         row = {key: _as_typed(value) for key, value in row.items()}
         name, effect = row.get("name"), row.get("effect")
         strength, needs = USUAL.get(effect if isinstance(effect, str) else "", (1, 1))
-        card_id = _id_from(name if isinstance(name, str) else "")
+        card_id = id_from(name if isinstance(name, str) else "")
         return {"id": card_id, "strength": strength, "needs": needs, **row}
 
     @field_validator("id")
@@ -80,6 +78,8 @@ class CardRow(Part):
 
 
 class Deck(Components):
+    table_key = "cards"
+
     cards: Annotated[list[CardRow], Field(min_length=1, max_length=KIND_LIMIT)]
 
     @model_validator(mode="after")
@@ -121,14 +121,3 @@ def _as_typed(value: object) -> object:
     if not isinstance(value, str) or len(value) > 4 * TEXT_LIMIT:
         return value
     return unicodedata.normalize("NFC", value).replace("\r\n", "\n")
-
-
-def _id_from(name: str) -> str:
-    """Such as `stone_wall`. A name in another script gets a checksum, which keeps its id stable."""
-    name = name[:80]
-    letters = unicodedata.normalize("NFKD", name.casefold())
-    letters = "".join(each for each in letters if not unicodedata.combining(each))
-    words = "_".join(re.findall(r"[^\W_]+", re.sub(r"['’]", "", letters)))
-    if words.isascii() and words[:1].isalpha():
-        return words[:ID_LIMIT].rstrip("_")
-    return f"card_{zlib.crc32(name.encode('utf-8', 'replace')):08x}"

@@ -183,6 +183,8 @@ class BonusCard(Measured):
 
 
 class LudwigComponents(Components):
+    table_key = "rooms"
+
     money: Money
     rewards: Rewards
     scoring: Scoring

@@ -1,0 +1,1 @@
+"""Cards and tiles as CSV and xlsx."""
