@@ -12,7 +12,7 @@ unexport PYTHONDONTWRITEBYTECODE
 
 play: $(UV)
 	@echo "Setting up. The first time builds the client and compiles the rules, which takes a few minutes."
-	@$(SYNC) --no-dev
+	@$(SYNC) --no-dev --extra lab
 	$(BIN)/crenel serve $(if $(filter-out 0,$(SHARE)),--host 0.0.0.0) $(ARGS)
 
 test: tools

@@ -38,6 +38,10 @@
     <Awaited promise={import('./pages/Learn.svelte')}>
       {#snippet children({ default: Learn })}<Learn game={name} />{/snippet}
     </Awaited>
+  {:else if page === 'lab' && (isGame || !name)}
+    <Awaited promise={import('./lab/Lab.svelte')}>
+      {#snippet children({ default: Lab })}<Lab game={name || GAMES[0]} />{/snippet}
+    </Awaited>
   {:else if page === 't' && name}
     <Awaited promise={import('./pages/Table.svelte')}>
       {#snippet children({ default: Table })}<Table id={name} />{/snippet}

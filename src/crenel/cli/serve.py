@@ -6,7 +6,7 @@ from typing import Annotated
 import typer
 
 from crenel.core.errors import BadSetup, quote
-from crenel.server.settings import Limits, Settings, default_jobs
+from crenel.server.settings import LabAccess, Limits, Settings, default_jobs
 
 Database = Annotated[
     str | None,
@@ -42,6 +42,9 @@ def serve(
     jobs: Annotated[
         int | None, typer.Option(min=1, max=256, help="How many bots may think at once.")
     ] = None,
+    lab: Annotated[
+        LabAccess, typer.Option(help="Who may use the Lab page. With --public-url, nobody.")
+    ] = Settings.lab,
     limit: Annotated[
         list[str] | None,
         typer.Option(metavar="NAME=VALUE", help="Change a limit; docs/hosting.md lists them."),
@@ -50,6 +53,8 @@ def serve(
     """Play in a browser, alone or with friends."""
     if not 0 <= bot_pause <= 60:
         raise BadSetup(f"--bot-pause must be from 0 to 60 seconds, not {bot_pause:g}")
+    if public_url and lab == "everyone":
+        raise BadSetup("the Lab page is never offered with --public-url; leave out --lab")
     settings = Settings(
         host=host,
         port=port,
@@ -59,6 +64,7 @@ def serve(
         bots=_named_bots(bot or []),
         bot_pause=bot_pause,
         jobs=jobs or default_jobs(),
+        lab=lab,
         limits=Limits.parse(limit or ()),
     )
     from crenel.server.running import run  # slow to import

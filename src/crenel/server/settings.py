@@ -3,11 +3,13 @@
 import os
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, fields
-from typing import Any
+from typing import Any, Literal
 
 from crenel.core.errors import BadSetup, quote, unknown
 
 LIMIT_CEILING = 10**9
+
+LabAccess = Literal["local", "everyone", "off"]
 
 
 @dataclass(frozen=True)
@@ -27,6 +29,9 @@ class Limits:
     sockets_per_client: int = 100
     sockets: int = 10_000
     cached_tables: int = 2000
+    lab_games: int = 10_000
+    lab_seconds: float = 900.0
+    print_seconds: float = 60.0
     client_seconds: float = 10.0
     work_seconds: float = 10.0
     bot_seconds: float = 2.0
@@ -72,4 +77,5 @@ class Settings:
     bots: Mapping[str, str] = field(default_factory=dict)  # a name, and its `module:Class`
     bot_pause: float = 0.9
     jobs: int = field(default_factory=default_jobs)
+    lab: LabAccess = "local"
     limits: Limits = Limits()

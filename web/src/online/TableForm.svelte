@@ -1,6 +1,7 @@
 <!-- Seats and options for a new table. -->
 <script lang="ts">
   import { untrack } from 'svelte';
+  import Printer from '~icons/lucide/printer';
   import { api } from '$/api';
   import { t } from '$/i18n/index.svelte';
   import { go } from '$/router.svelte';
@@ -13,14 +14,18 @@
   import { clockName, CLOCKS } from './clocks';
   import { botName } from './names';
   import OptionField from './OptionField.svelte';
+  import Printables from './Printables.svelte';
   import { keepToken } from './tokens';
-  import type { Offer } from './types';
+  import type { Offer, OfferedGame } from './types';
+  import { broughtVariant } from './variant';
+  import VariantField from './VariantField.svelte';
 
-  const { offer, game }: { offer: Offer; game: Offer['games'][number] } = $props();
+  const { offer, game }: { offer: Offer; game: OfferedGame } = $props();
   const { id, players: counts, options: offered, presets } = untrack(() => game);
   const defaults: Options = Object.fromEntries(offered.map((each) => [each.name, each.default]));
   const ruleSets = Object.entries({ standard: {}, ...presets });
   const task = new Task();
+  const reading = new Task();
 
   let players = $state(2);
   const chairs = $state(
@@ -29,7 +34,9 @@
       name: seat ? '' : settings.name,
     })),
   );
-  let options = $state({ ...defaults });
+  let variant = $state.raw(broughtVariant());
+  let options = $state({ ...defaults, ...broughtVariant()?.options });
+  let printing = $state(false);
   let first = $state<number | 'lot'>(0);
   let clock = $state<number | null>(null);
 
@@ -48,10 +55,14 @@
 
   function start(event: SubmitEvent) {
     event.preventDefault();
+    if (reading.busy) return;
     void task.run(async () => {
       const names = seats.map(({ who, name }) => (who === 'me' && name.trim()) || null);
       const body = { game: id, seats: seats.map(({ who }) => who), names, options, first, clock };
-      const table = await api<{ id: string; token: string }>('/tables', body);
+      const table = await api<{ id: string; token: string }>('/tables', {
+        ...body,
+        components: variant?.components,
+      });
       if (ownSeat >= 0) change({ name: names[ownSeat] ?? '' });
       keepToken(table.id, table.token);
       go(`/t/${table.id}`);
@@ -130,11 +141,22 @@
     </div>
   </details>
 
+  <VariantField game={id} task={reading} bind:variant />
   <Fault {task} />
   <button class="button primary">
     {t(seats.some(({ who }) => who === 'open') ? 'new.invite' : 'new.start')}
   </button>
+  {#if offer.printable.includes(id)}
+    <button type="button" class="button" onclick={() => (printing = true)}>
+      <Printer />{t('print.title')}
+    </button>
+  {/if}
 </form>
+
+{#if printing}
+  {const components = $derived(variant?.components)}
+  <Printables {game} {players} {options} {components} onclose={() => (printing = false)} />
+{/if}
 
 <style>
   form,

@@ -64,13 +64,17 @@ export type OfferedOption = { name: string } & (
   | { kind: 'choice'; default: string; choices: string[] }
 );
 
+export interface OfferedGame {
+  id: string;
+  players: number[];
+  presets: Record<string, Options>;
+  options: OfferedOption[];
+}
+
 export interface Offer {
-  games: {
-    id: string;
-    players: number[];
-    presets: Record<string, Options>;
-    options: OfferedOption[];
-  }[];
+  games: OfferedGame[];
+  lab: boolean;
+  printable: string[];
   bots: string[];
   share_url: string | null;
   limits: Record<string, number>;

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { coverOf } from '$/games';
-  import { t } from '$/i18n/index.svelte';
+  import { loadMessages, t } from '$/i18n/index.svelte';
   import { loadOffer } from '$/online/offer';
   import TableForm from '$/online/TableForm.svelte';
   import Awaited from '$/ui/Awaited.svelte';
@@ -9,8 +9,8 @@
   const { game }: { game: string } = $props();
 </script>
 
-<Awaited promise={loadOffer()}>
-  {#snippet children(offer)}
+<Awaited promise={Promise.all([loadOffer(), loadMessages('variant')])}>
+  {#snippet children([offer])}
     <Site title={t(`${game}.title`)}>
       <div class="page">
         <header>

@@ -4,6 +4,7 @@
   import Sliders from '~icons/lucide/sliders-horizontal';
   import { GAME_PAGES } from '$/games';
   import { t } from '$/i18n/index.svelte';
+  import { loadOffer } from '$/online/offer';
   import crest from './crest.svg';
   import Dialog from './Dialog.svelte';
   import { focusForKeyboard } from './input';
@@ -13,6 +14,11 @@
   const { title, fills, children }: { title?: string; fills?: boolean; children: Snippet } =
     $props();
   let choosing = $state(false);
+  let hasLab = $state(false);
+  loadOffer().then(
+    ({ lab }) => (hasLab = lab),
+    () => {}, // the page itself says when the server is away
+  );
 </script>
 
 <svelte:head><title>{title ? `${title} · Crenel` : 'Crenel'}</title></svelte:head>
@@ -24,6 +30,7 @@
       {#each GAME_PAGES as { path } (path)}
         <a class="button quiet" href={path}>{t(`page${path}`)}</a>
       {/each}
+      {#if hasLab}<a class="button quiet" href="/lab">{t('nav.lab')}</a>{/if}
       <button
         class="button quiet icon"
         aria-label={t('settings.title')}
@@ -90,6 +97,13 @@
     color: var(--ink);
     font: 1.4rem var(--font-display);
     text-decoration: none;
+  }
+
+  @media (width < 30rem) {
+    nav a.button {
+      padding: 0 var(--space-2);
+      font-size: var(--text-sm);
+    }
   }
 
   footer {

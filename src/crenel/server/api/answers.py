@@ -200,6 +200,8 @@ class Games(BaseModel):
     bots: list[str]
     share_url: str | None
     limits: dict[str, float]
+    lab: bool
+    printable: list[str]
 
 
 class Health(BaseModel):

@@ -12,7 +12,15 @@ from starlette.types import ASGIApp
 
 from crenel.core.errors import CrenelError, quote
 from crenel.core.schema import _worded
-from crenel.server.api import answers, game_routes, live, seat_routes, table_routes
+from crenel.server.api import (
+    answers,
+    game_routes,
+    lab_routes,
+    live,
+    seat_routes,
+    table_routes,
+    variant_routes,
+)
 from crenel.server.api.guard import Guard, error_response, json_response
 from crenel.server.api.pages import serve_page
 from crenel.server.api.routing import PREFIX
@@ -48,7 +56,7 @@ def make_app(services: Services) -> ASGIApp:
         lifespan=lifespan,
     )
     app.state.services = services
-    modules = (table_routes, live, seat_routes, game_routes)
+    modules = (table_routes, live, seat_routes, game_routes, variant_routes, lab_routes)
     for router in (table_routes.moves_router, *(module.router for module in modules)):
         app.router.routes += router.routes  # `include_router` would build each again
 

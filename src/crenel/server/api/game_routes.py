@@ -4,8 +4,9 @@ import asyncio
 from collections.abc import Callable
 from dataclasses import asdict
 from functools import cache
+from typing import Annotated, TypeVar
 
-from fastapi import Response
+from fastapi import Depends, Response
 from pydantic_core import to_json
 
 from crenel.core.errors import unknown
@@ -20,6 +21,7 @@ from crenel.server.api.services import HEAVY
 from crenel.server.refused import Refused, over_limit, unavailable
 from crenel.server.workers import JobHung
 
+Result = TypeVar("Result")
 router = new_router("games")
 JOBS_WAITING_LIMIT = 100
 
@@ -34,6 +36,8 @@ async def list_games(caller: Anyone) -> Response:
             "bots": services.bots.names,
             "share_url": services.addresses.share_url,
             "limits": asdict(services.limits),
+            "lab": services.workshop.offers_lab(caller.request),
+            "printable": services.workshop.printable,
         }
     )
 
@@ -64,13 +68,17 @@ async def ask_question(game: str, name: str, body: bodies.Question, caller: Anyo
 
 
 async def _worked_out(caller: Caller, job: Callable[..., bytes], *arguments: object) -> Response:
+    return json_response(await worked_out(caller, job, *arguments))
+
+
+async def worked_out(caller: Caller, job: Callable[..., Result], *arguments: object) -> Result:
     services = caller.services
     services.requests.spend(caller.client, HEAVY - 1)
     if services.workers.load >= JOBS_WAITING_LIMIT:
         raise unavailable("the server is too busy")
     seconds = services.limits.work_seconds
     try:
-        return json_response(await services.workers.run(seconds, job, *arguments))
+        return await services.workers.run(seconds, job, *arguments)
     except JobHung:
         raise over_limit(422, "work_seconds", seconds, "that takes too long") from None
 
@@ -78,6 +86,14 @@ async def _worked_out(caller: Caller, job: Callable[..., bytes], *arguments: obj
 def _check_game(game: str) -> None:
     if game not in GAMES:
         raise Refused(404, "not_found", unknown("game", game, GAMES))
+
+
+async def _known_game(game: str) -> str:
+    _check_game(game)
+    return game
+
+
+KnownGame = Annotated[str, Depends(_known_game)]
 
 
 @cache

@@ -50,7 +50,8 @@ class Guard:
         async def send_with_headers(message: Message) -> None:
             if message["type"] == "http.response.start":
                 csp = (b"content-security-policy", policy.encode())
-                message["headers"] = [*message["headers"], *HEADERS, csp]
+                own = any(name == csp[0] for name, _ in message["headers"])
+                message["headers"] = [*message["headers"], *HEADERS, *([] if own else [csp])]
             await send(message)
 
         try:

@@ -13,6 +13,7 @@ from crenel.server.tables.bot_turns import BotTurns
 from crenel.server.tables.hall import Hall
 from crenel.server.tables.keeper import Keeper
 from crenel.server.workers import Workers
+from crenel.server.workshop.workshop import Workshop
 
 # What a request counts as, if it costs the server much more than a move does.
 HEAVY = 5
@@ -34,6 +35,7 @@ class Services:
         self.new_tables = Allowance(
             "tables_per_hour", limits.tables_per_hour, 3600, "too many new tables"
         )
+        self.workshop = Workshop(settings)
         self.sockets: Counter[str] = Counter()
         self.socket_count = 0
 
@@ -41,6 +43,7 @@ class Services:
         self.keeper.close()
         self.bots.close()
         self.workers.close()
+        self.workshop.close()
         self.store.close()
 
     def base_url(self, connection: HTTPConnection) -> str:

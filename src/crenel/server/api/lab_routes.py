@@ -1,0 +1,145 @@
+"""The Lab page's routes: editing, saved variants and playtests."""
+
+import asyncio
+from typing import Annotated, Literal
+
+from fastapi import Depends, Path, Request, Response
+from pydantic import Field
+
+from crenel.bots.naming import LEVELS
+from crenel.core.errors import BadSetup, unknown
+from crenel.core.json_data import JsonObject
+from crenel.server.api import bodies
+from crenel.server.api.game_routes import KnownGame, worked_out
+from crenel.server.api.guard import json_response
+from crenel.server.api.routing import Caller, new_router
+from crenel.server.jobs import GameAsked
+from crenel.server.refused import Refused
+from crenel.server.workshop import jobs
+
+router = new_router("lab")
+# A report holds designers' words. It may style itself and offer its records, and nothing else.
+REPORT_POLICY = (
+    "sandbox allow-downloads allow-same-origin; default-src 'none'; style-src 'unsafe-inline'; "
+    "img-src data:; base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
+)
+
+
+class Variant(bodies.Body):
+    options: JsonObject = Field(default_factory=dict)
+    components: JsonObject
+
+
+class Exporting(Variant):
+    format: Literal["toml", "csv"]
+
+
+class Saving(Variant):
+    name: str
+    replace: bool = False
+
+
+class Playtesting(Variant):
+    kind: Literal["report", "compare"]
+    name: str | None = None
+    players: int
+    bot: str = "easy"
+    games: int = Field(ge=2)
+    seed: int = Field(0, ge=0, lt=2**53)
+
+
+async def _designer(request: Request) -> Caller:
+    caller = Caller(request, None)
+    caller.services.workshop.check_lab(request)
+    return caller
+
+
+Designer = Annotated[Caller, Depends(_designer)]
+Id = Annotated[str, Path(alias="id")]
+
+
+@router.get("/lab/games/{game}", response_model=JsonObject)
+async def open_lab(caller: Designer, game_id: KnownGame) -> Response:
+    """The columns of the game's table, its saved variants and its latest runs."""
+    workshop = caller.services.workshop
+    layout = await asyncio.to_thread(jobs.layout, game_id)
+    variants = await asyncio.to_thread(workshop.shelf.listed, game_id)
+    runs = [run.json() for run in workshop.runs.latest(game_id)]
+    return json_response({**layout, "variants": variants, "runs": runs, "bots": list(LEVELS)})
+
+
+@router.post("/lab/games/{game}/check", response_model=JsonObject)
+async def check_variant(caller: Designer, game_id: KnownGame, body: Variant) -> Response:
+    """The variant in full, or the reason that it cannot be played."""
+    try:
+        found = await worked_out(caller, jobs.check, game_id, body.options, body.components)
+    except Refused as refused:
+        if refused.error not in ("bad_components", "bad_setup"):
+            raise
+        # Half-typed changes are this route's everyday answer, and no error of the request's.
+        return json_response({"fault": refused.body["message"].removeprefix("components: ")})
+    return json_response({**found, "fault": None})
+
+
+@router.post("/lab/games/{game}/export", response_model=JsonObject)
+async def export_variant(caller: Designer, game_id: KnownGame, body: Exporting) -> Response:
+    arguments = game_id, body.options, body.components, body.format
+    return json_response(await worked_out(caller, jobs.export, *arguments))
+
+
+@router.post("/lab/games/{game}/variants", response_model=JsonObject)
+async def save_variant(caller: Designer, game_id: KnownGame, body: Saving) -> Response:
+    if not (name := bodies.tidy_name(body.name, caller.services.limits)):
+        raise Refused(422, "bad_request", "a variant needs a name")
+    found = await worked_out(caller, jobs.check, game_id, body.options, body.components)
+    arguments = game_id, name, found["options"], found["components"], body.replace
+    return json_response(await asyncio.to_thread(caller.services.workshop.shelf.save, *arguments))
+
+
+@router.get("/lab/games/{game}/variants/{id}", response_model=JsonObject)
+async def open_variant(caller: Designer, game_id: KnownGame, key: Id) -> Response:
+    shelf = caller.services.workshop.shelf
+    return json_response(await asyncio.to_thread(shelf.opened, game_id, key))
+
+
+@router.post("/lab/games/{game}/variants/{id}/delete", response_model=JsonObject)
+async def delete_variant(caller: Designer, game_id: KnownGame, key: Id) -> Response:
+    await asyncio.to_thread(caller.services.workshop.shelf.delete, game_id, key)
+    return json_response({})
+
+
+@router.post("/lab/games/{game}/runs", status_code=201, response_model=JsonObject)
+async def start_run(caller: Designer, game_id: KnownGame, body: Playtesting) -> Response:
+    """Starts a report on the variant, or its comparison with the default."""
+    limits = caller.services.limits
+    bodies.check_length(body.games, limits, "lab_games", "too many games")
+    if body.bot not in LEVELS:
+        raise BadSetup(unknown("bot", body.bot, LEVELS))
+    name = bodies.tidy_name(body.name, limits) or "variant"
+    setup = GameAsked(game_id, body.players, body.options, body.components)
+    asked = jobs.Playtest(body.kind, name, setup, body.bot, body.games, body.seed)
+    return json_response(caller.services.workshop.runs.start(asked).json(), 201)
+
+
+@router.get("/lab/runs/{id}", response_model=JsonObject)
+async def get_run(caller: Designer, run_id: Id) -> Response:
+    return json_response(caller.services.workshop.runs.found(run_id).json())
+
+
+@router.post("/lab/runs/{id}/stop", response_model=JsonObject)
+async def stop_run(caller: Designer, run_id: Id) -> Response:
+    runs = caller.services.workshop.runs
+    runs.stop(run := runs.found(run_id))
+    return json_response(run.json())
+
+
+@router.get("/lab/runs/{id}/files/{name:path}", response_class=Response)
+async def get_run_file(caller: Designer, run_id: Id, name: str) -> Response:
+    """`report.html`, and the files beside it."""
+    run = caller.services.workshop.runs.found(run_id)
+    content = await asyncio.to_thread(lambda: run.file(name).read_bytes())
+    headers = {"content-security-policy": REPORT_POLICY, "cache-control": "no-store"}
+    if name == "report.html":
+        return Response(content, headers=headers, media_type="text/html")
+    headers["content-disposition"] = "attachment"
+    return Response(content, headers=headers, media_type="application/octet-stream")

@@ -1,0 +1,75 @@
+"""What anyone may do with a variant: have its file read, and print it. They store nothing."""
+
+import base64
+
+from fastapi import Response
+from pydantic import Field
+
+from crenel.core.json_data import JsonObject
+from crenel.core.print_order import Language, Paper
+from crenel.server.api import bodies
+from crenel.server.api.game_routes import KnownGame, worked_out
+from crenel.server.api.guard import json_response
+from crenel.server.api.routing import Anyone, new_router
+from crenel.server.api.services import HEAVY
+from crenel.server.jobs import GameAsked
+from crenel.server.refused import Refused, over_limit, unavailable
+from crenel.server.workers import JobHung
+from crenel.server.workshop import jobs
+
+router = new_router("variants")
+PRINTS_WAITING_LIMIT = 4
+PRINT_COST = 100 * HEAVY
+
+
+class Upload(bodies.Body):
+    name: str = Field(max_length=255, description="The file's name")
+    content: str = Field(description="Its bytes, in base64")
+
+
+class Printing(bodies.Body):
+    players: int
+    options: JsonObject | None = None
+    components: bodies.Components = None
+    paper: Paper = "a4"
+    language: Language = "en"
+    backs: bool = False
+    ink_saving: bool = False
+    rules: bool = True
+
+
+@router.post("/games/{game}/upload", response_model=JsonObject)
+async def read_components(game_id: KnownGame, body: Upload, caller: Anyone) -> Response:
+    """The components that a TOML, CSV or xlsx file holds."""
+    try:
+        data = base64.b64decode(body.content, validate=True)
+    except ValueError:
+        raise Refused(422, "bad_request", "content: not base64") from None
+    name = "".join(each for each in body.name if each.isprintable()) or "the file"
+    return json_response(await worked_out(caller, jobs.upload, game_id, data, name))
+
+
+@router.post(
+    "/games/{game}/printables",
+    response_class=Response,
+    responses={200: {"content": {"application/pdf": {}}}},
+)
+async def make_printables(game_id: KnownGame, body: Printing, caller: Anyone) -> Response:
+    """The deck and the rules, as a PDF."""
+    services, workshop = caller.services, caller.services.workshop
+    workshop.check_installed()
+    if game_id not in workshop.printable:
+        raise Refused(404, "not_found", f"{game_id} has no printables")
+    services.requests.spend(caller.client, PRINT_COST)
+    if workshop.printer.load >= PRINTS_WAITING_LIMIT:
+        raise unavailable("the server is too busy")
+    asked = GameAsked(game_id, body.players, body.options or {}, body.components)
+    order = body.model_dump(exclude={"players", "options", "components"})
+    seconds = services.limits.print_seconds
+    try:
+        pdf = await workshop.printer.run(seconds, jobs.printables, asked, order)
+    except JobHung:
+        raise over_limit(422, "print_seconds", seconds, "that takes too long") from None
+    disposition = f'attachment; filename="{game_id}-{body.players}p.pdf"'
+    headers = {"content-disposition": disposition, "cache-control": "no-store"}
+    return Response(pdf, headers=headers, media_type="application/pdf")

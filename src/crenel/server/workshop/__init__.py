@@ -1,0 +1,1 @@
+"""What the server does for designers. Only its workers import the lab, and only when asked."""

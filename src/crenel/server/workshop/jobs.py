@@ -1,0 +1,107 @@
+"""What workers do for designers."""
+
+from dataclasses import asdict, dataclass
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+from pydantic_core import to_json
+
+from crenel.core.errors import BadComponents, BadSetup
+from crenel.core.json_data import JsonObject
+from crenel.core.options import checked_options
+from crenel.games import (
+    components_table,
+    components_toml,
+    load_components,
+    load_exactly,
+    rules_of,
+    uploaded_components,
+)
+from crenel.server.jobs import GameAsked
+
+if TYPE_CHECKING:
+    from crenel.lab.running import Progress
+
+PROGRESS_FILE, STOP_FILE = "progress", "stop"
+
+
+@dataclass(frozen=True)
+class Playtest:
+    kind: str
+    name: str
+    setup: GameAsked
+    bot: str
+    games: int
+    seed: int
+
+
+def upload(game: str, data: bytes, name: str) -> bytes:
+    return to_json(uploaded_components(game, data, name))
+
+
+def layout(game: str) -> JsonObject:
+    table = components_table(game)
+    columns = [{"name": column.name, **asdict(column)} for column in table.columns]
+    return {"table": table.key, "columns": columns}
+
+
+def check(game: str, options: JsonObject, components: JsonObject) -> JsonObject:
+    """The variant in full, and why any player count cannot play it. Raises if none can."""
+    rules, whole = rules_of(game), load_components(game, components)
+    chosen = checked_options(rules.offered_options, options)
+    errors = {}
+    for players in rules.player_counts:
+        try:
+            load_exactly(game, players, chosen, whole)
+        except (BadComponents, BadSetup) as error:
+            errors[players] = error
+    if len(errors) == len(rules.player_counts):
+        raise errors[rules.player_counts[0]]
+    faults = [{"players": players, "message": str(error)} for players, error in errors.items()]
+    return {"options": chosen, "components": whole, "faults": faults}
+
+
+def export(game: str, options: JsonObject, components: JsonObject, form: str) -> bytes:
+    whole = load_components(game, components)
+    table, offered = components_table(game), rules_of(game).offered_options
+    chosen = checked_options(offered, options)
+    changed = [option.name for option in offered if chosen[option.name] != option.default]
+    if form == "csv":
+        return to_json({"text": table.to_csv(whole), "left_out": table.left_out(whole) + changed})
+    flags = "".join(f" --option {name}={chosen[name]}" for name in changed)
+    text = (f"# Play this variant with{flags}\n\n" if flags else "") + components_toml(game, whole)
+    return to_json({"text": text, "left_out": changed})
+
+
+def printables(asked: GameAsked, order: dict[str, Any]) -> bytes:
+    from crenel.core.print_order import Order
+    from crenel.lab.printing.deck import printables
+
+    return printables(asked.load(), Order(**order))
+
+
+def playtest(asked: Playtest, folder: Path) -> JsonObject | None:
+    """The findings, or None if it was stopped. It tells its progress in a file."""
+    from crenel.lab.compare import compare
+    from crenel.lab.errors import Cancelled
+    from crenel.lab.plan import Plan, Variant
+    from crenel.lab.report import report
+    from crenel.lab.running import Means
+
+    def tell(progress: "Progress") -> None:
+        with (folder / PROGRESS_FILE).open("a", encoding="utf-8") as file:
+            file.write(f"{progress.fraction:.4f}\n")
+
+    setup, out = asked.setup, folder / "out"
+    plan = Plan(setup.game, [setup.players], asked.bot, asked.games, asked.seed)
+    name = "default (changed)" if asked.name == "default" else asked.name
+    variant = Variant(name, setup.components, setup.options)
+    means = Means(jobs=1, progress=tell, cancelled=(folder / STOP_FILE).exists)
+    try:
+        if asked.kind == "compare":
+            summary = compare(plan, [Variant(), variant], out, means)
+        else:
+            summary = report(plan, variant, out, means)
+    except Cancelled:
+        return None
+    return {"findings": summary["findings"]}
