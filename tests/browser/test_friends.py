@@ -31,7 +31,7 @@ def test_the_waiting_room_seats_friends_and_bots_and_keeps_text_as_text(open_tab
     assert friend.await_turn()
     watcher.visit(f"/t/{table['id']}")
     for tab in (host, watcher):
-        expect(tab.page.get_by_text(f"{MARKUP} is playing")).to_be_visible()
+        expect(tab.page.get_by_text(f"{MARKUP} to play")).to_be_visible()
         expect(tab.page.locator("img[src=x]")).to_have_count(0)
     expect(watcher.page.get_by_text("Watching", exact=True)).to_be_visible()
 
@@ -46,7 +46,7 @@ def test_a_reissued_link_moves_the_seat_and_is_announced(open_tab):
     new_phone.visit(host.page.get_by_label("New link, for Bo only").input_value())
     assert new_phone.await_turn()
     assert "#" not in new_phone.page.url
-    expect(old_phone.page.get_by_text("Watching", exact=True)).to_be_visible()
+    expect(old_phone.page.get_by_title("Watching")).to_be_visible()
     expect(host.page.get_by_role("log")).to_contain_text("The host made a new link")
 
 

@@ -70,7 +70,11 @@
   <Frame {play} {module} since={table.last_move_event_count} side={hasCompany ? chat : undefined}>
     {#snippet tools()}
       {#if table.variant}<span class="chip gold">{t('table.variant')}</span>{/if}
-      {#if table.seat === null}<span class="chip"><Eye />{t('table.watching')}</span>{/if}
+      {#if table.seat === null}
+        <span class="chip" title={t('table.watching')}>
+          <Eye /><span class={{ 'spoken-only': !isWide.current }}>{t('table.watching')}</span>
+        </span>
+      {/if}
       {#if table.clock?.remaining != null}
         <Clock deadline={connection.receivedAt + table.clock.remaining * 1000} />
       {/if}

@@ -59,14 +59,19 @@ export class Sitting implements Source {
     const { table } = this.connection;
     const next = this.#next;
     const actions: Action[] = [];
-    const offer = (label: string, run: () => void, primary = true) =>
-      actions.push({ label, run, primary });
     if (table.can_undo) {
-      offer(t('table.undo'), () => this.#try('/undo', { version: table.version }), false);
+      const run = () => this.#try('/undo', { version: table.version });
+      actions.push({ label: t('table.undo'), run });
     }
-    if (table.outcome) offer(t('result.show'), () => (this.showsResult = true));
-    else if (next !== null) offer(t('curtain.hand_over'), () => (this.curtain = next));
-    else if (this.locked) offer(t('seat.return'), () => this.#try(`/seats/${table.seat}/return`));
+    const offer = (label: string, run: () => void, prompt?: string) =>
+      actions.push({ label, run, prompt, primary: true });
+    if (table.outcome) {
+      offer(t('result.show'), () => (this.showsResult = true));
+    } else if (next !== null) {
+      offer(t('curtain.hand_over'), () => (this.curtain = next), t('curtain.prompt'));
+    } else if (this.locked) {
+      offer(t('seat.return'), () => this.#try(`/seats/${table.seat}/return`), t('seat.left'));
+    }
     return actions;
   }
 

@@ -26,7 +26,8 @@
 <style>
   button {
     position: relative;
-    min-width: 2.5rem;
+    flex: 0 1 2.5rem;
+    min-width: 1.75rem;
   }
 
   span {

@@ -155,8 +155,9 @@
     flex: 1;
     gap: var(--space-1);
     align-items: center;
-    min-width: 0;
+    min-width: 2rem;
     height: 100%;
+    overflow: hidden;
     color: var(--ink-soft);
     font-size: var(--text-xs);
     line-height: 1.2;

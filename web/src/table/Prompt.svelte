@@ -33,7 +33,8 @@
   });
   const body = $derived.by(() => {
     if (play.needsConfirming) return confirmText ?? t('prompt.confirm');
-    return play.outcome ? verdict(play.outcome, (seat) => play.name(seat)) : text;
+    if (play.outcome) return verdict(play.outcome, (seat) => play.name(seat));
+    return actions.find((action) => action.prompt)?.prompt ?? text;
   });
 
   function back() {
