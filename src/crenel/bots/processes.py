@@ -35,7 +35,7 @@ def in_order(
     others = set(multiprocessing.active_children())
     pool = ProcessPoolExecutor(jobs, multiprocessing.get_context("spawn"), _prepare)
     try:
-        with _interrupts_held():
+        with interrupts_held():
             futures = deque(pool.submit(work, task) for task in tasks)
         while futures:
             yield futures.popleft().result()
@@ -49,7 +49,7 @@ def in_order(
 
 
 @contextmanager
-def _interrupts_held() -> Iterator[None]:
+def interrupts_held() -> Iterator[None]:
     """Workers inherit this, so Ctrl-C cannot catch one while it starts."""
     if not hasattr(signal, "pthread_sigmask"):
         yield

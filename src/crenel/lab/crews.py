@@ -4,12 +4,12 @@ import multiprocessing
 import os
 import signal
 import threading
-from collections.abc import Iterator
 from concurrent.futures import BrokenExecutor, Future, ProcessPoolExecutor
-from contextlib import contextmanager, suppress
+from contextlib import suppress
 from multiprocessing.connection import Connection
 from typing import Any, TypeAlias
 
+from crenel.bots.processes import MOST_JOBS, cores, interrupts_held
 from crenel.core.errors import quote
 from crenel.lab.errors import LabError, extra
 from crenel.lab.playing import Batch, play_batch
@@ -45,7 +45,7 @@ class Pool(Crew):
     deaths = (BrokenExecutor,)
 
     def __init__(self, size: int) -> None:
-        self._size = size
+        self._size = min(size, MOST_JOBS) if os.name == "nt" else size
         self._start()
 
     def _start(self) -> None:
@@ -57,7 +57,7 @@ class Pool(Crew):
         return 2 * self._size
 
     def submit(self, batch: Batch) -> Pending:
-        with _deaf_to_ctrl_c():
+        with interrupts_held():
             try:
                 return self._pool.submit(play_batch, batch)
             except BrokenExecutor:  # one death breaks the whole pool
@@ -107,25 +107,6 @@ def hired(jobs: int | None, scheduler: str | None) -> Crew:
         return Cluster(scheduler)
     size = jobs or cores()
     return Crew() if size == 1 else Pool(size)
-
-
-def cores() -> int:
-    if hasattr(os, "sched_getaffinity"):
-        return len(os.sched_getaffinity(0))
-    return min(os.cpu_count() or 1, 61)  # the most that a pool may have on Windows
-
-
-@contextmanager
-def _deaf_to_ctrl_c() -> Iterator[None]:
-    """A worker spawned meanwhile inherits this, and so prints no traceback as it starts."""
-    if not hasattr(signal, "pthread_sigmask"):
-        yield
-        return
-    before = signal.pthread_sigmask(signal.SIG_BLOCK, [signal.SIGINT])
-    try:
-        yield
-    finally:
-        signal.pthread_sigmask(signal.SIG_SETMASK, before)
 
 
 def _enlist(lifeline: "Connection[Any, Any]") -> None:
