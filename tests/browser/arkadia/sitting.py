@@ -31,7 +31,7 @@ def pick(table):
         for choice in table["choices"]
         if choice["kind"] in ("worker", "neutral") and choice["at"] in wanting
     ]
-    if view["phase"] == "action" and len(wanting) > screen["workers"] + screen["neutrals"]:
+    if view["phase"] == "action" and not 0 < len(wanting) <= screen["workers"] + screen["neutrals"]:
         helping = [choice for choice in table["choices"] if choice["kind"] == "card"]
     done = [choice for choice in table["choices"] if choice["kind"] == "done"]
     return max(helping + done or table["choices"], key=appeal)["text"]

@@ -190,3 +190,38 @@ def test_the_log_and_the_pointer_both_pick_out_a_building(seated):
     page.mouse.move(*middle_of(page.locator("[data-building=unfinished] [data-needs]").first))
     needs = next(b["needs"] for b in table["view"]["buildings"] if b["needs"])
     expect(page.locator("[data-caption]")).to_contain_text(f"Needs {len(needs)} more")
+
+
+def test_a_tapped_worker_can_be_put_down_to_stop_deploying(seated):
+    def roomy(table):
+        view = table["view"]
+        ready = view["phase"] == "action" and view["players"][0]["screen"]["workers"] > 1
+        return [b["needs"] for b in view["buildings"] if ready and len(b["needs"]) > 2]
+
+    tab, table = seated(roomy, "touch")
+    page, step = tab.page, tab.page.locator("[data-step]")
+    needs = roomy(table)[0]
+    use(tab, "w", "[data-figure=worker]")
+    first, second = (middle_of(page.locator(f"[data-target={name_of(at)}]")) for at in needs[:2])
+    place(tab, first)
+    expect(page.locator("[data-ghost]")).to_have_count(0)
+    aim(tab, second)
+    expect(step).to_have_text("Place")
+    tab.press(page.get_by_role("button", name="Back"))
+    expect(step).to_have_text("Done")
+    expect(page.locator("[data-worker]")).to_have_count(len(table["view"]["workers"]) + 1)
+
+
+def test_a_banner_that_would_bring_nothing_is_not_asked_about(seated):
+    tab, _ = seated(at_phase("draw"))
+    use(tab, "1", "[data-draw]")
+    tab.press(tab.page.locator("[data-confirm]"))
+    expect(prompt(tab)).to_contain_text("Bruno is playing")
+
+
+def test_a_phone_on_its_side_keeps_the_prices_clear_of_the_prompt(seated):
+    tab, _ = seated(at_phase("action"), "touch", viewport={"width": 740, "height": 360})
+    use(tab, "1", "[data-card]")
+    expect(tab.page.locator("[data-step=place]")).to_be_in_viewport(ratio=1)
+    price = tab.page.locator("[data-family]").first.bounding_box()
+    assert price["y"] + price["height"] <= prompt(tab).bounding_box()["y"]

@@ -72,6 +72,13 @@
     );
   });
 
+  // A close-up would hide the next player's move.
+  const turnNumber = $derived(play.settled.view.turn);
+  $effect(() => {
+    void turnNumber;
+    zoom = null;
+  });
+
   // Keys steer whatever has just been picked up, and go on to the next choice once it is put down.
   const inHand = $derived(turn.tool && `${turn.tool} ${turn.slot} ${turn.family}`);
   $effect(() => {

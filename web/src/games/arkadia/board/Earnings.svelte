@@ -5,12 +5,15 @@
   import { centre, outlinePath, U } from '../squares';
   import type { Finish } from '../types';
 
-  const { finish, pixel }: { finish: Finish; pixel: number } = $props();
+  const { finish, pixel, columns }: { finish: Finish; pixel: number; columns: number } = $props();
 
   const STEP = 35;
   const earners = $derived(finish.seals.flatMap((count, seat) => (count ? [{ seat, count }] : [])));
   const width = $derived(24 + STEP * earners.length);
   const [x, y] = $derived(centre(finish.cells));
+ const scale = $derived(Math.max(0.9, pixel));
+ // A phone shows nothing beyond the board's sides.
+ const left = $derived(Math.max(0, Math.min(columns * U - width * scale, x * U - (width * scale) / 2)));
 </script>
 
 <path
@@ -20,7 +23,7 @@
   stroke-width="4"
   stroke-linejoin="round"
 />
-<g transform="translate({x * U} {y * U}) scale({Math.max(0.9, pixel)}) translate({-width / 2} 0)">
+<g transform="translate({left} {y * U}) scale({scale})">
   <rect y="-11" {width} height="22" rx="11" fill="var(--parchment)" stroke="var(--sepia)" />
   <g transform="translate(12 0) scale(0.72)"><Seal family={finish.family} /></g>
   {#each earners as { seat, count }, index (seat)}

@@ -90,14 +90,14 @@
 {/if}
 {#each turn.settlement?.finishes ?? [] as finish (finish.number)}
   <g data-preview data-settles={turn.settlement?.kind === 'done' || undefined}>
-    <Earnings {finish} {pixel} />
+    <Earnings {finish} {pixel} columns={play.view.board.width} />
   </g>
 {/each}
 
 <style>
   .target {
-    fill: rgb(255 236 160 / 0.35);
-    stroke: var(--chosen);
+    fill: rgb(255 236 160 / calc(0.6 - 0.4 * var(--lamps)));
+ stroke: color-mix(in srgb, #b06a00, var(--chosen) calc(var(--lamps) * 100%));
     stroke-width: 2.6;
   }
 
@@ -107,7 +107,9 @@
   }
 
   .target.clear {
-    fill: none;
+ fill: none;
+ stroke: var(--chosen);
+ stroke-width: 3.4;
   }
 
   .star {
