@@ -18,19 +18,24 @@ test('an arrow prefers what lies straight ahead, and stops at the last place', (
 });
 
 test('a building keeps its own roofs however it lies, and a new outline gets cottages', () => {
-  const size = (building: string, ...rows: string[]) =>
-    roofscape(building, shift(cellsOf(rows), [5, 3])).length;
-  const own = size('smithy', '.##', '##.');
-  expect([size('smithy', '##.', '.##'), size('smithy', '#.', '##', '.#')]).toEqual([own, own]);
-  expect(size('smithy', '####')).toBe(size('constructor', '####'));
-  expect(size('smithy', '####')).not.toBe(own);
+  const colours = (building: string, ...rows: string[]) =>
+    roofscape(building, shift(cellsOf(rows), [5, 3])).map(({ fill }) => fill);
+  const own = colours('smithy', '.##', '##.');
+  expect(own).toContain('var(--slate)');
+  expect(colours('smithy', '##.', '.##')).toEqual(own);
+  expect(colours('smithy', '#.', '##', '.#')).toEqual(own);
+  expect(colours('smithy', '####')).toEqual(colours('constructor', '####'));
+  expect(colours('smithy', '####')).not.toContain('var(--slate)');
 });
 
 test('the camera keeps every square within reach of the town in view', () => {
   const board = { width: 16, height: 12 };
   const pane = { width: 350, height: 260 };
   const shot = around(shift(cellsOf(['###']), [1, 4]), 3, board, pane);
-  const reached: Square[] = [[0.5, 1.5], [6.5, 7.5]];
+  const reached: Square[] = [
+    [0.5, 1.5],
+    [6.5, 7.5],
+  ];
   expect(reached.filter((point) => shows(shot, pane, point))).toEqual(reached);
   expect(shot.scale).toBeGreaterThan(pane.width / board.width);
   expect(shows(closeUp([99, -99], board, pane), pane, [15.5, 0.5])).toBe(true);

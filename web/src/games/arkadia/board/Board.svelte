@@ -42,11 +42,8 @@
 
   const whole = $derived(wholeBoard({ width, height }, pane));
   const cramped = $derived(whole.scale < ROOMY);
-  const longest = $derived(
-    Math.max(
-      ...play.components.buildings.flatMap(({ outline }) => [outline.length, outline[0].length]),
-    ),
-  );
+  /** How far beyond the town the thing in hand could go, however it is turned. */
+  const reach = $derived(1 + Math.max(0, ...(turn.tile?.orientation.cells.flat() ?? [])));
   const wanted = $derived.by(() => {
     const { board, buildings, workers } = play.view;
     const spotlit = squaresOfEvent(play.spotlight);
@@ -54,7 +51,7 @@
     if (turn.tool === 'castle' && !spotlit.length) return around(turn.lot, 1, board, pane);
     if (zoom) return closeUp(spotlit.length ? centre(spotlit) : zoom, board, pane);
     const town = [...buildings.flatMap(({ cells }) => cells), ...workers.map(({ at }) => at)];
-    return around([...turn.lot, ...town, ...spotlit], play.outcome ? 1 : longest, board, pane);
+    return around([...turn.lot, ...town, ...spotlit], reach, board, pane);
   });
   const camera = new Tween({ x: 0, y: 0, scale: 0 }, { easing: cubicInOut });
   const shot = $derived(camera.current);
@@ -212,7 +209,7 @@
   </div>
   <KeyHelp holding={turn.tool !== null} />
   <Caption {turn} low={((turn.aim?.centre ?? turn.point)?.[1] ?? height) < shot.y - 1} />
-  {#if cramped && turn.tool !== 'castle'}
+  {#if cramped && turn.tool !== 'castle' && (zoom || wanted.scale < ROOMY)}
     <button
       class="button small icon"
       aria-label={t(zoom ? 'arkadia.zoom_out' : 'arkadia.zoom_in')}

@@ -11,9 +11,11 @@
   const earners = $derived(finish.seals.flatMap((count, seat) => (count ? [{ seat, count }] : [])));
   const width = $derived(24 + STEP * earners.length);
   const [x, y] = $derived(centre(finish.cells));
- const scale = $derived(Math.max(0.9, pixel));
- // A phone shows nothing beyond the board's sides.
- const left = $derived(Math.max(0, Math.min(columns * U - width * scale, x * U - (width * scale) / 2)));
+  const scale = $derived(Math.max(0.9, pixel));
+  // A phone shows nothing beyond the board's sides.
+  const left = $derived(
+    Math.max(0, Math.min(columns * U - width * scale, x * U - (width * scale) / 2)),
+  );
 </script>
 
 <path

@@ -97,7 +97,7 @@
 <style>
   .target {
     fill: rgb(255 236 160 / calc(0.6 - 0.4 * var(--lamps)));
- stroke: color-mix(in srgb, #b06a00, var(--chosen) calc(var(--lamps) * 100%));
+    stroke: color-mix(in srgb, #b06a00, var(--chosen) calc(var(--lamps) * 100%));
     stroke-width: 2.6;
   }
 
@@ -107,9 +107,9 @@
   }
 
   .target.clear {
- fill: none;
- stroke: var(--chosen);
- stroke-width: 3.4;
+    fill: none;
+    stroke: var(--chosen);
+    stroke-width: 3.4;
   }
 
   .star {

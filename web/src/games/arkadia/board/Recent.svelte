@@ -38,7 +38,9 @@
   {#each play.fresh as event (event)}
     {const delay = $derived(delayOf(play, (other) => other === event))}
     {#if event.kind === 'finish'}
-      <g class="paid" style:animation-delay="{delay}ms"><Earnings finish={event} {pixel} columns={play.view.board.width} /></g>
+      <g class="paid" style:animation-delay="{delay}ms">
+        <Earnings finish={event} {pixel} columns={play.view.board.width} />
+      </g>
     {:else if event.kind === 'lift'}
       {#each event.workers as { at, owner } (`${at}`)}
         <g class="arriving" style:animation-delay="{arrival(at)}ms">

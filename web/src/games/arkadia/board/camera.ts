@@ -17,6 +17,7 @@ export interface Size {
 /** Squares this large are easy to hit, so the whole board is shown. */
 export const ROOMY = 36;
 const CLOSE = 46;
+const CLOSEST = 54;
 
 const fit = (box: Box, pane: Size, margin: number): Shot => ({
   x: box.x + box.w / 2,
@@ -46,7 +47,8 @@ export function around(squares: Square[], reach: number, board: Size, pane: Size
     [Math.max(0, x - reach), Math.max(0, y - reach)],
     [Math.min(board.width, x + w + reach) - 1, Math.min(board.height, y + h + reach) - 1],
   ]);
-  return onBoard(fit(box, pane, 0.1), board, pane);
+  const shot = fit(box, pane, 0.1);
+ return onBoard({ ...shot, scale: Math.min(shot.scale, CLOSEST) }, board, pane);
 }
 
 /** Its margin lets the corner squares slide out from under the zoom button. */

@@ -75,7 +75,7 @@
               beckon: beckonsFigure(turn, figure),
             },
           ]}
-          aria-label={t(`arkadia.${figure}.count`, { count })}
+          
           aria-pressed={turn.tool === figure}
           data-figure={open ? figure : ''}
           data-count={count}
@@ -83,8 +83,9 @@
           onclick={() => turn.pickFigure(figure)}
           {@attach tip(() => figureTip(figure), { tap: !open })}
         >
-          <span><Token worker={owner} /><b><Count value={count} /></b></span>
-          {#if !compact}<small>{t(`arkadia.${figure}.short`)}</small>{/if}
+          <span class="spoken-only">{t(`arkadia.${figure}.count`, { count })}</span>
+<span aria-hidden="true"><Token worker={owner} /><b><Count value={count} /></b></span>
+          {#if !compact}<small aria-hidden="true">{t(`arkadia.${figure}.short`)}</small>{/if}
           {#if open && !compact}<kbd aria-hidden="true">{key}</kbd>{/if}
         </button>
       {/each}
