@@ -202,10 +202,10 @@ def test_a_tapped_worker_can_be_put_down_to_stop_deploying(seated):
     page, step = tab.page, tab.page.locator("[data-step]")
     needs = roomy(table)[0]
     use(tab, "w", "[data-figure=worker]")
-    first, second = (middle_of(page.locator(f"[data-target={name_of(at)}]")) for at in needs[:2])
-    place(tab, first)
+    first, second = (page.locator(f"[data-target={name_of(at)}]") for at in needs[:2])
+    place(tab, middle_of(first))
     expect(page.locator("[data-ghost]")).to_have_count(0)
-    aim(tab, second)
+    aim(tab, middle_of(second))
     expect(step).to_have_text("Place")
     tab.press(page.get_by_role("button", name="Back"))
     expect(step).to_have_text("Done")

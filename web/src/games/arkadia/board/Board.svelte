@@ -9,7 +9,7 @@
   import { usingKeyboard } from '$/ui/input';
   import { ms } from '$/ui/motion';
   import Landscape from '../art/Landscape.svelte';
-  import { centre, columnName, distance, same, U } from '../squares';
+  import { centre, columnName, distance, same, squareAt, U } from '../squares';
   import type { Turn } from '../turn.svelte';
   import type { Square } from '../types';
   import { around, closeUp, ROOMY, shows, wholeBoard } from './camera';
@@ -51,7 +51,8 @@
     if (turn.tool === 'castle' && !spotlit.length) return around(turn.lot, 1, board, pane);
     if (zoom) return closeUp(spotlit.length ? centre(spotlit) : zoom, board, pane);
     const town = [...buildings.flatMap(({ cells }) => cells), ...workers.map(({ at }) => at)];
-    return around([...turn.lot, ...town, ...spotlit], reach, board, pane);
+    const looked = !turn.tool && turn.point && usingKeyboard() ? [squareAt(turn.point)] : [];
+    return around([...turn.lot, ...town, ...spotlit, ...looked], reach, board, pane);
   });
   const camera = new Tween({ x: 0, y: 0, scale: 0 }, { easing: cubicInOut });
   const shot = $derived(camera.current);

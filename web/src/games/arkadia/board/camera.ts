@@ -48,7 +48,7 @@ export function around(squares: Square[], reach: number, board: Size, pane: Size
     [Math.min(board.width, x + w + reach) - 1, Math.min(board.height, y + h + reach) - 1],
   ]);
   const shot = fit(box, pane, 0.1);
- return onBoard({ ...shot, scale: Math.min(shot.scale, CLOSEST) }, board, pane);
+  return onBoard({ ...shot, scale: Math.min(shot.scale, CLOSEST) }, board, pane);
 }
 
 /** Its margin lets the corner squares slide out from under the zoom button. */

@@ -75,7 +75,6 @@
               beckon: beckonsFigure(turn, figure),
             },
           ]}
-          
           aria-pressed={turn.tool === figure}
           data-figure={open ? figure : ''}
           data-count={count}
@@ -84,7 +83,7 @@
           {@attach tip(() => figureTip(figure), { tap: !open })}
         >
           <span class="spoken-only">{t(`arkadia.${figure}.count`, { count })}</span>
-<span aria-hidden="true"><Token worker={owner} /><b><Count value={count} /></b></span>
+          <span aria-hidden="true"><Token worker={owner} /><b><Count value={count} /></b></span>
           {#if !compact}<small aria-hidden="true">{t(`arkadia.${figure}.short`)}</small>{/if}
           {#if open && !compact}<kbd aria-hidden="true">{key}</kbd>{/if}
         </button>
