@@ -15,7 +15,6 @@ from crenel.server.workers import JobFailed, JobHung, Workers
 from crenel.server.workshop import jobs
 
 KEPT = 20
-NICENESS = 10  # games in play come first
 log = logging.getLogger(__name__)
 
 
@@ -69,7 +68,7 @@ class Runs:
         self._seconds = seconds
         self._runs: dict[str, Run] = {}
         self._tasks: set[asyncio.Task[None]] = set()
-        self._worker = Workers(1, NICENESS)
+        self._worker = Workers(1)
 
     def latest(self, game: str) -> list[Run]:
         return [run for run in reversed(self._runs.values()) if run.asked.setup.game == game]
@@ -97,7 +96,7 @@ class Runs:
             # one that was only just starting.
             (run.folder / jobs.STOP_FILE).touch()
             self._worker.close()
-            self._worker = Workers(1, NICENESS)
+            self._worker = Workers(1)
 
     async def _play(self, run: Run, worker: Workers) -> None:
         if run.status != "running":

@@ -11,7 +11,7 @@ from crenel.server.refused import Refused
 from crenel.server.settings import Settings
 from crenel.server.storage.database import database_url, sqlite_path
 from crenel.server.workers import Workers
-from crenel.server.workshop.runs import NICENESS, Runs
+from crenel.server.workshop.runs import Runs
 from crenel.server.workshop.shelf import Shelf
 
 # A tunnel or proxy on this machine makes strangers look local, but for these.
@@ -26,7 +26,7 @@ class Workshop:
         self.printable = PRINTABLE if self._installed else ()
         self.shelf = Shelf(_data_folder(settings) / "variants")
         self.runs = Runs(settings.limits.lab_seconds)
-        self.printer = Workers(1, NICENESS)
+        self.printer = Workers(1)
 
     def offers_lab(self, connection: HTTPConnection) -> bool:
         local = self._lab == "local" and _is_direct_and_local(connection)
