@@ -18,7 +18,8 @@ ROOT = Path(__file__).resolve().parents[1]
 def locked(name: str) -> dict[str, Any]:
     import tomllib  # after the version check, since older Pythons lack it
 
-    packages = tomllib.loads((ROOT / "uv.lock").read_text(encoding="utf-8"))["package"]
+    lock = tomllib.loads((ROOT / "uv.lock").read_text(encoding="utf-8"))
+    packages: list[dict[str, Any]] = lock["package"]
     return next(package for package in packages if package["name"] == name)
 
 

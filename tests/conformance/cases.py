@@ -11,7 +11,6 @@ A game joins the suite through `tests/games/<id>/kit.py`, which has:
 
 from dataclasses import dataclass
 from importlib import import_module
-from importlib.util import find_spec
 
 import crenel
 from crenel.games import rules_of
@@ -45,7 +44,6 @@ def kit_of(game):
 CASES = [
     Case(game, players, rule_set, supplies, bot)
     for game in crenel.GAMES
-    if find_spec(f"crenel.games.{game}") and find_spec(f"crenel.games.{game}.rules")
     for players in rules_of(game).player_counts
     for rule_set in kit_of(game).RULE_SETS
     for supplies in ("full", "tiny")
