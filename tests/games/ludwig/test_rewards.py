@@ -173,8 +173,10 @@ def test_rivals_learn_which_stack_and_how_many_but_not_the_tiles():
     assert told(state, "look", 0)[0]["rooms"] is None
 
 
-def test_in_the_last_round_picked_tiles_just_leave_the_stack():
-    state = completing("Solar", stacks={300: ["Sauna"]}, room_cards=[])
+@pytest.mark.parametrize("cause", [{"room_cards": []}, {"round": 100}], ids=["deck", "limit"])
+def test_in_the_last_round_picked_tiles_just_leave_the_stack(cause):
+    state = completing("Solar", stacks={300: ["Sauna"]}, **cause)
+    assert state.view(None)["last_round"]
     now = truth(play(state, "look 300", "pick Sauna"))
     assert (now["deck_tiles"], now["stacks"]["300"], phase(state)) == ([], [], NEXT_TURN)
 

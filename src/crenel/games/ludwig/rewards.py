@@ -233,7 +233,7 @@ def look(table: Table, size: i64) -> None:
 
 
 def pick(table: Table, room: i64) -> None:
-    size, onto_deck = table.looking, not table.last_round
+    size, onto_deck = table.looking, not table.ends_with_this_round()
     table.supply.pick(table.seat, size, room, onto_deck)
     table.confide(1 << table.seat, (room,), happenings.PICK, table.seat, size, int(onto_deck))
     table.picked += 1

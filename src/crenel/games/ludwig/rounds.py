@@ -167,7 +167,7 @@ def end_turn(table: Table) -> None:
 
 
 def _end_round(table: Table) -> None:
-    if table.last_round or table.round >= table.box.round_limit:
+    if table.ends_with_this_round():
         table.announce(happenings.END, NOBODY, 0 if table.last_round else 1)
         table.phase = OVER
         table.seat = NOBODY

@@ -110,6 +110,10 @@ class Table(Position):
     def last_round(self) -> bool:
         return len(self.supply.cards) == 0
 
+    def ends_with_this_round(self) -> bool:
+        """Whether the last Room card is drawn, or the round limit is reached."""
+        return self.last_round or self.round >= self.box.round_limit
+
     def rooms_on_offer(self) -> i64:
         count: i64 = 0
         for room in self.market:

@@ -39,7 +39,7 @@ def view(table: Table, seat: int | None) -> JsonObject:
         "to_move": or_null(table.seat),
         "round": table.round,
         "round_limit": box.round_limit,
-        "last_round": table.last_round or table.round >= box.round_limit,
+        "last_round": table.ends_with_this_round(),
         "master_builder": table.master_builder,
         "market": [
             {
