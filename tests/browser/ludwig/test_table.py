@@ -171,3 +171,22 @@ def test_favors_and_bonus_cards_show_what_they_are_worth(open_tab):
         expect(worth).to_have_text([f"+{points}" for points in favor["points"]])
     hand = tab.page.locator("[data-card] .worth")
     expect(hand).to_have_text([f"+{card['points']}" for card in own(tab)["hand"]])
+
+
+def test_a_spectator_follows_the_building_and_the_log_points_at_a_tile(open_tab):
+    player = open_tab("mouse")
+    table = player.sit("ludwig", ["me", "me"])
+    watcher = open_tab("mouse", motion=True)
+    watcher.page.goto(f"/t/{table['id']}")
+    answer = player.answer()
+    while answer["view"]["phase"] != "turn":
+        answer = send(player, answer["legal_moves"][0])
+    send(player, send(player, "buy Stairs")["legal_moves"][0])
+    page = watcher.page
+    expect(page.locator("[data-tile=Stairs]")).to_be_visible()
+    expect(page.locator("[data-card]")).to_have_count(0)
+    watcher.press(page.locator("[data-seat='0']"))
+    expect(page.locator("[data-tile=Stairs]")).to_have_count(0)
+    page.locator("aside").get_by_text("built Stairs").hover()
+    expect(page.locator("[data-tile=Stairs]")).to_be_visible()
+    expect(page.locator(".inspected")).to_have_count(1)

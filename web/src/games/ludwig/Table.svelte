@@ -154,6 +154,10 @@
     grid-area: castle;
     align-self: end;
     height: min(100%, 11.5rem);
+
+    @container (height < 40rem) {
+      height: 100%;
+    }
   }
 
   @container (width > 43rem) {

@@ -23,7 +23,12 @@
     if (piece && !buildable)
       return t('ludwig.prompt.trying', { name: tileName(piece.tile, piece.down) });
     if (piece) return t('ludwig.prompt.place');
-    if (!play.myTurn) return t(`ludwig.waiting.${view.phase}`);
+    if (!play.myTurn) {
+      const doing = t(`ludwig.waiting.${view.phase}`);
+      return play.seat === null || play.source.locked
+        ? doing
+        : t('ludwig.prompt.meanwhile', { doing });
+    }
     if (pricing.lifted) return t('ludwig.prompt.swap', { name: tileName(pricing.lifted) });
     if (view.phase === 'pick' && view.last_round) return t('ludwig.prompt.pick_last');
     if (view.phase === 'turn' && play.events.at(-1)?.kind === 'extra_turn')

@@ -202,13 +202,17 @@
 
   .coins {
     position: absolute;
-    top: 0;
-    right: 1px;
+    top: calc(var(--tag) + 1.4rem);
+    left: 2px;
     display: flex;
     gap: 1px;
     align-items: center;
-    height: var(--tag);
-    color: #fff;
+    height: 1.125rem;
+    padding: 0 4px 0 2px;
+    border-radius: 1rem;
+    background: #2a1c00;
+    color: #ffe9ad;
+    white-space: nowrap;
     font-size: var(--text-xs);
     font-weight: 700;
   }
@@ -270,7 +274,9 @@
     }
 
     .coins {
-      font-size: var(--text-sm);
+      top: calc(var(--tag) + var(--space-1));
+      right: var(--space-1);
+      left: auto;
     }
 
     .passages {

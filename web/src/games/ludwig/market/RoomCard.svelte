@@ -32,6 +32,8 @@
   let width = $state(80);
 
   function explain() {
+    // The tile in hand is already explained beside the plan.
+    if (rest['aria-pressed'] && !explainsOnTap) return null;
     const { title, text } = tileTip(tile, box.components, down);
     return { title, text: note ? [...text, note] : text, refusal };
   }

@@ -31,8 +31,9 @@
     bonus: pick(components.bonus_cards, hand ?? []),
   });
   const worth = $derived({ favors: parts.favors, bonus: parts.bonus_cards });
+  const ending = $derived(view.last_round && !play.outcome);
   const deck = $derived(
-    view.last_round ? t('ludwig.last_round') : t('ludwig.supply.cards', { count: view.room_cards }),
+    ending ? t('ludwig.last_round') : t('ludwig.supply.cards', { count: view.room_cards }),
   );
   const title = (page: Page) =>
     page === 'bonus' && owner !== play.seat
@@ -59,12 +60,12 @@
   <div class="bar">
     {#each pages as page (page)}
       <button
-        class={['lw-slip', { last: page === 'supply' && view.last_round }]}
+        class={['lw-slip', { last: page === 'supply' && ending }]}
         data-page={page}
         onclick={() => (open = page)}
       >
         {#if page === 'supply'}
-          {#if view.last_round}<Warning />{:else}<Cards />{/if}{deck}
+          {#if ending}<Warning />{:else}<Cards />{/if}{deck}
         {:else}
           <span class="signs">
             {#each signs[page].slice(0, 4) as measure, index (index)}<MeasureSign
@@ -106,7 +107,7 @@
         >
           <h2>{title(page)}</h2>
           {#if page === 'supply'}
-            <span class={['chip', { last: view.last_round }]}>{deck}</span>
+            <span class={['chip', { last: ending }]}>{deck}</span>
           {:else if worth[page] !== null}
             <span class="chip gold">{signed(worth[page])}</span>
           {/if}

@@ -36,7 +36,7 @@
   }
 </script>
 
-<section class="bench" aria-label={t('ludwig.ghost.label')}>
+<section class={['bench', { stuck: ghost === null }]} aria-label={t('ludwig.ghost.label')}>
   {#if onclose}
     <button
       class="button small quiet icon close"
@@ -102,6 +102,7 @@
         </p>{/if}
     {:else if ghost === null}
       <p class="fault">{t('ludwig.refusal.no_place')}</p>
+      {#if tile.type === 'downstairs' || piece.down}<p>{t('ludwig.about.downstairs')}</p>{/if}
     {/if}
   </div>
   <p class="keys">{t('ludwig.ghost.keys')}</p>
@@ -164,6 +165,27 @@
   .picture,
   .keys {
     display: none;
+  }
+
+  /* With no ghost on the plan, the picture is all that shows the tile. */
+  .stuck .picture {
+    display: block;
+    flex: 1;
+    order: 1;
+  }
+
+  .stuck :is(.keys, .turn, .stepper, output) {
+    display: none;
+  }
+
+  .stuck .controls {
+    position: absolute;
+    right: var(--space-2);
+    bottom: var(--space-2);
+  }
+
+  .stuck .notes {
+    flex: 0 1 auto;
   }
 
   header {
@@ -257,6 +279,11 @@
       display: block;
       flex: none;
       height: 21cqh;
+    }
+
+    .stuck .picture {
+      flex: none;
+      order: 0;
     }
 
     @media (hover: hover) {

@@ -145,6 +145,10 @@
 <Sheet {label} {camera} {head} {extent} {focus} {ontap} {ongrab}>
   {#snippet children(scale)}
     <g transform="scale({scale})">
+      {#each ghost ? [] : castle.filter( (_, index) => recent.includes(index) ) as built, index (index)}
+        {const { form } = $derived(box.tile(built.name))}
+        <path class="recent" d={form.path} transform={transform(form, built)} />
+      {/each}
       <g class="shade" transform="translate(.1 .16)">
         {#each castle as built, index (index)}
           {const { form } = $derived(box.tile(built.name))}
@@ -174,17 +178,9 @@
         </g>
       {/each}
       <g class="over">
-        {#each castle as built, index (index)}
-          {#if built === inspected || (recent.includes(index) && !ghost)}
-            {const { form } = $derived(box.tile(built.name))}
-            <path
-              class={built === inspected ? 'inspected' : 'recent'}
-              d={form.path}
-              transform={transform(form, built)}
-            />
-          {/if}
-        {/each}
         {#if inspected}
+          {const { form } = $derived(box.tile(inspected.name))}
+          <path class="inspected" d={form.path} transform={transform(form, inspected)} />
           <Contacts
             tile={box.tile(inspected.name)}
             pose={inspected}
@@ -271,8 +267,8 @@
   }
 
   .recent {
-    stroke: var(--lw-joined);
-    stroke-width: 2.5px;
+    stroke: var(--lw-recent);
+    stroke-width: 13px;
   }
 
   .illegal {

@@ -24,17 +24,18 @@ export interface Layout {
 const textWidth = (text: string) =>
   [...text].reduce((sum, letter) => sum + (letter > '\u2e7f' ? 12 : 6.2), 0);
 
+const words = new Intl.Segmenter(undefined, { granularity: 'word' });
+
+/** No lines at all, if a word is too wide. */
 function wrap(name: string, width: number): string[] {
   if (textWidth(name) <= width) return [name];
-  const half = Math.ceil(name.length / 2);
-  const spaced = /^[ -\u024f]+$/.test(name);
-  const lines: string[] = [];
-  for (const word of spaced ? name.split(' ') : [name.slice(0, half), name.slice(half)]) {
-    const longer = `${lines.at(-1)} ${word}`;
-    if (spaced && lines.length && textWidth(longer) <= width) lines[lines.length - 1] = longer;
-    else lines.push(word);
+  const lines = [''];
+  for (const { segment } of words.segment(name)) {
+    if (textWidth(`${lines.at(-1)}${segment}`.trim()) > width) lines.push(segment);
+    else lines[lines.length - 1] += segment;
   }
-  return lines.every((line) => textWidth(line) <= width) ? lines : [];
+  const trimmed = lines.map((line) => line.trim());
+  return trimmed.every((line) => textWidth(line) <= width) ? trimmed : [];
 }
 
 export function layOut(

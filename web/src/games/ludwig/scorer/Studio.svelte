@@ -10,7 +10,7 @@
   import type { Components } from '../types';
   import { tileName } from '../words';
   import Dock from './Dock.svelte';
-  import { Drawing } from './drawing.svelte';
+  import { Drawing, type Score } from './drawing.svelte';
   import Tally from './Tally.svelte';
   import Tools from './Tools.svelte';
 
@@ -38,7 +38,7 @@
     bonus_points = 0,
     money_points = 0,
     square_feet = 0,
-  } = $derived(now?.score ?? {});
+  } = $derived<Partial<Score>>(now?.score ?? {});
   const heading = $derived(
     illegal
       ? t('ludwig.scorer.illegal')

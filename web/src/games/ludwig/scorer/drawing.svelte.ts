@@ -7,7 +7,7 @@ import type { Built, Held, Laid, Piece, Placement } from '../types';
 import { read, Unusable, type CastleFile } from './file';
 
 /** The `score` question's answer. An illegal castle has no totals, and `castle` stops short. */
-interface Score {
+export interface Score {
   castle: { tiles: Built[] };
   total?: number;
   square_feet?: number;
