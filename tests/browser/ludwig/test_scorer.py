@@ -86,7 +86,7 @@ def test_a_bad_file_is_explained_and_loses_nothing(open_tab):
         (b'{"tiles": [', "It is not JSON"),
         (b" " * (1024 * 1024 + 1), "limit of 1,024 kB"),
         ([FOYER], "needs a list called"),
-        ({"tiles": [FOYER, {**SAUNA, "name": "<b>Moat</b>"}]}, "<b>Moat</b>"),
+        ({"tiles": [FOYER, {**SAUNA, "name": "<b>Moat</b>"}]}, "was. tiles 2: unknown tile '<b>"),
         ({"tiles": [FOYER, {**SAUNA, "turns": 4}]}, "turns"),
         ({"tiles": [FOYER] * 301}, "300"),
     ]:

@@ -12,7 +12,7 @@ export const TYPE_GLYPHS: Record<RoomType, string> = {
     'M11.5 1.7a4 4 0 0 0-4.8 5.1L2 11.5A1.7 1.7 0 0 0 4.5 14l4.7-4.7a4 4 0 0 0 5.1-4.8L11.8 7 9.5 6.5 9 4.2z',
   food: 'M3 2h1.2v3.5h.7V2h1.2v3.5h.7V2H8v4.5Q8 8 6.4 8.3V14H4.6V8.3Q3 8 3 6.5zM12.8 1.8V14H11V9.5H9.5q0-6.5 3.3-7.7z',
   corridor: 'M2.5 13.5v-6a5.5 5.5 0 0 1 11 0v6h-3v-6a2.5 2.5 0 0 0-5 0v6z',
-  downstairs: 'M2.5 3H6v3.3h3.5v3.4h4V13h-11z',
+  downstairs: 'M1.5 2.5h4.8v3.2h3.2v3.2h3.2v3.2h2v2h-4.2v-3.2H7.3V7.7H4.1V4.7H1.5z',
 };
 
 export const EFFECT_GLYPHS: Record<Effect, string> = {

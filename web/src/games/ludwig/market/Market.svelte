@@ -57,7 +57,10 @@
     pricing.tap(room);
   }
 
-  const note = ({ price, coins }: Space) => t('ludwig.market.price', { price, coins });
+  function note({ price, coins }: Space): string {
+    const values = { price, coins, unsold: box.components.money.unsold };
+    return t(coins ? 'ludwig.market.coins' : 'ludwig.market.price', values);
+  }
 </script>
 
 <section
@@ -100,12 +103,7 @@
             {@attach pricing.active && draggable((other) => pricing.swap(room, other))}
           />
           {#if coins}
-            <span
-              class="coins"
-              {@attach tip(() => ({
-                text: t('ludwig.market.coins', { coins, unsold: box.components.money.unsold }),
-              }))}
-            >
+            <span class="coins" aria-hidden="true">
               <Coin />{t('ludwig.market.coin_count', { thousands: coins / 1000 })}
             </span>
           {/if}
@@ -211,7 +209,9 @@
     padding: 0 4px 0 2px;
     border-radius: 1rem;
     background: #2a1c00;
+    box-shadow: 0 0 0 1px var(--lw-brass);
     color: #ffe9ad;
+    pointer-events: none;
     white-space: nowrap;
     font-size: var(--text-xs);
     font-weight: 700;
@@ -274,8 +274,8 @@
     }
 
     .coins {
-      top: calc(var(--tag) + var(--space-1));
-      right: var(--space-1);
+      top: calc(var(--tag) - 0.8rem);
+      right: var(--space-2);
       left: auto;
     }
 

@@ -60,13 +60,19 @@
     box-shadow: 0 0 0 2px var(--gold);
   }
 
+  .bonus > :global(svg) {
+    width: var(--sign, 30px);
+    height: auto;
+  }
+
   .words {
     display: grid;
     flex: 1;
+    font-size: calc(1em * var(--words, 1));
   }
 
   b {
-    font-size: 0.8125rem;
+    font-size: 1.085em;
     font-weight: 600;
   }
 

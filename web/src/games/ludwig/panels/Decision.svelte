@@ -138,9 +138,14 @@
 
   @container dock (height > 22rem) {
     .options {
-      --row: 3.75rem;
-
       gap: var(--space-2);
+    }
+
+    .return,
+    .keep {
+      --row: 7.5rem;
+      --sign: 4.25rem;
+      --words: 1.2;
     }
 
     .pick {

@@ -52,7 +52,7 @@
 <style>
   .favors {
     display: grid;
-    gap: var(--space-1);
+    gap: 0.4rem;
   }
 
   button {

@@ -1,4 +1,4 @@
-import { ask, explain } from '$/api';
+import { ApiError, ask, explain } from '$/api';
 import { t } from '$/i18n/index.svelte';
 import { store, stored } from '$/storage';
 import { Ghost } from '../plan/ghost.svelte';
@@ -46,6 +46,13 @@ const bare = (name: string) =>
     .normalize('NFKC')
     .toLowerCase()
     .replace(/[^\p{L}\p{N}]/gu, '');
+
+function cause(error: unknown): string {
+  if (error instanceof Unusable) return error.message;
+  // The shell's words for this code are about a game's options.
+  const faultyFile = error instanceof ApiError && error.fault.error === 'bad_setup';
+  return faultyFile ? error.message.replace(/^castle: /, '') : explain(error, GAME);
+}
 
 /** The castle being laid out. A change is kept only once the server has scored it. */
 export class Drawing {
@@ -197,7 +204,7 @@ export class Drawing {
         await act();
         return true;
       } catch (error) {
-        this.notice = error instanceof Unusable ? error.message : explain(error, GAME);
+        this.notice = cause(error);
         return false;
       } finally {
         this.#waiting -= 1;
