@@ -31,7 +31,7 @@
 
   function type({ currentTarget }: { currentTarget: { value: string } }) {
     typed = currentTarget.value;
-    onchange(form ? listIn(typed, form) : typed || (kind === null ? null : ''));
+    onchange(form ? listIn(typed, form) : typed || (column ? '' : null));
   }
 
   function tick(choice: string) {
@@ -86,7 +86,7 @@
     {:else if column?.kind === 'text'}
       <textarea rows="3" maxlength={column.high} value={String(value)} oninput={type}></textarea>
     {:else}
-      <input spellcheck="false" autocapitalize="off" value={text ?? value} oninput={type} />
+      <input spellcheck="false" autocapitalize="off" value={text ?? value ?? ''} oninput={type} />
     {/if}
     {#if changed && isNumber}<small>{t('lab.was', { value: String(usual) })}</small>{/if}
     {#if help}<span class="soft">{help}</span>{/if}

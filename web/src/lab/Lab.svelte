@@ -76,6 +76,7 @@
     line-height: 1.15;
     text-align: center;
     text-decoration: none;
+    overflow-wrap: anywhere;
   }
 
   img {

@@ -26,6 +26,8 @@
 
   const cell = (data: Data, { path }: Column) => holderOf(data, path)[path.at(-1)!];
 
+  const idLast = (a: Column, b: Column) => Number(a.name === 'id') - Number(b.name === 'id');
+
   function put({ name, path }: Column, value: Json) {
     // Without an id, the server makes one from the name.
     if (name === 'id' && !value) delete row.id;
@@ -81,7 +83,7 @@
     <summary>{t(`${game}.lab.more`)}</summary>
     {#if open}
       <div class="more">
-        {#each columns.filter(({ kind }) => kind !== 'number') as column (column.name)}
+        {#each columns.filter(({ kind }) => kind !== 'number').sort(idLast) as column (column.name)}
           {@render field(column)}
         {/each}
       </div>
@@ -127,6 +129,11 @@
     display: grid;
     grid-template-columns: 1fr 1fr;
     gap: var(--space-2);
+  }
+
+  .numbers:has(> :global(:nth-child(5))) {
+    grid-template-columns: repeat(3, minmax(0, 1fr));
+    gap: var(--space-4) var(--space-1);
   }
 
   .more {

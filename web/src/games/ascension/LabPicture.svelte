@@ -13,6 +13,6 @@
 
 <style>
   div {
-    width: 8.25rem;
+    width: 7.8rem;
   }
 </style>
