@@ -107,7 +107,7 @@ def test_a_playtest_is_bounded_stops_and_serves_its_report_sandboxed(own_site):
     long = site.ask(f"{LAB}/runs", body).json()["id"]
     assert refusal(site.ask(f"{LAB}/runs", body)) == (409, "lab_busy")
     assert ok(site.ask(f"/lab/runs/{long}/stop", {}))["status"] == "stopped"
-    run = f"/lab/runs/{site.ask(f'{LAB}/runs', body | {'games': 4}).json()['id']}"
+    run = f"/lab/runs/{site.ask(f'{LAB}/runs', body | {'games': 4, 'trials': False}).json()['id']}"
     until(lambda: ok(site.ask(run))["status"] != "running")
     assert (ok(site.ask(run))["status"], ok(site.ask(run))["progress"]) == ("done", 1)
     report = site.ask(f"{run}/files/report.html")
@@ -115,7 +115,9 @@ def test_a_playtest_is_bounded_stops_and_serves_its_report_sandboxed(own_site):
     (policy,) = report.headers.get_list("content-security-policy")
     assert policy.startswith("sandbox ")
     assert "script" not in policy
-    record = ok(site.ask(f"{run}/files/summary.json"))["tables"][0]["odd_games"][0]["record"]
+    summary = ok(site.ask(f"{run}/files/summary.json"))
+    assert (summary["games"], summary["trials"]) == (4, 0)
+    record = summary["tables"][0]["odd_games"][0]["record"]
     assert crenel.Record.from_json(site.ask(f"{run}/files/{record}").content).replay().outcome
     assert refusal(site.ask(f"{run}/files/..%2Fprogress")) == (404, "not_found")
 

@@ -7,6 +7,13 @@ import type { GameModule } from '$/table/types';
 
 export const GAMES = ['ascension', 'ludwig', 'arkadia'];
 
+/** How many games the Lab page suggests: a report on them should take a few minutes at most. */
+export const PLAYTEST_GAMES: Record<string, number> = {
+  ascension: 1000,
+  ludwig: 100,
+  arkadia: 100,
+};
+
 /** Pages made for one game: their path, and their file in the game's folder. */
 export const GAME_PAGES = [{ path: '/scorer', game: 'ludwig', file: 'scorer/Scorer.svelte' }];
 

@@ -2,6 +2,7 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import { api, ApiError, explain } from '$/api';
+  import { PLAYTEST_GAMES } from '$/games';
   import { t } from '$/i18n/index.svelte';
   import { botName } from '$/online/names';
   import Fault from '$/ui/Fault.svelte';
@@ -16,7 +17,8 @@
   const POLL_MS = 500;
   const counts = game.players.filter((count) => count > 1);
   const task = new Task();
-  const plan = $state({ players: counts[0], bot: 'easy', games: 200, seed: 1 });
+  const games = Math.min(PLAYTEST_GAMES[game.id], offer.limits.lab_games);
+  const plan = $state({ players: counts[0], bot: 'easy', games, seed: 1, trials: true });
 
   let runs = $state.raw(layout.runs);
   let shownId = $state(layout.runs[0]?.id);
@@ -93,6 +95,9 @@
         <input type="number" required min="0" max="999999999" bind:value={plan.seed} />
       </label>
     </div>
+    <label class="check soft">
+      <input type="checkbox" bind:checked={plan.trials} />{t('lab.trials')}
+    </label>
     <p class="soft">{t('lab.bounds', { minutes: Math.ceil(offer.limits.lab_seconds / 60) })}</p>
     <Fault {task} />
     <button class="button primary" value="report" aria-disabled={!!running}>

@@ -46,6 +46,7 @@ class Playtesting(Variant):
     bot: str = "easy"
     games: int = Field(ge=2)
     seed: int = Field(0, ge=0, lt=2**53)
+    trials: bool = Field(True, description="Whether a report tests each card, room and tactic")
 
 
 async def _designer(request: Request) -> Caller:
@@ -117,7 +118,7 @@ async def start_run(caller: Designer, game_id: KnownGame, body: Playtesting) -> 
         raise BadSetup(unknown("bot", body.bot, LEVELS))
     name = bodies.tidy_name(body.name, limits) or "variant"
     setup = GameAsked(game_id, body.players, body.options, body.components)
-    asked = jobs.Playtest(body.kind, name, setup, body.bot, body.games, body.seed)
+    asked = jobs.Playtest(body.kind, name, setup, body.bot, body.games, body.seed, body.trials)
     return json_response(caller.services.workshop.runs.start(asked).json(), 201)
 
 

@@ -33,6 +33,7 @@ class Playtest:
     bot: str
     games: int
     seed: int
+    trials: bool
 
 
 def upload(game: str, data: bytes, name: str) -> bytes:
@@ -93,7 +94,8 @@ def playtest(asked: Playtest, folder: Path) -> JsonObject | None:
             file.write(f"{progress.fraction:.4f}\n")
 
     setup, out = asked.setup, folder / "out"
-    plan = Plan(setup.game, [setup.players], asked.bot, asked.games, asked.seed)
+    trials = None if asked.trials else 0
+    plan = Plan(setup.game, [setup.players], asked.bot, asked.games, asked.seed, trials)
     name = "default (changed)" if asked.name == "default" else asked.name
     variant = Variant(name, setup.components, setup.options)
     means = Means(jobs=1, progress=tell, cancelled=(folder / STOP_FILE).exists)
