@@ -24,7 +24,9 @@ def known(state, seat, rival):
 
 def after_an_unseen_theft(victim=SEEN, seed=0):
     """Seat 0 looks at seat 2, and then seat 1 robs seat 2."""
-    state = table(["", "thief tower", victim], [WATCHTOWERS], seed=seed)
+    state = table(
+        ["", "thief tower", victim], [WATCHTOWERS], seed=seed, components=changed(wrath=copies(1))
+    )
     return play(state, "pass", "look 2", "play thief 2")
 
 

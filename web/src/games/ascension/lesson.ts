@@ -3,7 +3,7 @@ import type { Lesson } from '$/table/types';
 export const lesson: Lesson = {
   players: 2,
   options: { starting_hand: 6 },
-  seed: '132193',
+  seed: '297085',
   opening: [],
   steps: [
     { id: 'goal' },
