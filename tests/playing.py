@@ -18,6 +18,19 @@ def finished(state, bot="random", seed=0):
     return state
 
 
+def whole_turn(state, bot):
+    """Lets the bot play until the turn passes, and returns its moves as text."""
+    seat, texts = state.seat, []
+    for move in decisions(state, bot):
+        texts.append(state.move_text(move))
+        after = state.copy()
+        after.play(move)
+        if after.seat != seat:
+            state.play(move)
+            break
+    return texts
+
+
 def play(state, *texts):
     for text in texts:
         state.play(state.parse_move(text))

@@ -1,0 +1,34 @@
+"""Positions with one right answer, for the bots that search."""
+
+import pytest
+
+from tests.games.arkadia.positions import BOTH_RULE_SETS, position, screen
+from tests.playing import whole_turn
+
+pytestmark = pytest.mark.parametrize("bot", ["medium", "hard:sims=100"])
+# Either seat can finish A with two workers.
+OPEN_TO_BOTH = "AA........ 1......... ......#### ......#### ......####"
+FIRST_FLOOR = ["spice", "carpenters"] * 3 + ["cloth"] * 3 + ["silversmiths"]
+
+
+@BOTH_RULE_SETS
+def test_it_takes_the_win_on_the_last_turn(bot, rules):
+    rivals = {"banner_sales": 3, "banners": 0}
+    state = position(OPEN_TO_BOTH, rules, pieces=20, turns_left=0, banners=0, rivals=rivals)
+    whole_turn(state, bot)
+    assert state.outcome.winners == [0]
+
+
+@BOTH_RULE_SETS
+def test_it_sells_before_the_price_drops(bot, rules):
+    # Cloth stands at 6 and has no piece left in the pool, so the rival's next piece lowers it.
+    state = position(
+        OPEN_TO_BOTH,
+        rules,
+        phase="banner",
+        pieces=FIRST_FLOOR + ["cloth"] * 3,
+        seals={"cloth": 15},
+        rivals={"banner_sales": 70},
+    )
+    assert "sell 15 cloth" in whole_turn(state, bot)
+    assert screen(state)["seals"]["cloth"] == 0

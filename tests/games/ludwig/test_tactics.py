@@ -1,0 +1,24 @@
+"""Positions with one right answer, for the bots that search."""
+
+import pytest
+
+from tests.games.ludwig.scenes import UPSTAIRS, built, changed, scene
+from tests.playing import whole_turn
+
+pytestmark = pytest.mark.parametrize("bot", ["medium", "hard:sims=100"])
+
+
+def test_it_does_not_price_a_rivals_perfect_room_cheap(bot):
+    state = built(scene(2), "Throne Room", UPSTAIRS)
+    rooms = ["Grand Bedchamber", "Larder", "Shed", "Scullery", "Porch"]
+    state = changed(state, market=rooms, phase="price", to_move=0, priced=0, favors=[])
+    whole_turn(state, bot)
+    assert "Grand Bedchamber" in [space["room"] for space in state.view(0)["market"][-2:]]
+
+
+def test_it_takes_the_win_on_the_last_turn(bot):
+    seats = {0: {"money": 9000, "hand": []}, 1: {"money": 15000, "hand": []}}
+    state = scene(2, market=["Larder", "Forum"], room_cards=[], favors=[])
+    state = changed(state, seats=seats, to_move=0)
+    whole_turn(state, bot)
+    assert state.outcome.winners == [0]
