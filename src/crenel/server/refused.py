@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from crenel.core.errors import BadComponents, CrenelError, IllegalMove
+from crenel.core.errors import BadComponents, BadRecord, CrenelError, IllegalMove
 from crenel.core.json_data import JsonObject
 
 
@@ -32,5 +32,7 @@ def no_such_table() -> Refused:
 def refusal_of(error: CrenelError, **more: Any) -> Refused:
     if isinstance(error, IllegalMove):
         return Refused(422, "illegal", str(error), code=error.code, **more)
+    if isinstance(error, BadRecord):
+        return Refused(422, "bad_record", str(error))
     code = "bad_components" if isinstance(error, BadComponents) else "bad_setup"
     return Refused(422, code, str(error))

@@ -28,6 +28,11 @@ class Limits:
     tables_per_hour: int = 300
     sockets_per_client: int = 100
     sockets: int = 10_000
+    hints_per_minute: int = 30
+    hint_simulations: int = 800
+    slices_per_minute: int = 240
+    review_simulations: int = 400
+    review_seconds: float = 1.0
     cached_tables: int = 2000
     lab_games: int = 10_000
     lab_seconds: float = 900.0

@@ -84,6 +84,8 @@ class Table(Seen):
     game: str
     options: dict[str, int | str]
     variant: bool
+    hints: bool
+    practice: bool
     status: Status
     version: int = Field(description="Send this with a move or an undo")
     revision: int = Field(description="Rises with every stored change")
@@ -162,6 +164,7 @@ class Summary(BaseModel):
     host: bool
     to_move: int | None
     your_turn: bool
+    practice: bool
     outcome: Outcome | None
     rematch: str | None
     updated_at: float

@@ -14,6 +14,7 @@ from crenel.core.errors import CrenelError, quote
 from crenel.core.schema import _worded
 from crenel.server.api import (
     answers,
+    coach_routes,
     game_routes,
     lab_routes,
     live,
@@ -56,7 +57,15 @@ def make_app(services: Services) -> ASGIApp:
         lifespan=lifespan,
     )
     app.state.services = services
-    modules = (table_routes, live, seat_routes, game_routes, variant_routes, lab_routes)
+    modules = (
+        table_routes,
+        live,
+        seat_routes,
+        coach_routes,
+        game_routes,
+        variant_routes,
+        lab_routes,
+    )
     for router in (table_routes.moves_router, *(module.router for module in modules)):
         app.router.routes += router.routes  # `include_router` would build each again
 

@@ -32,6 +32,7 @@ class NewTable(Body):
     components: Components = None
     first: Starter | None = None
     clock: int | None = Field(None, description="Seconds for a turn")
+    hints: bool = Field(False, description="Whether players may ask for hints")
 
 
 class Naming(Body):

@@ -1,12 +1,16 @@
 """All that a running server has, for its routes to use."""
 
 from collections import Counter
+from functools import partial
 
 import sqlalchemy as sa
 from starlette.requests import HTTPConnection
 
 from crenel.server.addresses import Addresses
 from crenel.server.api.rates import Allowance
+from crenel.server.coach.desk import Desk
+from crenel.server.coach.jobs import prepare_to_review
+from crenel.server.jobs import prepare_to_search
 from crenel.server.settings import Settings
 from crenel.server.storage.store import Store
 from crenel.server.tables.bot_turns import BotTurns
@@ -36,6 +40,12 @@ class Services:
             "tables_per_hour", limits.tables_per_hour, 3600, "too many new tables"
         )
         self.workshop = Workshop(settings)
+        # Each has workers of its own, so that no bot or hint ever waits behind a review.
+        hints = Allowance("hints_per_minute", limits.hints_per_minute, 60, "too many hints")
+        slices = Allowance("slices_per_minute", limits.slices_per_minute, 60, "too much to review")
+        size, seconds = max(1, settings.jobs // 2), limits.work_seconds
+        self.hints = Desk(size, partial(prepare_to_search, []), hints, seconds)
+        self.reviews = Desk(size, prepare_to_review, slices, seconds)
         self.sockets: Counter[str] = Counter()
         self.socket_count = 0
 
@@ -43,6 +53,8 @@ class Services:
         self.keeper.close()
         self.bots.close()
         self.workers.close()
+        self.hints.close()
+        self.reviews.close()
         self.workshop.close()
         self.store.close()
 

@@ -77,9 +77,9 @@ async def create_table(body: bodies.NewTable, caller: Anyone) -> Response:
         seat_for(services, setup.game, player, host, name)
         for player, name in zip(body.seats, names, strict=True)
     ]
-    table_id = seating.new_id()
+    table_id, first = seating.new_id(), body.first or 0
     await services.hall.open(
-        seating.opening(table_id, setup, seats, host, body.first or 0, body.clock, variant)
+        seating.opening(table_id, setup, seats, host, first, body.clock, variant, body.hints)
     )
     return json_response({"id": table_id, "token": token}, 201)
 

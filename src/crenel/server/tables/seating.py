@@ -60,10 +60,13 @@ def opening(
     first: First,
     clock: int | None,
     variant: bool,
+    hints: bool = False,
 ) -> Step:
     _check_first(len(seats), first)
     rows = [asdict(seat) for seat in seats]
-    created = entry("created", seats=rows, host=host, first=first, clock=clock, variant=variant)
+    created = entry(
+        "created", seats=rows, host=host, first=first, clock=clock, variant=variant, hints=hints
+    )
     empty = Snapshot(setup, new_seed(), Table(table_id))
     entries = _starting_if_full(empty, created)
     return Step(entries, empty.after(entries))
@@ -135,7 +138,9 @@ def rematch(table: Table, holder: str | None, seat: int | None, sequel_id: str) 
 def sequel(now: Snapshot, sequel_id: str, first: First | None) -> Step:
     old = now.table
     first = 1 % len(old.seats) if first is None else first
-    return opening(sequel_id, now.setup, old.seats, old.host, first, old.clock, old.variant)
+    return opening(
+        sequel_id, now.setup, old.seats, old.host, first, old.clock, old.variant, old.hints
+    )
 
 
 def own_seat(table: Table, holder: str | None, number: int) -> Seat:

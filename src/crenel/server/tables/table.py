@@ -46,6 +46,8 @@ class Table:
     first: First = 0
     clock: int | None = None
     variant: bool = False
+    hints: bool = False
+    practice: bool = False  # it goes on from a record, so its host may know the deal
     to_move: int | None = None
     turn_began: float = 0
     moved_at: float = 0
@@ -102,10 +104,18 @@ class Table:
         self.seats = (*self.seats[:number], seat, *self.seats[number + 1 :])
 
     def _created(
-        self, seats: list[JsonObject], host: str, first: First, clock: int | None, variant: bool
+        self,
+        seats: list[JsonObject],
+        host: str,
+        first: First,
+        clock: int | None,
+        variant: bool,
+        hints: bool = False,
+        practice: bool = False,
     ) -> None:
         self.seats = tuple(Seat(**seat) for seat in seats)
         self.host, self.first, self.clock, self.variant = host, first, clock, variant
+        self.hints, self.practice = hints, practice
 
     def _seated(self, seat: int, holder: str | None, name: str | None, bot: str | None) -> None:
         if self.seats[seat].holder:

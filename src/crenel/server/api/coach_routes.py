@@ -1,0 +1,128 @@
+"""Routes for hints, reviews and practice."""
+
+import asyncio
+import json
+from typing import Annotated
+
+from fastapi import Response
+from pydantic import BaseModel, Field
+
+from crenel.bots import Turn
+from crenel.core.json_data import JsonObject
+from crenel.records.record import Record
+from crenel.server.api import answers, bodies
+from crenel.server.api.guard import json_response
+from crenel.server.api.routing import Anyone, Caller, new_router
+from crenel.server.api.visit import Visit
+from crenel.server.coach import jobs, practice
+from crenel.server.refused import Refused
+from crenel.server.tables import moving, seating
+from crenel.server.tables.table import Seat
+
+router = new_router("coach")
+MoveCount = Annotated[int, Field(ge=0, le=2**31, description="How many moves have been made")]
+PRACTICE_BOT = "medium"
+
+
+class HintAsked(bodies.Undo):
+    moves: bodies.Texts = Field([], description="The part of the turn that is not sent yet")
+
+
+class RecordSent(bodies.Body):
+    record: JsonObject | str = Field(description="A record, or the text of its file")
+
+    def asked(self, caller: Caller) -> jobs.RecordAsked:
+        text = self.record if isinstance(self.record, str) else json.dumps(self.record)
+        return jobs.RecordAsked(text, caller.services.limits.moves_per_position)
+
+
+class ReviewAsked(RecordSent):
+    seat: bodies.SeatNumber = 0
+    start: MoveCount = Field(0, alias="from")
+
+
+class PracticeAsked(ReviewAsked):
+    bot: str = PRACTICE_BOT
+    name: str | None = None
+
+
+class ValuedTurn(BaseModel):
+    moves: list[answers.Choice]
+    chance: float = Field(description="The mover's share of the win; in solo, the expected score")
+
+
+class Hint(BaseModel):
+    turns: list[ValuedTurn]
+
+
+class Point(BaseModel):
+    move: MoveCount
+    chances: list[float]
+
+
+class JudgedTurn(BaseModel):
+    move: MoveCount
+    cost: float
+    played: ValuedTurn
+    better: ValuedTurn | None
+
+
+class ReviewSlice(BaseModel):
+    points: list[Point]
+    turns: list[JudgedTurn]
+    next: int | None = Field(description="The `from` of the next slice; null after the last")
+
+
+@router.post("/tables/{id}/hint", response_model=Hint)
+async def get_hint(body: HintAsked, visit: Visit) -> Response:
+    """The best few ways to go on with your turn, judged by what your seat knows."""
+    services, limits = visit.services, visit.services.limits
+    bodies.check_length(len(body.moves), limits, "moves_per_request", "too many moves")
+    live = await visit.read()
+    now = live.now
+    if not now.table.hints:
+        raise Refused(403, "no_hints", "the host has not allowed hints at this table")
+    try:
+        state = moving.preview(now, visit.holder, body.version, body.moves).state
+    except Refused as refused:
+        raise visit.with_table(refused, live) from None
+    if state.seat != now.table.to_move:
+        message = "those moves end your turn, so there is nothing left to hint at"
+        raise Refused(422, "illegal", message, code="turn_over", index=len(body.moves) - 1)
+    return json_response(
+        await services.hints.ask(visit.client, jobs.hint, Turn(state), limits.hint_simulations)
+    )
+
+
+@router.post("/records/check", response_model=answers.Record)
+async def check_record(body: RecordSent, caller: Anyone) -> Response:
+    """The record as this server would write it, if it replays."""
+    reviews = caller.services.reviews
+    return json_response(await reviews.ask(caller.client, jobs.checked_record, body.asked(caller)))
+
+
+@router.post("/records/review", response_model=ReviewSlice)
+async def review_record(body: ReviewAsked, caller: Anyone) -> Response:
+    """One slice of a review. Nothing is stored, so any server can answer the next."""
+    services, limits = caller.services, caller.services.limits
+    budget = limits.review_simulations, limits.review_seconds
+    task = body.asked(caller), body.seat, body.start, *budget
+    return json_response(await services.reviews.ask(caller.client, jobs.review, *task))
+
+
+@router.post("/records/practice", response_model=answers.Created, status_code=201)
+async def practise_record(body: PracticeAsked, caller: Anyone) -> Response:
+    """Makes a table at which you play on from the record against bots, on the same deal."""
+    services, asked = caller.services, body.asked(caller)
+    name = bodies.tidy_name(body.name, services.limits)
+    services.new_tables.spend(caller.client)
+    # In a worker first, where a record that takes too long can be given up.
+    made = await services.reviews.ask(caller.client, jobs.lead_up, asked, body.seat, body.start)
+    record = await asyncio.to_thread(Record.from_json, asked.text)
+    token = seating.new_token()
+    host = seating.holder_of(token)
+    seats = [Seat(bot=services.bots.checked_name(body.bot, record.game))] * record.game.players
+    seats[body.seat] = Seat(host, name)
+    step = await asyncio.to_thread(practice.opening, record, made, seats, host)
+    await services.hall.open(step)
+    return json_response({"id": step.now.table.id, "token": token}, 201)

@@ -1,0 +1,1 @@
+"""Hints at a table, and the review of a record."""

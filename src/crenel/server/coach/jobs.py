@@ -1,0 +1,145 @@
+"""What the coach's workers do. A hint is handed a `Turn`; a review, a record that was sent in."""
+
+import os
+import time
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from pydantic_core import to_json
+
+from crenel.bots import Turn
+from crenel.bots.analysis import ValuedTurn, best_turns, winning_chances
+from crenel.core.errors import BadSetup
+from crenel.core.json_data import JsonObject
+from crenel.core.state import State
+from crenel.records.record import Record
+from crenel.server.jobs import prepare_to_search
+from crenel.server.refused import over_limit
+
+HINT_COUNT = 3
+DIGITS = 4
+
+
+def hint(turn: Turn, simulations: int) -> bytes:
+    best = best_turns(turn, count=HINT_COUNT, simulations=simulations).best
+    return to_json({"turns": [_described(turn._known, each) for each in best]})
+
+
+def prepare_to_review() -> None:
+    """Gives way to the bots and hints, for which someone at a table is waiting."""
+    prepare_to_search([])
+    if hasattr(os, "nice"):
+        os.nice(9)
+
+
+class RecordAsked(NamedTuple):
+    text: str
+    move_limit: int
+
+    def load(self, seat: int = 0, start: int = 0) -> Record:
+        """Raises unless the record replays, and has that seat and so many moves."""
+        record = Record.from_json(self.text)
+        if len(record.moves) > self.move_limit:
+            raise over_limit(422, "moves_per_position", self.move_limit, "too many moves")
+        if seat >= record.game.players:
+            raise BadSetup(f"seats are numbered from 0 to {record.game.players - 1}, not {seat}")
+        if start > len(record.moves):
+            raise BadSetup(f"the record has {len(record.moves)} moves, not {start}")
+        record.replay()
+        return record
+
+
+def checked_record(asked: RecordAsked) -> bytes:
+    return asked.load().to_json().encode()
+
+
+class Stretch(NamedTuple):
+    """One seat's moves, up to the first that reveals something or passes the turn."""
+
+    seat: int
+    moves: list[int]
+    texts: list[str]
+    reveals: bool
+    forced: bool
+    to_move: int | None
+
+
+def _stretches(state: State, texts: Sequence[str]) -> Iterator[Stretch]:
+    """Plays the moves in place, pausing after each stretch."""
+    moves: list[int] = []
+    written: list[str] = []
+    forced = True
+    for count, text in enumerate(texts, start=1):
+        seat, move = state.seat, state.parse_move(text)
+        assert seat is not None
+        reveals = state.reveals(move)
+        forced = forced and len(state.legal_moves()) == 1
+        moves.append(move)
+        written.append(state.move_text(move))
+        state.play(move)
+        if reveals or state.seat != seat or count == len(texts):
+            yield Stretch(seat, moves, written, reveals, forced, state.seat)
+            moves, written, forced = [], [], True
+
+
+def lead_up(asked: RecordAsked, seat: int, count: int) -> list[Stretch]:
+    """The record's first moves, as a table would have stored them."""
+    record = asked.load(seat, count)
+    state = record.game.new(record.seed)
+    stretches = list(_stretches(state, record.moves[:count]))
+    if state.seat is None:
+        raise BadSetup(f"the game is over after {count} moves, so there is nothing to play")
+    return stretches
+
+
+def review(asked: RecordAsked, seat: int, start: int, simulations: int, seconds: float) -> bytes:
+    """As many stretches from move `start` as fit in the time, and at least one.
+
+    The time decides only where a slice ends: what is said of each stretch is always the same.
+    """
+    record = asked.load(seat, start)
+    state = record.game.new(record.seed)
+    for text in record.moves[:start]:
+        state.play(state.parse_move(text))
+    deadline = time.monotonic() + seconds
+    points = [] if start else [_point(state, 0)]
+    turns = []
+    before, made = state.copy(), start
+    for stretch in _stretches(state, record.moves[start:]):
+        if stretch.seat == seat and not stretch.forced:
+            turns.append({"move": made, **_judged(before, stretch.moves, simulations)})
+        before, made = state.copy(), made + len(stretch.moves)
+        if stretch.to_move != stretch.seat or record.game.players == 1:
+            points.append(_point(state, made))
+        if time.monotonic() >= deadline:
+            break
+    rest = made if made < len(record.moves) else None
+    return to_json({"points": points, "turns": turns, "next": rest})
+
+
+def _point(state: State, made: int) -> JsonObject:
+    return {"move": made, "chances": [round(each, DIGITS) for each in winning_chances(state)]}
+
+
+def _judged(state: State, moves: list[int], simulations: int) -> JsonObject:
+    """By what the mover knew, so that bad luck is never called a mistake."""
+    turn = Turn(state)
+    # One rival to the played turn: the highest of several noisy values would overstate the cost.
+    opinion = best_turns(turn, count=1, simulations=simulations, played=moves)
+    assert opinion.played is not None
+    played, best = opinion.played, opinion.best[0]
+    cost = round(best.chance - played.chance, DIGITS)
+    return {
+        "cost": max(cost, 0.0),
+        "played": _described(turn._known, played),
+        "better": _described(turn._known, best) if cost > 0 else None,
+    }
+
+
+def _described(known: State, turn: ValuedTurn) -> JsonObject:
+    state, moves = known.copy(), []
+    for move in turn.moves:
+        text, reveals = state.move_text(move), state.reveals(move)
+        moves.append({**state.describe(move), "text": text, "reveals": reveals})
+        state.play(move)
+    return {"moves": moves, "chance": round(turn.chance, DIGITS)}

@@ -1,0 +1,34 @@
+"""A table that begins part of the way through a record."""
+
+from collections.abc import Sequence
+from dataclasses import asdict
+
+from crenel.records.record import Record
+from crenel.server.coach.jobs import Stretch
+from crenel.server.jobs import usual_game
+from crenel.server.tables.moving import entry
+from crenel.server.tables.seating import Step, new_id
+from crenel.server.tables.snapshot import Setup, Snapshot
+from crenel.server.tables.table import Seat, Table
+
+
+def opening(record: Record, made: Sequence[Stretch], seats: Sequence[Seat], host: str) -> Step:
+    game = record.game
+    setup = Setup.of(game)
+    setup.game = game
+    created = entry(
+        "created",
+        seats=[asdict(seat) for seat in seats],
+        host=host,
+        first=0,
+        clock=None,
+        variant=game.components != usual_game(game.id).components,
+        hints=True,
+        practice=True,
+    )
+    entries = [created, entry("started", first=0, to_move=game.new(record.seed).seat)]
+    entries += [
+        entry("moved", seat=seat, moves=texts, by="record", reveals=reveals, to_move=to_move)
+        for seat, _, texts, reveals, _, to_move in made
+    ]
+    return Step(entries, Snapshot(setup, record.seed, Table(new_id())).after(entries))
