@@ -21,7 +21,7 @@ SINGLE_STRETCHES = ["--limit", "review_seconds=0.000001"]
 @pytest.fixture(scope="module")
 def coach(tmp_path_factory):
     folder = tmp_path_factory.mktemp("coach")
-    with Site(folder, folder / "crenel.db", *TINY, "--limit", "hints_per_minute=999") as site:
+    with Site(folder, folder / "crenel.db", *TINY) as site:
         yield site
         assert "Traceback" not in site.log, site.log
 

@@ -50,6 +50,10 @@
     <Awaited promise={import('./pages/Replay.svelte')}>
       {#snippet children({ default: Replay })}<Replay id={name} />{/snippet}
     </Awaited>
+  {:else if page === 'review'}
+    <Awaited promise={import('./pages/Review.svelte')}>
+      {#snippet children({ default: Review })}<Review id={name} />{/snippet}
+    </Awaited>
   {:else if gamePage}
     <Awaited promise={loadGamePage(gamePage)}>
       {#snippet children(Page)}

@@ -6,6 +6,9 @@
   import Talk from '~icons/lucide/message-circle';
   import Users from '~icons/lucide/users';
   import Offline from '~icons/lucide/wifi-off';
+  import HintButton from '$/coach/HintButton.svelte';
+  import { Hints } from '$/coach/hints.svelte';
+  import HintStrip from '$/coach/HintStrip.svelte';
   import { t } from '$/i18n/index.svelte';
   import { go } from '$/router.svelte';
   import BarButton from '$/table/BarButton.svelte';
@@ -32,6 +35,7 @@
   const myTurn = $derived(play.myTurn);
   const hasCompany = $derived(table.seats.some((seat) => seat.kind === 'person' && !seat.mine));
   const chats = $derived(table.messages.filter(({ kind }) => kind === 'chat').length);
+  const hints = $derived(new Hints(sitting));
   const rematching = new Task();
   let open = $state<'chat' | 'seats' | null>(null);
   let chatsRead = $state(untrack(() => chats));
@@ -68,7 +72,9 @@
   <Curtain {sitting} seat={sitting.curtain} />
 {:else}
   <Frame {play} {module} since={table.last_move_event_count} side={hasCompany ? chat : undefined}>
+    {#snippet banner()}<HintStrip {hints} />{/snippet}
     {#snippet tools()}
+      {#if table.practice}<span class="chip gold">{t('table.practice')}</span>{/if}
       {#if table.variant}<span class="chip gold">{t('table.variant')}</span>{/if}
       {#if table.seat === null}
         <span class="chip" title={t('table.watching')}>
@@ -78,6 +84,7 @@
       {#if table.clock?.remaining != null}
         <Clock deadline={connection.receivedAt + table.clock.remaining * 1000} />
       {/if}
+      {#if table.hints && table.seat !== null && !table.outcome}<HintButton {hints} />{/if}
       {#if hasCompany && !isWide.current}
         <BarButton label={t('chat.title')} count={chats - chatsRead} run={() => (open = 'chat')}>
           <Talk />
@@ -94,6 +101,7 @@
           {t(table.rematch ? 'result.follow_rematch' : 'result.rematch')}
         </button>
       {/if}
+      <a class="button" href="/review/{table.id}">{t('review.title')}</a>
       <a class="button" href="/replay/{table.id}">{t('replay.title')}</a>
       <a class="button" href="/api/v1/tables/{table.id}/record" download>
         <Download />{t('result.record')}

@@ -8,12 +8,14 @@
 </script>
 
 <ul class="setup">
+  {#if table.practice}<li class="chip gold">{t('table.practice')}</li>{/if}
   {#if table.variant}<li class="chip gold">{t('table.variant')}</li>{/if}
   {#each Object.entries(table.options) as [name, value] (name)}
     {const key = $derived(`${table.game}.option.${name}`)}
     <li class="chip">{t(key)}: {typeof value === 'string' ? t(`${key}.${value}`) : value}</li>
   {/each}
   <li class="chip">{t('new.clock')}: {clockName(table.clock?.seconds ?? null)}</li>
+  <li class="chip">{t(table.hints ? 'hint.allowed' : 'hint.not_allowed')}</li>
 </ul>
 
 <style>

@@ -39,6 +39,7 @@
   let printing = $state(false);
   let first = $state<number | 'lot'>(0);
   let clock = $state<number | null>(null);
+  let hintsChosen = $state<boolean | null>(null);
 
   const seats = $derived(chairs.slice(0, players));
   const ruleSet = $derived(
@@ -46,6 +47,7 @@
       Object.entries(set).every(([name, value]) => options[name] === value),
     )?.[0] ?? 'standard',
   );
+  const hints = $derived(hintsChosen ?? !seats.some(({ who }) => who === 'open'));
   const ownSeat = $derived(seats.findIndex(({ who }) => who === 'me'));
 
   function setPlayers(count: number) {
@@ -61,6 +63,7 @@
       const body = { game: id, seats: seats.map(({ who }) => who), names, options, first, clock };
       const table = await api<{ id: string; token: string }>('/tables', {
         ...body,
+        hints,
         components: variant?.components,
       });
       if (ownSeat >= 0) change({ name: names[ownSeat] ?? '' });
@@ -131,6 +134,10 @@
     </label>
   </div>
   {#if clock}<p class="soft">{t('new.clock.help')}</p>{/if}
+  <label class="check">
+    <input type="checkbox" bind:checked={() => hints, (on) => (hintsChosen = on)} />
+    {t('new.hints')}
+  </label>
 
   <details oninvalidcapture={(event) => (event.currentTarget.open = true)}>
     <summary>{t('new.more')}</summary>

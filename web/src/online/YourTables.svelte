@@ -59,6 +59,7 @@
               <strong>{t(`${table.game}.title`)}</strong>
               <span class="standing">{standing(table)}</span>
               <span class="soft">
+                {#if table.practice}{t('table.practice')} ·{/if}
                 {when(table.updated_at)} ·
                 {list(table.seats.map((_, seat) => seatName(table.seats, seat)))}
               </span>

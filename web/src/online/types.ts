@@ -32,6 +32,7 @@ export interface Summary {
   to_move: number | null;
   outcome: Outcome | null;
   rematch: string | null;
+  practice: boolean;
   your_turn: boolean;
   updated_at: number;
 }
@@ -39,6 +40,7 @@ export interface Summary {
 export interface TableAnswer extends Snapshot, Omit<Summary, 'your_turn' | 'updated_at'> {
   options: Options;
   variant: boolean;
+  hints: boolean;
   version: number;
   revision: number;
   first: number | 'lot';

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import Chart from '~icons/lucide/chart-line';
   import Clock from '~icons/lucide/clock';
   import Users from '~icons/lucide/users';
   import { coverOf, GAMES } from '$/games';
@@ -37,6 +38,7 @@
         </li>
       {/each}
     </ul>
+    <a class="button review" href="/review"><Chart />{t('review.upload')}</a>
   </div>
 </Site>
 
@@ -122,6 +124,10 @@
   .blurb {
     flex: 1;
     margin-bottom: var(--space-2);
+  }
+
+  .review {
+    justify-self: center;
   }
 
   .primary {

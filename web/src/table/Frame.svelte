@@ -211,7 +211,7 @@
   }
 
   .side {
-    height: 34%;
+    height: var(--side-height, 34%);
     padding-top: var(--space-2);
     border-top: 1px solid var(--line);
   }

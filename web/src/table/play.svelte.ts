@@ -92,6 +92,12 @@ export class Play<S extends Shapes = Shapes> {
     return this.#steps.flatMap((step) => step.moves);
   }
 
+  /** The draft, without a last step that waits for confirmation. */
+  get openDraft(): string[] {
+    const open = this.needsConfirming ? this.#steps.slice(0, -1) : this.#steps;
+    return open.flatMap((step) => step.moves);
+  }
+
   get needsConfirming(): boolean {
     return this.#steps.length > 0 && (this.pending !== null || this.#now.to_move !== this.seat);
   }
@@ -133,6 +139,30 @@ export class Play<S extends Shapes = Shapes> {
         ? confirmed || again || !settings.confirm
         : script?.length === all.length;
       if (ready) await this.source.send(this.draft);
+      return true;
+    });
+  }
+
+  /** Drafts these moves after the draft's first `kept`. Whatever the settings, nothing is sent. */
+  async propose(kept: number, choices: Choice<S>[]): Promise<void> {
+    if (this.busy || !this.myTurn) return;
+    const settled = this.#settled;
+    let count = 0;
+    const start = this.#steps.filter((step) => (count += step.moves.length) <= kept);
+    // A last move that reveals is a step of its own, so that those before it can be seen.
+    const cut = choices.at(-1)?.reveals ? -1 : choices.length;
+    const parts = [choices.slice(0, cut), choices.slice(cut)].filter((part) => part.length);
+    await this.#attempt(async () => {
+      const steps = [...start];
+      for (const part of parts) {
+        const [moves, choice] = [part.map(({ text }) => text), part[part.length - 1]];
+        const all = [...steps.flatMap((step) => step.moves), ...moves];
+        const after = choice.reveals ? null : await this.source.preview(all);
+        steps.push({ moves, choice, after });
+      }
+      if (settled !== this.#settled) return false;
+      this.#setSteps(start);
+      this.#setSteps(steps);
       return true;
     });
   }

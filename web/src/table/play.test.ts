@@ -89,3 +89,17 @@ test('a tutorial takes only its own moves', async () => {
   await play.choose('step');
   expect(send).toHaveBeenCalledExactlyOnceWith(['step']);
 });
+
+test('a proposed turn replaces the rest of the draft, and is never sent unasked', async () => {
+  settings.confirm = false;
+  const { play, send } = table();
+  const [step, end, draw] = play.choices;
+  await play.choose('step');
+  await play.propose(1, [step, draw]);
+  expect([play.view, play.pending]).toEqual([['step', 'step'], draw]);
+  await play.propose(1, [end]);
+  expect([play.draft, play.openDraft]).toEqual([['step', 'end'], ['step']]);
+  expect(send).not.toHaveBeenCalled();
+  await play.confirm();
+  expect(send).toHaveBeenCalledExactlyOnceWith(['step', 'end']);
+});

@@ -1,19 +1,36 @@
 import { api, explain } from '$/api';
 import { loadGame } from '$/games';
 import { seatName } from '$/online/names';
-import type { PositionAnswer, TableAnswer } from '$/online/types';
+import { tokenFor } from '$/online/tokens';
+import type { PositionAnswer, Seat, TableAnswer } from '$/online/types';
 import { Play } from './play.svelte';
-import type { GameModule, Options, Person, Source } from './types';
+import type { Action, GameModule, Options, Person, Source } from './types';
 
-interface GameRecord {
+export interface GameRecord {
   game: string;
+  players: number;
   options: Options;
   components: unknown;
   moves: string[];
 }
 
-function position(record: GameRecord, count: number, seat: number | null) {
-  const body = { ...record, moves: record.moves.slice(0, count), seat };
+/** Moves to make after the record's first `from`, in place of its own. */
+interface Line {
+  from: number;
+  moves: string[];
+}
+
+const STRANGER: Seat = {
+  kind: 'person',
+  name: null,
+  bot: null,
+  left: false,
+  mine: false,
+  host: false,
+};
+
+function position(record: GameRecord, count: number, seat: number | null, more: string[] = []) {
+  const body = { ...record, moves: [...record.moves.slice(0, count), ...more], seat };
   return api<PositionAnswer>(`/games/${record.game}/position`, body);
 }
 
@@ -28,17 +45,19 @@ export class Replay implements Source {
   readonly stops: number[];
   stop = $state(0);
   seat = $state<number | null>(0);
+  actions = $state.raw<Action[]>([]);
+  #line: Line | null = null;
   #loading = false;
 
   private constructor(
-    private readonly table: TableAnswer,
-    private readonly record: GameRecord,
+    readonly seats: Seat[],
+    readonly record: GameRecord,
     readonly module: GameModule,
     first: PositionAnswer,
     movers: number[],
   ) {
     ({ game: this.game, options: this.options, components: this.components } = record);
-    const alone = table.seats.length === 1;
+    const alone = seats.length === 1;
     const turns = [...movers.keys()].filter(
       (index) => alone || movers[index] !== movers[index - 1],
     );
@@ -47,20 +66,29 @@ export class Replay implements Source {
   }
 
   static async of(id: string): Promise<Replay> {
+    const read = (token: string | null) => api<TableAnswer>(`/tables/${id}`, undefined, token);
     const [table, record] = await Promise.all([
-      api<TableAnswer>(`/tables/${id}`),
+      // The token only says which seat was ours, so one that has been replaced does not matter.
+      read(tokenFor(id)).catch(() => read(null)),
       api<GameRecord>(`/tables/${id}/record`),
     ]);
+    return Replay.from(record, table.seats);
+  }
+
+  static async from(
+    record: GameRecord,
+    seats: Seat[] = Array(record.players).fill(STRANGER),
+  ): Promise<Replay> {
     const [module, first, last] = await Promise.all([
       loadGame(record.game),
       position(record, 0, 0),
       position(record, record.moves.length, null),
     ]);
-    return new Replay(table, record, module, first, last.movers);
+    return new Replay(seats, record, module, first, last.movers);
   }
 
   get people(): Person[] {
-    const { seats } = this.table;
+    const { seats } = this;
     return seats.map(({ kind }, seat) => ({
       name: seatName(seats, seat),
       bot: kind === 'bot',
@@ -68,17 +96,28 @@ export class Replay implements Source {
     }));
   }
 
+  /** The last stop at or before so many moves. */
+  stopOf(count: number): number {
+    return this.stops.findLastIndex((stop) => stop <= count);
+  }
+
   /** While one position loads, only the last one asked for waits, so a slider can be dragged. */
-  async show(stop: number, seat = this.seat): Promise<void> {
+  async show(stop: number, seat = this.seat, line: Line | null = null): Promise<void> {
     this.stop = Math.max(0, Math.min(stop, this.stops.length - 1));
     this.seat = seat;
+    this.#line = line;
     if (this.#loading) return;
     this.#loading = true;
     try {
       do {
         ({ stop, seat } = this);
-        this.play.show(await position(this.record, this.stops[stop], seat));
-      } while (stop !== this.stop || seat !== this.seat);
+        line = this.#line;
+        // A line's start is shown just before it, so that its own events are the ones that animate.
+        const asked = (line ? [[], line.moves] : [[]]).map((more) =>
+          position(this.record, line?.from ?? this.stops[stop], seat, more),
+        );
+        for (const snapshot of await Promise.all(asked)) this.play.show(snapshot);
+      } while (stop !== this.stop || seat !== this.seat || line !== this.#line);
     } catch (error) {
       this.play.notice = explain(error);
     } finally {

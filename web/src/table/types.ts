@@ -87,6 +87,8 @@ export interface GameModule<S extends Shapes = Shapes> {
   Table: Component<{ play: Play<S> }>;
   /** A sentence for the log and the live region, or null to leave the event out. */
   logLine(event: S['event'], play: Play<S>): string | null;
+  /** What these moves of one turn do, as short sentences of fact, for the coach. */
+  reasons(moves: S['move'][], play: Play<S>): string[];
   sound(event: S['event']): Sound | null;
   lesson: Lesson;
 }

@@ -1,6 +1,7 @@
 import type { GameModule } from '$/table/types';
 import type { Sound } from '$/ui/sound';
 import { lesson } from './lesson';
+import { reasons } from './reasons';
 import Table from './Table.svelte';
 import type { Arkadia, Event } from './types';
 import { logLine } from './words';
@@ -18,6 +19,7 @@ const SOUNDS: Partial<Record<Event['kind'], Sound>> = {
 const arkadia: GameModule<Arkadia> = {
   Table,
   logLine,
+  reasons,
   sound: (event) => SOUNDS[event.kind] ?? null,
   lesson,
 };

@@ -37,6 +37,17 @@ export class Trial {
       );
       return () => (current = false);
     });
+    // A hint's place may wait for confirmation. The ghost shows it, and moving the ghost drops it.
+    const hinted = $derived(
+      this.ghost?.placements.find((p) => placeText(p) === play.pending?.text),
+    );
+    $effect(() => {
+      if (hinted) untrack(() => this.ghost?.moveTo(hinted));
+    });
+    $effect(() => {
+      const at = this.ghost?.at;
+      untrack(() => hinted && at !== hinted && play.back());
+    });
   }
 
   get piece(): Piece | null {

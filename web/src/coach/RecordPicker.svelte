@@ -1,0 +1,63 @@
+<!-- Takes a record's file, and has the server check it. -->
+<script lang="ts">
+  import { api, ApiError } from '$/api';
+  import { t } from '$/i18n/index.svelte';
+  import { Replay, type GameRecord } from '$/table/replay.svelte';
+  import Fault from '$/ui/Fault.svelte';
+  import Site from '$/ui/Site.svelte';
+  import { Task } from '$/ui/task.svelte';
+
+  const { byteLimit, onread }: { byteLimit: number; onread: (replay: Replay) => void } = $props();
+  const task = new Task();
+  /** Windows' shells write redirected text as UTF-16. */
+  const ENCODINGS: Record<string, string> = { '255,254': 'utf-16le', '254,255': 'utf-16be' };
+
+  async function read(file: File) {
+    if (file.size > byteLimit) {
+      const message = t('review.too_large', { kilobytes: Math.floor(byteLimit / 1024) });
+      throw new ApiError(413, { error: 'too_large', message });
+    }
+    const bytes = new Uint8Array(await file.arrayBuffer());
+    const text = new TextDecoder(ENCODINGS[bytes.slice(0, 2).join()]).decode(bytes);
+    onread(await Replay.from(await api<GameRecord>('/records/check', { record: text })));
+  }
+
+  function onchange({ currentTarget: input }: { currentTarget: HTMLInputElement }) {
+    const file = input.files?.[0];
+    // Emptied, so that the same file can be chosen again once it is mended.
+    if (file) void task.run(() => read(file)).then(() => (input.value = ''));
+  }
+</script>
+
+<Site title={t('review.title')}>
+  <section class="panel" aria-busy={task.busy}>
+    <h1>{t('review.upload')}</h1>
+    <p>{t('review.about')}</p>
+    <label class="button primary">
+      {t(task.busy ? 'loading' : 'review.choose')}
+      <input class="spoken-only" type="file" accept=".json,application/json" {onchange} />
+    </label>
+    <Fault {task} />
+    <p class="soft">{t('review.where')}</p>
+  </section>
+</Site>
+
+<style>
+  section {
+    display: grid;
+    gap: var(--space-4);
+    max-width: 34rem;
+    margin: var(--space-5) auto;
+    padding: var(--space-5);
+    overflow-wrap: anywhere;
+  }
+
+  label {
+    position: relative;
+  }
+
+  label:has(:focus-visible) {
+    outline: 3px solid var(--focus);
+    outline-offset: 2px;
+  }
+</style>

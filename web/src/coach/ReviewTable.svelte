@@ -1,0 +1,75 @@
+<!-- A replay with its review: beside the table where there is room, and else in a sheet. -->
+<script lang="ts">
+  import { onMount, untrack } from 'svelte';
+  import Chart from '~icons/lucide/chart-line';
+  import { t } from '$/i18n/index.svelte';
+  import BarButton from '$/table/BarButton.svelte';
+  import Frame from '$/table/Frame.svelte';
+  import { isWide } from '$/table/layout';
+  import type { Replay } from '$/table/replay.svelte';
+  import ReplayControls from '$/table/ReplayControls.svelte';
+  import Dialog from '$/ui/Dialog.svelte';
+  import Alternatives from './Alternatives.svelte';
+  import Findings from './Findings.svelte';
+  import { Review } from './review.svelte';
+
+  const { replay, bots }: { replay: Replay; bots: string[] } = $props();
+  const review = new Review(untrack(() => replay));
+  const { play, module, seats } = review.replay;
+  let sheet = $state(true);
+
+  onMount(() => {
+    const rival = seats.find(({ kind }) => kind === 'bot')?.bot;
+    if (rival && bots.includes(rival)) review.bot = rival;
+    review.begin(
+      Math.max(
+        0,
+        seats.findIndex(({ mine }) => mine),
+      ),
+    );
+    return () => review.stop();
+  });
+
+  $effect(() => {
+    const playOn = { label: t('review.play_on'), primary: true, run: () => review.practise() };
+    review.replay.actions = review.opened || !play.outcome ? [playOn] : [];
+  });
+</script>
+
+<svelte:head><title>{t('review.title')} · Crenel</title></svelte:head>
+
+<div style:--side-height="min(34rem, 75%)">
+  <Frame {play} {module}>
+    {#snippet tools()}
+      {#if !isWide.current}
+        <BarButton label={t('review.title')} run={() => (sheet = true)}><Chart /></BarButton>
+      {/if}
+    {/snippet}
+    {#snippet banner()}
+      {const slip = $derived(review.opened)}
+      {#if slip}
+        <Alternatives
+          title={t('review.turn', { turn: slip.stop + 1 })}
+          {play}
+          {module}
+          turns={[
+            { ...slip.played, label: t('review.played') },
+            { ...slip.better, label: t('review.better') },
+          ]}
+          shown={Number(review.showsBetter)}
+          onshow={(index) => review.open(slip, index === 1)}
+          onclose={() => review.seek(slip.stop)}
+        />
+      {:else}
+        <ReplayControls {replay} />
+      {/if}
+    {/snippet}
+    {#snippet side()}<Findings {review} {bots} />{/snippet}
+  </Frame>
+</div>
+
+{#if sheet && !isWide.current}
+  <Dialog title={t('review.title')} onclose={() => (sheet = false)}>
+    <div data-game={replay.game}><Findings {review} {bots} onopen={() => (sheet = false)} /></div>
+  </Dialog>
+{/if}

@@ -1,0 +1,17 @@
+import { t } from '$/i18n/index.svelte';
+import type { Play } from '$/table/play.svelte';
+import type { Choice, Shapes } from '$/table/types';
+
+/** Moves up to the first that reveals. In solo, `chance` is the expected score. */
+export interface ValuedTurn {
+  moves: Choice<Shapes>[];
+  chance: number;
+}
+
+export const textsOf = ({ moves }: ValuedTurn) => moves.map(({ text }) => text);
+
+export const isSolo = (play: Play) => play.source.people.length === 1;
+
+/** Such as "54%", or in solo "87 pts". */
+export const chanceText = (play: Play, chance: number) =>
+  t(isSolo(play) ? 'coach.score' : 'coach.chance', { chance });

@@ -1,0 +1,15 @@
+// What a turn does, for the coach.
+
+import { t } from '$/i18n/index.svelte';
+import type { Game, Move } from './types';
+import { forecast, particulars } from './words';
+
+const ATTACKS = ['hit', 'seize', 'steal', 'raid'];
+
+export function reasons(moves: Move[], play: Game): string[] {
+  const attack = moves.find(({ kind }) => ATTACKS.includes(kind));
+  return moves.flatMap((move) => [
+    ...(move === attack ? [t('ascension.reason.attack', particulars(play, move))] : []),
+    forecast(play, move),
+  ]);
+}

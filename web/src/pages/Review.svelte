@@ -1,0 +1,24 @@
+<!-- The review of a finished table, or without one, of a record's file. -->
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import RecordPicker from '$/coach/RecordPicker.svelte';
+  import ReviewTable from '$/coach/ReviewTable.svelte';
+  import { loadOffer } from '$/online/offer';
+  import { Replay } from '$/table/replay.svelte';
+  import Awaited from '$/ui/Awaited.svelte';
+
+  const { id }: { id: string } = $props();
+  const loading = untrack(() => Promise.all([loadOffer(), id ? Replay.of(id) : null]));
+  let uploaded = $state.raw<Replay | null>(null);
+</script>
+
+<Awaited promise={loading}>
+  {#snippet children([offer, stored])}
+    {const replay = $derived(stored ?? uploaded)}
+    {#if replay}
+      <ReviewTable {replay} bots={offer.bots} />
+    {:else}
+      <RecordPicker byteLimit={offer.limits.body_bytes} onread={(read) => (uploaded = read)} />
+    {/if}
+  {/snippet}
+</Awaited>
