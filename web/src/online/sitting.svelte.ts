@@ -1,3 +1,4 @@
+import Undo from '~icons/lucide/rotate-ccw';
 import { explain } from '$/api';
 import { loadGame } from '$/games';
 import { t } from '$/i18n/index.svelte';
@@ -61,7 +62,7 @@ export class Sitting implements Source {
     const actions: Action[] = [];
     if (table.can_undo) {
       const run = () => this.#try('/undo', { version: table.version });
-      actions.push({ label: t('table.undo'), run });
+      actions.push({ label: t('table.undo'), icon: Undo, run });
     }
     const offer = (label: string, run: () => void, prompt?: string) =>
       actions.push({ label, run, prompt, primary: true });

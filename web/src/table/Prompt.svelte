@@ -62,7 +62,7 @@
   <div class="buttons">
     {#if canGoBack}
       <button class="button back" aria-label={t('prompt.back')} onclick={back}>
-        <Undo /><span>{t('prompt.back')}</span>
+        <Undo /><span class="spare">{t('prompt.back')}</span>
       </button>
     {/if}
     {#if play.needsConfirming}
@@ -81,9 +81,12 @@
       <button
         class={['button', { primary: action.primary }]}
         data-choice={action.primary || undefined}
+        aria-label={action.label}
         onclick={action.run}
       >
-        {action.label}
+        {#if action.icon}<action.icon /><span class="spare">
+            {action.label}
+          </span>{:else}{action.label}{/if}
       </button>
     {/each}
   </div>
@@ -151,7 +154,7 @@
       padding: 0 var(--space-3);
     }
 
-    .back span {
+    .spare {
       display: none;
     }
   }

@@ -34,7 +34,9 @@
           <td></td>
           {#each ranked as seat (seat)}
             <th class={{ won: won(seat) }} scope="col">
-              {#if won(seat)}<span role="img" aria-label={t('seat.winner')}><Crown /></span>{/if}
+              <span class="crown">
+                {#if won(seat)}<span role="img" aria-label={t('seat.winner')}><Crown /></span>{/if}
+              </span>
               <Shield {seat} size={32} />
               <bdi>{play.name(seat)}</bdi>
             </th>
@@ -90,11 +92,12 @@
   thead th {
     border-radius: var(--radius) var(--radius) 0 0;
     font-size: var(--text-xs);
-    vertical-align: bottom;
+    vertical-align: top;
   }
 
-  thead span {
+  .crown {
     display: block;
+    height: 1.3em;
     color: var(--gold-ink);
     font-size: var(--text-md);
   }
@@ -116,7 +119,8 @@
   tfoot tr > * {
     border-top: 2px solid var(--line-strong);
     border-radius: 0 0 var(--radius) var(--radius);
-    font: var(--text-lg) var(--font-display);
+    font-size: var(--text-lg);
+    font-weight: 700;
   }
 
   .won {

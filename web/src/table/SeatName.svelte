@@ -14,8 +14,8 @@
   const person = $derived(play.source.people[seat]);
 </script>
 
-<span class="seat">
-  <Shield {seat} size={compact ? 18 : 22} />
+<span class={['seat', { compact }]}>
+  <Shield {seat} size={compact ? 15 : 22} />
   <bdi title={person.name}>{person.name}</bdi>
   {#if !compact && seat === play.seat}<span class="chip">{t('seat.you')}</span>{/if}
   {#if !compact && person.bot}<span role="img" aria-label={t('seat.bot')}><Bot /></span>{/if}
@@ -35,6 +35,21 @@
     min-width: 0;
     max-width: 100%;
     font-weight: 600;
+  }
+
+  .compact {
+    position: relative;
+    gap: 0.15em;
+  }
+
+  /* On the corner of the arms, where it takes no room from the name. */
+  .compact .marked {
+    position: absolute;
+    top: -0.6em;
+    left: -0.55em;
+    padding: 1px;
+    border-radius: 50%;
+    background: var(--gold-wash);
   }
 
   bdi {

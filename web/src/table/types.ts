@@ -43,6 +43,8 @@ export interface Person {
 export interface Action {
   label: string;
   primary?: boolean;
+  /** Stands for the label where there is little room. */
+  icon?: Component;
   /** What the prompt says while this is the thing to do. */
   prompt?: string;
   run: () => void;

@@ -3,6 +3,7 @@
   import type { Snippet } from 'svelte';
   import Close from '~icons/lucide/x';
   import { t } from '$/i18n/index.svelte';
+  import { usingKeyboard } from './input';
 
   interface Props {
     title: string;
@@ -14,6 +15,12 @@
   const { title, onclose, wide = false, children }: Props = $props();
   const id = $props.id();
   let dialog: HTMLDialogElement;
+
+  function open(element: HTMLDialogElement) {
+    element.showModal();
+    // The browser would ring the close button, even for someone who only taps.
+    if (!usingKeyboard()) element.focus();
+  }
 </script>
 
 <dialog
@@ -22,7 +29,8 @@
   bind:this={dialog}
   {onclose}
   onclick={(event) => event.target === dialog && dialog.close()}
-  {@attach (element) => element.showModal()}
+  tabindex="-1"
+  {@attach open}
 >
   <header>
     <h2 {id}>{title}</h2>
@@ -41,6 +49,7 @@
     max-width: 100vw;
     max-height: 88dvh;
     padding: 0;
+    outline: none;
     box-shadow: var(--shadow-lg);
     color: var(--ink);
     animation: rise 0.18s ease-out;

@@ -197,7 +197,7 @@
     padding: 0 var(--space-3);
   }
 
-  .beside .ask :global(.back span) {
+  .beside .ask :global(.spare) {
     display: none;
   }
 

@@ -28,7 +28,7 @@
   </span>
   {#if !compact}
     <Floors {castle} />
-    <small>{t(`arkadia.goal.${ending}`)}</small>
+    {#if !play.outcome}<small>{t(`arkadia.goal.${ending}`)}</small>{/if}
   {/if}
 </button>
 
