@@ -171,6 +171,13 @@ def test_a_workbook_that_unpacks_hugely_is_refused():
         read(file.getvalue())
 
 
+def test_a_stray_format_in_a_sheets_far_corner_changes_nothing():
+    book, file = openpyxl.load_workbook(io.BytesIO(workbook(rows_of("ascension")))), io.BytesIO()
+    book["Draft 1"]["XFD100000"].number_format = "0.00"
+    book.save(file)
+    assert read(file.getvalue()) == crenel.load("ascension").components
+
+
 def test_a_misspelt_optional_key_gets_the_nearest_one():
     components = crenel.load("ludwig").components
     components["rooms"][0]["efect"] = "none"

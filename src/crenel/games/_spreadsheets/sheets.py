@@ -5,13 +5,14 @@ import io
 import re
 import warnings
 import zipfile
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from typing import Any, NamedTuple
 
 from crenel.core.errors import BadComponents, quote
 from crenel.games._spreadsheets.encodings import csv_text
 
 ROW_LIMIT = 1000
+FORMATTED_ROW_LIMIT = 10_000
 COLUMN_LIMIT = 100
 UNPACKED_LIMIT = 4 * 1024 * 1024
 SHEET_HEIGHT = 1_048_576
@@ -55,8 +56,8 @@ def _split(text: str, separator: str) -> Sheet:
     number = 0
     try:
         for number, cells in enumerate(reader, start=1):
-            if any(cell.strip() for cell in cells):
-                rows.append(Row(number, list(cells)))
+            if any(cell.strip() for cell in cells[:COLUMN_LIMIT]):
+                rows.append(Row(number, list(cells[:COLUMN_LIMIT])))
             if len(rows) > ROW_LIMIT:
                 return Sheet(None, rows, f"more than the limit of {ROW_LIMIT:,} rows")
     except csv.Error as error:
@@ -82,8 +83,9 @@ def _workbook(data: bytes, source: str) -> list[Sheet]:
                 openpyxl.load_workbook(io.BytesIO(data), read_only=True, data_only=data_only)
                 for data_only in (True, False)
             )
+            budget = iter(range(FORMATTED_ROW_LIMIT))
             return [
-                _sheet(shown, written)
+                _sheet(shown, written, budget)
                 for shown, written in zip(values.worksheets, formulas.worksheets, strict=True)
                 if shown.sheet_state == "visible"
             ]
@@ -95,22 +97,26 @@ def _workbook(data: bytes, source: str) -> list[Sheet]:
         ) from None
 
 
-def _sheet(shown: Any, written: Any) -> Sheet:
+def _sheet(shown: Any, written: Any, budget: Iterator[int]) -> Sheet:
+    """Each row with cells, even blank ones, takes one from `budget`, which the sheets share."""
     rows: list[Row] = []
+    gap = None
     for number, (cells, sources) in enumerate(zip(_rows(shown), _rows(written), strict=True), 1):
-        if number > SHEET_HEIGHT or len(rows) > ROW_LIMIT:
+        if cells is gap and number <= SHEET_HEIGHT:  # one tuple stands for every missing row
+            continue
+        if number > SHEET_HEIGHT or len(rows) > ROW_LIMIT or next(budget, None) is None:
             return Sheet(shown.title, rows, f"more than the limit of {ROW_LIMIT:,} rows")
-        if cells:
-            pairs = zip(cells[:COLUMN_LIMIT], sources, strict=False)
-            texts = [_cell(cell, cell_source) for cell, cell_source in pairs]
-            if any(isinstance(text, Unreadable) or text.strip() for text in texts):
-                rows.append(Row(number, texts))
+        texts = list(map(_cell, cells, sources))
+        if any(isinstance(text, Unreadable) or text.strip() for text in texts):
+            rows.append(Row(number, texts))
+        else:
+            gap = cells
     return Sheet(shown.title, rows)
 
 
 def _rows(sheet: Any) -> Iterable[Any]:
     sheet.reset_dimensions()  # the size that a sheet claims is often wrong
-    rows: Iterable[Any] = sheet.iter_rows()
+    rows: Iterable[Any] = sheet.iter_rows(max_col=COLUMN_LIMIT)
     return rows
 
 
