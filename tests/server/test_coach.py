@@ -135,7 +135,8 @@ def test_a_review_is_the_same_however_it_is_sliced(coach, own_site):
 @pytest.mark.parametrize(("game", "players"), [*((g, 2) for g in crenel.GAMES), ("ludwig", 1)])
 def test_a_review_finds_legal_better_turns_than_random_ones(coach, game, players):
     record = record_of(game, players, moves=30)
-    _, turns, _ = review(coach, record, 0)
+    points, turns, _ = review(coach, record, 0)
+    assert points[-1]["move"] == len(record["moves"])
     assert any(turn["better"] for turn in turns)
     for turn in turns:
         played = texts(turn["played"])

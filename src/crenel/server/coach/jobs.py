@@ -109,7 +109,7 @@ def review(asked: RecordAsked, seat: int, start: int, simulations: int, seconds:
         if stretch.seat == seat and not stretch.forced:
             turns.append({"move": made, **_judged(before, stretch.moves, simulations)})
         before, made = state.copy(), made + len(stretch.moves)
-        if stretch.to_move != stretch.seat or record.game.players == 1:
+        if stretch.to_move != stretch.seat or record.game.players == 1 or made == len(record.moves):
             points.append(_point(state, made))
         if time.monotonic() >= deadline:
             break

@@ -1,15 +1,19 @@
 // What a turn does, for the coach.
 
 import { list, t } from '$/i18n/index.svelte';
-import type { LudwigPlay, Move } from './types';
+import type { LudwigPlay, Move, Placement } from './types';
 import { bonusCard, rewardText, signed, tileName, typeName } from './words';
 
 const say = (key: string, values = {}) => t(`ludwig.reason.${key}`, values);
 
 export function reasons(moves: Move[], { components, seat, view }: LudwigPlay): string[] {
   const castle = seat === null ? [] : view.seats[seat].castle.tiles;
-  const names = (indexes: number[]) =>
-    indexes.flatMap((index) => (castle[index] ? [tileName(castle[index].name)] : []));
+  // Only for the first tile: a later one may join a tile that the castle on show does not have.
+  const first = moves.find(({ kind }) => kind === 'place');
+  const joined = (move: Placement) =>
+    move === first
+      ? move.joined.flatMap((at) => (castle[at] ? tileName(castle[at].name) : []))
+      : [];
   const prices = moves.filter((move) => move.kind === 'price');
 
   return moves.flatMap((move) => {
@@ -28,8 +32,8 @@ export function reasons(moves: Move[], { components, seat, view }: LudwigPlay): 
         return [
           say('place', {
             points: signed(move.points),
-            count: names(move.joined).length,
-            joined: list(names(move.joined)),
+            count: joined(move).length,
+            joined: list(joined(move)),
           }),
           ...move.completes.map(({ tile, type }) =>
             say('complete', { tile: tileName(tile), reward: rewardText(type, components) }),
