@@ -13,6 +13,7 @@ from schemathesis.specs.openapi.checks import response_schema_conformance, statu
 import crenel
 from crenel.server.api import answers
 from tests.server.site import GAME, ok
+from tests.servers import PATIENCE
 
 CHECKS = [not_a_server_error, response_schema_conformance, status_code_conformance]
 # For each route, well-formed and malformed together. Raise it for a longer search.
@@ -49,7 +50,7 @@ def test_schemathesis_finds_no_5xx_and_no_undescribed_answer(site):
         def check(case, host, server):
             case.headers.pop("Authorization", None)
             headers = aim_at(case, host) if host else {}
-            response = case.call(base_url=server.url, headers=headers)
+            response = case.call(base_url=server.url, headers=headers, timeout=PATIENCE)
             case.validate_response(response, checks=CHECKS)
             statuses.add(response.status_code)
 
