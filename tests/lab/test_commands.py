@@ -61,7 +61,7 @@ def test_a_variant_is_a_file_a_preset_or_options(lab, tmp_path):
         ("report ascension --seed -1", "a seed is"),
         ("report ascension --margin nan", "the margin is"),
         ("report ascension --skill easy", "--skill takes two bots"),
-        ("report ascension --scheduler tcp://127.0.0.1:1", "not both"),
+        ("report ascension --scheduler no-such-scheme://", "not both"),
         ("compare ascension autor", "did you mean 'author'"),
         ("compare ascension lost.toml", "lost.toml: No such file"),
         ("compare ascension author author", "two variants are named"),

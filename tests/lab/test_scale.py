@@ -52,6 +52,13 @@ def test_a_dask_cluster_gives_the_same_files_though_a_worker_is_killed(undisturb
     assert results(tmp_path / "out") == results(undisturbed)
 
 
+def test_a_scheduler_that_cannot_be_reached_gets_one_line(tmp_path):
+    command = [sys.executable, "-m", "crenel", "lab", "report", "ascension", "--out", tmp_path]
+    ended = subprocess.run([*command, "--scheduler=no-such-scheme://"], capture_output=True)
+    assert (ended.returncode, ended.stderr.count(b"\n")) == (2, 1)
+    assert b"no Dask scheduler answers" in ended.stderr
+
+
 def test_a_game_that_kills_every_worker_ends_the_run(tmp_path, monkeypatch):
     monkeypatch.setattr(running, "DEATH_LIMIT", 2)
     with pytest.raises(LabError, match="workers died 2 times"):

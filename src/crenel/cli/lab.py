@@ -1,5 +1,6 @@
 """`crenel lab`: playtests by the thousand."""
 
+import logging
 import sys
 import time
 from collections.abc import Iterator
@@ -224,6 +225,8 @@ def _means(jobs: int | None, scheduler: str | None, out: Path) -> Iterator["Mean
 
     if jobs and scheduler:
         raise BadSetup("give --jobs or --scheduler, not both")
+    if scheduler:  # Dask logs tracebacks for what the lab reports in one line
+        logging.disable(logging.ERROR)
     console = Console(stderr=True)
     columns = rich.BarColumn(), rich.TaskProgressColumn(), "{task.description}"
     bar = rich.Progress(

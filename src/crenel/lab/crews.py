@@ -78,9 +78,12 @@ class Cluster(Crew):
 
         self.deaths = (KilledWorker,)
         self._address = address
+        # Built in two steps to be closed on failure: left to Python's exit, it hangs there.
+        self._client = Client.__new__(Client)
         try:
-            self._client = Client(address, timeout=CONNECT_SECONDS, set_as_default=False)
+            self._client.__init__(address, timeout=CONNECT_SECONDS, set_as_default=False)
         except (OSError, ValueError) as error:
+            self._client.close()
             raise LabError(f"no Dask scheduler answers at {quote(address)}: {error}") from None
         self._executor = self._client.get_executor(pure=False)
 
