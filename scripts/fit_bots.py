@@ -44,7 +44,7 @@ def _with_a_long_game(rules: str) -> list[dict[str, Any]]:
 COURSES = [
     Course(
         "ascension",
-        [(6000, 0), (1000, 30), (12000, 0)],
+        [(4000, 0), (600, 30), (10000, 0)],
         options=[{}] * 6 + [{"starting_hand": 0, "hand_limit": 0}],
     ),
     Course("ludwig", [(800, 0), (1200, 6)]),
