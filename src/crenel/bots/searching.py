@@ -13,6 +13,8 @@ from crenel.core.game import Game
 HARD_SIMULATIONS = 2000
 # Of the time left for a turn, what one search may take. After a reveal there may be another.
 DEADLINE_SHARE = 0.7
+# Seconds kept back, since even a search with no time makes one simulation.
+RESERVE = 0.4
 
 
 class HardBot:
@@ -48,7 +50,7 @@ class HardBot:
             return turn.legal_moves.copy()
         seconds = self._seconds
         if turn._deadline is not None:
-            share = DEADLINE_SHARE * max(0.0, turn._deadline - time.monotonic())
+            share = DEADLINE_SHARE * max(0.0, turn._deadline - RESERVE - time.monotonic())
             seconds = share if seconds == NO_LIMIT else min(seconds, share)
         search = Search(self._judge, turn._known._position, self._rules.reveals, self._chance)
         search.keep_to(turn.legal_moves)
