@@ -19,9 +19,13 @@ ARGUMENTS = [
 
 
 def find(playwright):
-    own = playwright.chromium.executable_path
-    names = ("chromium", "chromium-browser", "google-chrome")
-    found = [os.environ.get("CRENEL_CHROMIUM"), own, *map(shutil.which, names)]
+    """The headless shell if there is one: the whole browser is far slower to open a tab."""
+    found = [
+        os.environ.get("CRENEL_CHROMIUM"),
+        shutil.which("chromium-headless-shell"),
+        playwright.chromium.executable_path,
+        *map(shutil.which, ("chromium", "chromium-browser", "google-chrome")),
+    ]
     return next((path for path in found if path and Path(path).exists()), None)
 
 
@@ -29,7 +33,9 @@ def launch(playwright):
     path = find(playwright)
     if path is None:
         raise RuntimeError("no Chromium: run `python -m tests.browser.chromium` to install one")
-    return playwright.chromium.launch(executable_path=path, args=ARGUMENTS)
+    # Left to itself, Playwright takes the headless shell that came with its own browser.
+    own = path == playwright.chromium.executable_path
+    return playwright.chromium.launch(executable_path=None if own else path, args=ARGUMENTS)
 
 
 def apt_install(*packages):
@@ -46,7 +52,7 @@ def install():
     # Debian's own build brings its libraries with it, and needs no download from elsewhere.
     release = Path("/etc/os-release")
     if release.exists() and "\nID=debian\n" in release.read_text(encoding="utf-8"):
-        apt_install("chromium")
+        apt_install("chromium-headless-shell", "fonts-noto-cjk")
     else:
         libraries = ["--with-deps"] if shutil.which("apt-get") else []
         command = [sys.executable, "-m", "playwright", "install", *libraries, "chromium"]
