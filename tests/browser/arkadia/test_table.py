@@ -216,7 +216,7 @@ def test_a_banner_that_would_bring_nothing_is_not_asked_about(seated):
     tab, _ = seated(at_phase("draw"))
     use(tab, "1", "[data-draw]")
     tab.press(tab.page.locator("[data-confirm]"))
-    expect(prompt(tab)).to_contain_text("Bruno is playing")
+    expect(prompt(tab)).to_contain_text("Bruno to play")
 
 
 def test_a_phone_on_its_side_keeps_the_prices_clear_of_the_prompt(seated):
