@@ -5,7 +5,6 @@ The standard pools cannot do that: they cannot stop a job that hangs, and one de
 
 import asyncio
 import multiprocessing
-import os
 import signal
 import threading
 import traceback
@@ -15,6 +14,7 @@ from multiprocessing.connection import Connection
 from queue import LifoQueue
 from typing import Any, TypeVar, cast
 
+from crenel.bots.processes import end_with_parent
 from crenel.core.errors import CrenelError
 from crenel.server.refused import Refused, refusal_of
 
@@ -117,7 +117,7 @@ class _Worker:
 
 def _work(pipe: "Connection[Any, Any]", prepare: Prepare) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is the server's to handle
-    threading.Thread(target=_end_with_parent, daemon=True).start()
+    threading.Thread(target=end_with_parent, daemon=True).start()
     if prepare:
         prepare()
     try:
@@ -137,10 +137,3 @@ def _outcome(job: Callable[..., Any], arguments: tuple[object, ...]) -> tuple[An
         return None, refusal_of(error)
     except Exception:  # a bot may be anyone's code
         return None, JobFailed(traceback.format_exc())
-
-
-def _end_with_parent() -> None:
-    """A job that hangs would otherwise outlive a server that was killed."""
-    if parent := multiprocessing.parent_process():
-        parent.join()
-        os._exit(1)

@@ -31,7 +31,7 @@ class ArkadiaScout(Scout):
         self.patience = 0.7
         if box.returning:
             # So much hangs on what a rival can finish next that a survey alone barely beats `easy`.
-            self.medium_simulations = 16
+            self.medium_simulations = 24
 
     def candidates(self, position: Position) -> list[int]:
         """A price that is right for one seal is right for all of its family."""
