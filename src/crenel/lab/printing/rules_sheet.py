@@ -1,4 +1,4 @@
-"""The game's rules page in two columns, with this deck's cards and options in place of its own."""
+"""The game's rules page in two columns, with this deck's cards, options and numbers."""
 
 import re
 from collections.abc import Iterator, Mapping
@@ -9,7 +9,7 @@ from markdown_it.tree import SyntaxTreeNode
 from crenel.lab.printing.cards import ACTION, CUT_LINE, FAMILIES, HEIGHT, STRUCTURE, WIDTH
 from crenel.lab.printing.imposing import Placing
 from crenel.lab.printing.lettering import SOFT_INK, Block, Lettering, Span
-from crenel.lab.printing.words import ASSETS, Card, Words
+from crenel.lab.printing.words import Card, Words
 
 MARGIN, GUTTER, INDENT, GAP = 15.0, 8.0, 4.5, 1.6  # mm
 THUMBNAIL = 0.16  # of a card's size
@@ -27,9 +27,8 @@ class RulesSheet:
 
     def write(self, faces: Mapping[Card, int]) -> list[Placing]:
         """`faces` has each card's page. Returns where their small copies go."""
-        game = self._words.game.id
-        english = [_plain(section[0]) for section in _sections("en", game)]
-        for name, section in zip(english, _sections(self._words.language, game), strict=True):
+        english = [_plain(each[0]) for each in _sections(Words(self._words.game, "en").rules())]
+        for name, section in zip(english, _sections(self._words.rules()), strict=True):
             if name == LEFT_OUT:
                 continue
             self._node(section[0])
@@ -116,9 +115,8 @@ class RulesSheet:
         self._y = self._top
 
 
-def _sections(language: str, game: str) -> list[list[SyntaxTreeNode]]:
+def _sections(text: str) -> list[list[SyntaxTreeNode]]:
     """Each main heading, with what stands under it."""
-    text = (ASSETS / "rules" / language / f"{game}.md").read_text(encoding="utf-8")
     sections: list[list[SyntaxTreeNode]] = []
     for node in SyntaxTreeNode(MarkdownIt().enable("table").parse(text)).children:
         if node.tag in ("h1", "h2"):
