@@ -1,3 +1,5 @@
+import signal
+
 from hypothesis import settings
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=60)
@@ -5,4 +7,9 @@ settings.load_profile("seeded")
 
 
 def pytest_addoption(parser):
-    parser.addoption("--seed-offset", type=int, default=0, help="play other conformance games")
+    parser.addoption("--seed-offset", type=int, default=0, help="play other games")
+
+
+def pytest_configure():
+    # A shell's background job ignores Ctrl-C, and so would every command that the tests start.
+    signal.signal(signal.SIGINT, signal.default_int_handler)

@@ -102,7 +102,6 @@ def test_ctrl_c_ends_the_match_and_its_workers_quietly():
         stdout=subprocess.PIPE,
         stderr=subprocess.PIPE,
         start_new_session=True,
-        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
     ) as process:
         assert any(b"stuck" in line for line in process.stderr)
         os.killpg(process.pid, signal.SIGINT)

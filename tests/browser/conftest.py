@@ -3,12 +3,24 @@ from playwright.sync_api import sync_playwright
 
 from tests.browser.chromium import launch
 from tests.browser.harness import Tab
-from tests.servers import Server
+from tests.server.site import QuickServer
 
 
 @pytest.fixture(scope="session")
-def server(tmp_path_factory):
-    with Server(tmp_path_factory.mktemp("server")) as running:
+def new_server(request):
+    """Makes servers whose games repeat from run to run. `--seed-offset` explores others."""
+
+    def made(*arguments, **more):
+        server = QuickServer(*arguments, **more)
+        server.prepare = ["tests.server.rigging", "repeat", request.config.getoption("seed_offset")]
+        return server
+
+    return made
+
+
+@pytest.fixture(scope="session")
+def server(new_server, tmp_path_factory):
+    with new_server(tmp_path_factory.mktemp("server")) as running:
         yield running
 
 

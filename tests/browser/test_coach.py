@@ -8,14 +8,13 @@ from playwright.sync_api import expect
 import crenel
 from crenel.records.record import Record
 from tests.playing import decisions
-from tests.servers import Server
 
 TINY = ["--limit", "hint_simulations=16", "--limit", "review_simulations=8"]
 
 
 @pytest.fixture(scope="module")
-def server(tmp_path_factory):
-    with Server(tmp_path_factory.mktemp("coach"), *TINY) as running:
+def server(new_server, tmp_path_factory):
+    with new_server(tmp_path_factory.mktemp("coach"), *TINY) as running:
         yield running
 
 

@@ -7,7 +7,6 @@ from tests.browser.chromium import HOME_NAME
 from tests.browser.harness import play_together
 from tests.browser.relay import Relay
 from tests.postgres import Postgres
-from tests.servers import Server
 
 MARKUP = "<img src=x onerror=a()>"
 
@@ -72,14 +71,15 @@ def test_the_clock_counts_down_on_the_table(open_tab):
 
 
 @pytest.fixture(params=["sqlite", "postgresql"])
-def two_doors(request, server, tmp_path):
+def two_doors(request, server, new_server, tmp_path):
     """The servers that two people reach: one on SQLite, or two that share PostgreSQL."""
     if request.param == "sqlite":
         yield server, server
         return
     with Postgres() as postgres:
         database = postgres.new_database()
-        with Server(tmp_path, database=database) as one, Server(tmp_path, database=database) as two:
+        one, two = (new_server(tmp_path, database=database) for _ in range(2))
+        with one, two:
             yield one, two
 
 
@@ -106,8 +106,10 @@ def test_two_browsers_converge_after_a_dropped_link(open_tab, two_doors):
         friend.page.close()
 
 
-def test_four_phones_finish_ludwig_over_plain_http_on_a_home_network(open_tab, tmp_path):
-    with Server(tmp_path, "--public-url", f"http://{HOME_NAME}:{{port}}") as server:
+def test_four_phones_finish_ludwig_over_plain_http_at_home(
+    open_tab, new_server, tmp_path
+):
+    with new_server(tmp_path, "--public-url", f"http://{HOME_NAME}:{{port}}") as server:
         url = f"http://{HOME_NAME}:{server.port}"
         host, *guests = phones = [open_tab("touch", url=url) for _ in range(4)]
         table = host.sit("ludwig", ["me", "open", "open", "open"])

@@ -3,7 +3,6 @@
 from playwright.sync_api import expect
 
 import crenel
-from tests.servers import Server
 
 GAME = "ascension"
 SHORT = {"turn_limit": 4}
@@ -15,8 +14,8 @@ def play_a_turn(tab):
         tab.play(GAME, steps=1)
 
 
-def test_a_reload_and_a_server_restart_resume_the_game(open_tab, tmp_path):
-    with Server(tmp_path) as server:
+def test_a_reload_and_a_server_restart_resume_the_game(open_tab, new_server, tmp_path):
+    with new_server(tmp_path) as server:
         tab = open_tab(url=server.url)
         tab.expect_error("ERR_CONNECTION_REFUSED")
         tab.sit(GAME, options={"turn_limit": 8})

@@ -1,6 +1,7 @@
-"""Makes a server deal the positions that a test has left in a folder."""
+"""Makes a server deal what a test wants."""
 
 import pickle
+import secrets
 from pathlib import Path
 
 from crenel.core.game import Game
@@ -16,3 +17,8 @@ def leave(folder, seed, state):
 def rig(folder):
     seating.new_seed = lambda: int(Path(folder, "seed").read_bytes())
     Game.new = lambda game, seed: pickle.loads(Path(folder, str(seed)).read_bytes())
+
+
+def repeat(seed):
+    """Every table gets the same deal, and every bot the same luck."""
+    secrets.randbits = lambda _: seed
