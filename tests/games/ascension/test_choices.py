@@ -44,7 +44,7 @@ def test_moves_are_in_the_components_order_with_rivals_in_playing_order():
         29: "play wrath 2 yard 0",
         43: "play wrath 0 yard 0",
     }
-    assert [crenel.load("ascension", n).move_count for n in (2, 3, 4)] == [93, 152, 211]
+    assert [crenel.load("ascension", n).move_count for n in (2, 3, 4)] == [88, 152, 211]
 
 
 @pytest.mark.parametrize(

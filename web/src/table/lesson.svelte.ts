@@ -7,8 +7,9 @@ import type { GameModule, Lesson, Person, Source } from './types';
 
 const REPLY_PAUSE_MS = 900;
 
-function position(game: string, { players, options, seed, opening }: Lesson, moves: string[]) {
-  const body = { players, options, seed, seat: 0, moves: [...opening, ...moves] };
+function position(game: string, lesson: Lesson, moves: string[]) {
+  const { players, options, components, seed, opening } = lesson;
+  const body = { players, options, components, seed, seat: 0, moves: [...opening, ...moves] };
   return api<PositionAnswer>(`/games/${game}/position`, body);
 }
 

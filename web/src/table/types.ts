@@ -70,6 +70,7 @@ export interface Source<S extends Shapes = Shapes> {
 /** A scripted game for seat 0. Each step's words are the message `<game>.lesson.<id>`. */
 export interface Lesson {
   players: number;
+  components?: object;
   options?: Options;
   seed: string;
   /** Moves of all seats that are made before the first step. */

@@ -1,7 +1,33 @@
 import type { Lesson } from '$/table/types';
 
+// The seed deals this story only from these cards, so the lesson keeps a deck of its own.
+const DECK = [
+  ['tower', 'Tower', 9],
+  ['roof', 'Roof', 2],
+  ['blessing', 'Blessing of the Architect', 3],
+  ['granary', 'Granary', 7],
+  ['watchtower', 'Watchtower', 3],
+  ['wizard', 'Wizard', 2],
+  ['barricade', 'Barricade', 3],
+  ['thief', 'Thief', 3],
+  ['troll_raid', 'Troll Raid', 4],
+  ['wrath', "Dragon's Wrath", 2],
+  ['barrel', 'Exploding Barrel', 6],
+  ['giant', 'Giant', 5],
+] as const;
+
+const cards = DECK.map(([id, name, copies]) => ({
+  id,
+  name,
+  effect: id,
+  copies_2p: copies,
+  copies_3p: copies,
+  copies_4p: copies,
+}));
+
 export const lesson: Lesson = {
   players: 2,
+  components: { format: 1, game: 'ascension', cards },
   options: { starting_hand: 6 },
   seed: '297085',
   opening: [],
