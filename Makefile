@@ -8,23 +8,26 @@ NPM := $(BIN)/python _build/node.py
 # The tests start many processes, and each would otherwise compile every library afresh.
 unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: play test lint format docs pictures tools
+.PHONY: play test lint lint-python lint-client format docs pictures browser build tools
 
 play: $(UV)
 	@echo "Setting up. The first time builds the client and compiles the rules, which takes a few minutes."
 	@$(SYNC) --no-dev --extra lab
 	$(BIN)/crenel serve $(if $(filter-out 0,$(SHARE)),--host 0.0.0.0) $(ARGS)
 
-test: tools
-	$(BIN)/python -m tests.browser.chromium
+test: build browser
 	$(NPM) run --silent test
 	$(BIN)/pytest --numprocesses auto --maxprocesses 4 --dist worksteal $(ARGS)
 
-lint: tools
+lint: lint-python lint-client
+
+lint-python: tools
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
-	$(BIN)/lint-imports
+	PYTHONPATH=src $(BIN)/lint-imports
+
+lint-client: tools
 	$(NPM) run --silent lint
 	$(NPM) run --silent check
 
@@ -36,12 +39,19 @@ format: tools
 docs:
 	$(PYTHON) scripts/copy_rules.py
 
-pictures: tools
-	$(BIN)/python -m tests.browser.chromium
+pictures: build browser
 	$(BIN)/python -m tests.browser.pictures $(ARGS)
 
-tools: $(UV)
+browser: tools
+	$(BIN)/python -m tests.browser.chromium
+
+build: tools
 	$(SYNC) --all-extras
+
+# Everything but Crenel itself, so that the linters need not wait for it to compile.
+tools: $(UV)
+	$(SYNC) --all-extras --no-install-project
+	$(NPM) --version
 
 $(UV):
 	$(PYTHON) scripts/install_uv.py

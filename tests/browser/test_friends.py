@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 
 from tests.browser.chromium import HOME_NAME
 from tests.browser.harness import play_together
+from tests.browser.ludwig.staging import short_game
 from tests.browser.relay import Relay
 from tests.postgres import Postgres
 
@@ -112,7 +113,7 @@ def test_four_phones_finish_ludwig_over_plain_http_at_home(
     with new_server(tmp_path, "--public-url", f"http://{HOME_NAME}:{{port}}") as server:
         url = f"http://{HOME_NAME}:{server.port}"
         host, *guests = phones = [open_tab("touch", url=url) for _ in range(4)]
-        table = host.sit("ludwig", ["me", "open", "open", "open"])
+        table = host.sit("ludwig", ["me", "open", "open", "open"], components=short_game(18))
         lacks = "[navigator.clipboard, crypto.randomUUID].every(each => each === undefined)"
         assert host.page.evaluate(lacks)
         expect(host.page.get_by_label("Invitation link")).to_have_value(f"{url}/t/{table['id']}")

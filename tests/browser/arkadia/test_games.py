@@ -3,7 +3,16 @@
 import pytest
 from playwright.sync_api import expect
 
+import crenel
 from tests.browser.arkadia.player import place, use
+
+
+def small_castle():
+    """Three pieces fill a floor, so the game ends on the sixth building, not the twentieth."""
+    components = crenel.load("arkadia").components
+    components["lot"]["rows"] = ["R##S", "####", "#B##"]
+    components["pools"] = [dict.fromkeys(components["pools"][0], count) for count in (1, 1, 0)]
+    return components
 
 
 @pytest.mark.parametrize(
@@ -11,7 +20,9 @@ from tests.browser.arkadia.player import place, use
 )
 def test_a_game_is_played_to_its_scores(open_tab, hands, rules):
     tab = open_tab(hands)
-    tab.sit("arkadia", options={"rules": rules})
+    # The touch game is full length; the others have the same decisions.
+    components = None if hands == "touch" else small_castle()
+    tab.sit("arkadia", options={"rules": rules}, components=components)
     tab.play_to_the_end("arkadia")
     scores = tab.answer()["outcome"]["scores"]
     expect(tab.page.locator("[data-gold]")).to_have_attribute("data-gold", str(scores[0]))
