@@ -16,7 +16,7 @@ from crenel.bots.processes import cores
 from crenel.bots.standings import standing
 
 # Fitting deals its games another way, and nothing was tuned on this seed's.
-SEED = 2026
+SEED = 1869
 
 
 @dataclass(frozen=True)
@@ -40,10 +40,10 @@ class Column:
 
 
 COLUMNS = {
-    "ludwig": Column("Ludwig", "ludwig", 200, 48),
-    "returning": Column("Arkadia, returning", "arkadia", 200, 48, {"rules": "returning"}),
-    "rulebook": Column("Arkadia, rulebook", "arkadia", 200, 48, {"rules": "rulebook"}),
-    "ascension": Column("Ascension", "ascension", 2000, 72),
+    "ludwig": Column("Ludwig", "ludwig", 200, 128),
+    "returning": Column("Arkadia, returning", "arkadia", 200, 320, {"rules": "returning"}),
+    "rulebook": Column("Arkadia, rulebook", "arkadia", 200, 256, {"rules": "rulebook"}),
+    "ascension": Column("Ascension", "ascension", 2000, 320),
 }
 
 
@@ -71,11 +71,11 @@ def against_openspiel(column: Column) -> str:
     seconds, decisions = 0.0, 0
     for seed in range(max(4, column.games // 40)):
         tally = Tally(game, seed)
-        match = Match(game, [column.hard(2), Entrant("tally", lambda *_: tally)], seed)  # noqa: B023
+        match = Match(game, [column.hard(4), Entrant("tally", lambda *_: tally)], seed)  # noqa: B023
         seconds += match.play(seed).seconds[0]
         decisions += tally.decisions
     rival = Entrant("OpenSpiel", partial(OpenSpielBot, seconds=seconds / decisions))
-    return times(column.play(column.hard(2), rival))
+    return times(column.play(column.hard(4), rival))
 
 
 class Tally:
@@ -91,8 +91,8 @@ class Tally:
 
 
 def against_tree(column: Column) -> str:
-    tree = Entrant("tree", partial(TreeBot, sims=column.simulations // 2))
-    return times(replace(column, games=max(2, column.games // 8 * 2)).play(column.hard(2), tree))
+    tree = Entrant("tree", partial(TreeBot, sims=column.simulations // 4))
+    return times(replace(column, games=max(2, column.games // 8 * 2)).play(column.hard(4), tree))
 
 
 def solo(level: str, column: Column) -> str | None:

@@ -1,6 +1,7 @@
 """Fits a game's evaluation and prior by self-play, from nothing, and writes its `bots.toml`.
 
-Every seed is fixed, so a run repeats, as far as NumPy rounds alike on two machines.
+Every seed is fixed, so a run repeats for any number of jobs, as far as NumPy rounds alike on two
+machines.
 """
 
 import argparse
@@ -8,23 +9,31 @@ import os
 import sys
 import time
 from dataclasses import dataclass, field
+from functools import cache, partial
 from pathlib import Path
-from typing import Any
+from typing import Any, TypeAlias
 
 # More threads would only add rounding that depends on the machine.
 os.environ["OPENBLAS_NUM_THREADS"] = "1"
 
+from duels import dueled_prior
 from fitting import Evaluation, fitted_prior, fitted_spread
 from self_play import Played, play
 
 import crenel
 from crenel.bots.judge import Judge
+from crenel.bots.processes import cores, in_order
 from crenel.bots.weights import FILE
+
+Weights: TypeAlias = dict[str, Any]
 
 GAMES_FOLDER = Path(__file__).parents[1] / "src/crenel/games"
 HEADER = "# Written by `python scripts/fit_bots.py {}`. crenel/bots/judge.py reads it.\n"
 # The prior learns from the choices in so many games of a generation.
 CHOICE_GAMES = 400
+BATCHES = 40
+
+_loaded = cache(crenel.load)
 
 
 @dataclass(frozen=True)
@@ -35,41 +44,54 @@ class Course:
     generations: list[tuple[int, int]]  # games, and simulations a turn
     players: tuple[int, ...] = (2, 3, 2, 4)
     options: list[dict[str, Any]] = field(default_factory=lambda: [{}])
+    hidden_units: int = 24
+    duels: int = 0  # by which the prior is fitted first, where games are quick enough
 
-
-def _with_a_long_game(rules: str) -> list[dict[str, Any]]:
-    return [{"rules": rules}] * 8 + [{"rules": rules, "ending": "all_pieces"}]
+    def games(self) -> list[crenel.Game]:
+        return [_loaded(self.game, n, **options) for options in self.options for n in self.players]
 
 
 COURSES = [
     Course(
         "ascension",
-        [(4000, 0), (600, 30), (10000, 0)],
+        [(16_000, 0)],
         options=[{}] * 6 + [{"starting_hand": 0, "hand_limit": 0}],
+        hidden_units=16,
+        duels=100_000,
     ),
-    Course("ludwig", [(800, 0), (1200, 6)]),
-    Course("ludwig", [(600, 0), (1000, 6)], players=(1,)),
-    Course("arkadia", [(300, 0), (600, 6)], options=_with_a_long_game("returning")),
-    Course("arkadia", [(400, 0), (600, 6)], options=[{"rules": "rulebook"}]),
+    Course("ludwig", [(2000, 0), (2500, 6)]),
+    Course("ludwig", [(1500, 0), (2500, 6)], players=(1,)),
+    Course(
+        "arkadia",
+        [(1500, 0), (3000, 0), (1500, 6), (2500, 6)],
+        options=[{"rules": "returning"}] * 8 + [{"rules": "returning", "ending": "all_pieces"}],
+    ),
+    Course("arkadia", [(2000, 0), (1000, 6), (3000, 6)], options=[{"rules": "rulebook"}]),
 ]
 
 
-def generation(course: Course, weights: dict[str, Any], number: int) -> list[Played]:
-    count, simulations = course.generations[number]
-    setups = [(players, options) for options in course.options for players in course.players]
-    games = [crenel.load(course.game, players, **options) for players, options in setups]
-    judges = [Judge(game._rules.scout(), weights) for game in games]
-    played = []
-    for at in range(count):
-        game, judge = games[at % len(games)], judges[at % len(games)]
+def generation(course: Course, weights: Weights, number: int, jobs: int) -> list[Played]:
+    count = course.generations[number][0]
+    size = -(-count // BATCHES)
+    batches = [range(first, min(first + size, count)) for first in range(0, count, size)]
+    work = partial(_play_batch, course, weights, number)
+    return [played for batch in in_order(work, batches, jobs) for played in batch]
+
+
+def _play_batch(course: Course, weights: Weights, number: int, batch: range) -> list[Played]:
+    simulations = course.generations[number][1]
+    games, played = course.games(), []
+    for at in batch:
+        game = games[at % len(games)]
+        judge = Judge(game._rules.scout(), weights)
         played.append(play(game, judge, (number << 32) + at, simulations, at < CHOICE_GAMES))
     return played
 
 
-def learn(course: Course) -> tuple[str, dict[str, Any]]:
-    game = crenel.load(course.game, course.players[0], **course.options[0])
+def learn(course: Course, jobs: int) -> tuple[str, Weights]:
+    game = course.games()[0]
     scout = game._rules.scout()
-    weights: dict[str, Any] = {
+    weights: Weights = {
         "slopes": [1.0] * scout.kinds,
         "biases": [0.0] * scout.kinds,
         "spread": [1.0, 0.0, 0.0, 0.0],
@@ -77,20 +99,23 @@ def learn(course: Course) -> tuple[str, dict[str, Any]]:
         "hidden": [],
     }
     played: list[Played] = []
+    begun = time.monotonic()
+    if course.duels:
+        weights["slopes"], weights["biases"] = dueled_prior(course.games(), weights, course.duels)
     for number in range(len(course.generations)):
-        newest = generation(course, weights, number)
+        newest = generation(course, weights, number, jobs)
         # Older games were played less well, so they count for no more than half of the newest.
         played = played[-len(newest) // 2 :] + newest
         if choices := [choice for each in newest for choice in each.choices]:
             weights["slopes"], weights["biases"] = fitted_prior(choices, scout.kinds)
-        evaluation = Evaluation(played, race=scout.unit == 0)
+        evaluation = Evaluation(played, scout.unit == 0, course.hidden_units)
         evaluation.fit()
         weights["linear"] = list(map(float, evaluation.linear))
         weights["hidden"] = evaluation.hidden_rows()
         if game.players > 1:
             weights["spread"] = fitted_spread(evaluation)
         weights = {name: _rounded(numbers) for name, numbers in weights.items()}
-        spent = f"{time.process_time():.0f} s"
+        spent = f"{time.monotonic() - begun:.0f} s"
         print(f"{course.game}, {scout.variant}: generation {number + 1}, {spent}", file=sys.stderr)
     return scout.variant, weights
 
@@ -99,7 +124,7 @@ def _rounded(numbers: list[Any]) -> list[Any]:
     return [_rounded(n) if isinstance(n, list) else round(n, 4) + 0.0 for n in numbers]
 
 
-def write(game: str, tables: dict[str, dict[str, Any]]) -> None:
+def write(game: str, tables: dict[str, Weights]) -> None:
     text = HEADER.format(game)
     for variant, weights in tables.items():
         text += f"\n[{variant}]\n"
@@ -112,8 +137,10 @@ def write(game: str, tables: dict[str, dict[str, Any]]) -> None:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("games", nargs="+", choices=crenel.GAMES)
-    for game in parser.parse_args().games:
-        write(game, dict(learn(course) for course in COURSES if course.game == game))
+    parser.add_argument("--jobs", type=int, default=cores())
+    chosen = parser.parse_args()
+    for game in chosen.games:
+        write(game, dict(learn(each, chosen.jobs) for each in COURSES if each.game == game))
 
 
 if __name__ == "__main__":

@@ -6,9 +6,10 @@ from itertools import groupby
 import numpy as np
 from self_play import Array, Choice, Played
 
-HIDDEN = 12
 BATCH = 256
-STEPS = 500
+# At each lambda, descent sees every position about this often, within these counts of steps.
+EPOCHS = 2
+LEAST_STEPS, MOST_STEPS = 500, 4000
 # Targets are TD(lambda) returns. The first pass takes the games' results as they are.
 LAMBDAS = (1.0, 0.9, 0.8, 0.7, 0.7, 0.7, 0.7, 0.7)
 DECAY = 1e-4
@@ -58,21 +59,21 @@ class Positions:
 class Evaluation:
     """In a race it predicts who wins; otherwise the scores, or among rivals their differences."""
 
-    def __init__(self, games: list[Played], race: bool) -> None:
+    def __init__(self, games: list[Played], race: bool, units: int) -> None:
         by_size = sorted(games, key=lambda game: len(game.scores))
         self.groups = [Positions(list(g)) for _, g in groupby(by_size, lambda g: len(g.scores))]
         self.race = race
         self.random = np.random.default_rng(0)
         count = self.groups[0].own.shape[2]
         self.linear = np.zeros(count, np.float32)
-        self.own = self.random.normal(0, 0.15, (count, HIDDEN)).astype(np.float32)
-        self.others = self.random.normal(0, 0.1, (count, HIDDEN)).astype(np.float32)
-        self.out = self.random.normal(0, 0.05, HIDDEN).astype(np.float32)
+        self.own = self.random.normal(0, 0.15, (count, units)).astype(np.float32)
+        self.others = self.random.normal(0, 0.1, (count, units)).astype(np.float32)
+        self.out = self.random.normal(0, 0.05, units).astype(np.float32)
 
     def fit(self) -> None:
         adam = Adam([self.linear, self.own, self.others, self.out])
         sizes = np.array([len(group.left) for group in self.groups])
-        steps = STEPS * (4 if self.race else 1)
+        steps = min(MOST_STEPS, max(LEAST_STEPS, EPOCHS * int(sizes.sum()) // BATCH))
         for done, trace in enumerate(LAMBDAS):
             for group in self.groups:
                 values = self._predicted(self.worths(group))
@@ -90,7 +91,7 @@ class Evaluation:
         return worths
 
     def hidden_rows(self) -> list[list[float]]:
-        rows = np.stack([self.own.T, self.others.T], axis=2).reshape(HIDDEN, -1)
+        rows = np.stack([self.own.T, self.others.T], axis=2).reshape(len(self.out), -1)
         rows[:, 0] += rows[:, 1] * (self.groups[0].players > 1)
         rows[:, 1] = self.out
         return [list(map(float, row)) for row in rows]
@@ -114,14 +115,14 @@ class Evaluation:
         decay = DECAY / 10 if self.race else DECAY
         return [
             rows @ errors.ravel() + decay * self.linear,
-            rows @ back.reshape(-1, HIDDEN) + decay * self.own,
-            rows @ _mean_of_others(back).reshape(-1, HIDDEN) + decay * self.others,
-            errors.ravel() @ hidden.reshape(-1, HIDDEN) + decay * self.out,
+            rows @ back.reshape(-1, len(self.out)) + decay * self.own,
+            rows @ _mean_of_others(back).reshape(-1, len(self.out)) + decay * self.others,
+            errors.ravel() @ hidden.reshape(-1, len(self.out)) + decay * self.out,
         ]
 
     def _solve_outputs(self) -> None:
         """Ridge regression, which descent would be slow to match on features so alike."""
-        size = len(self.linear) + HIDDEN
+        size = len(self.linear) + len(self.out)
         gram, moments = np.zeros((size, size)), np.zeros(size)
         for group in self.groups:
             inputs = np.concatenate([group.own, self._hidden(group.own)], axis=2)

@@ -107,9 +107,7 @@ def test_two_browsers_converge_after_a_dropped_link(open_tab, two_doors):
         friend.page.close()
 
 
-def test_four_phones_finish_ludwig_over_plain_http_at_home(
-    open_tab, new_server, tmp_path
-):
+def test_four_phones_finish_ludwig_over_plain_http_at_home(open_tab, new_server, tmp_path):
     with new_server(tmp_path, "--public-url", f"http://{HOME_NAME}:{{port}}") as server:
         url = f"http://{HOME_NAME}:{server.port}"
         host, *guests = phones = [open_tab("touch", url=url) for _ in range(4)]

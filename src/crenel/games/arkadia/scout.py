@@ -29,9 +29,8 @@ class ArkadiaScout(Scout):
         self.unit = HANDFUL * average_price(box)
         self.horizon = 2
         self.patience = 0.7
-        if box.returning:
-            # So much hangs on what a rival can finish next that a survey alone barely beats `easy`.
-            self.medium_simulations = 24
+        # So much hangs on what a rival can finish next that a survey alone barely beats `easy`.
+        self.medium_simulations = 24 if box.returning else 16
 
     def candidates(self, position: Position) -> list[int]:
         """A price that is right for one seal is right for all of its family."""

@@ -26,7 +26,7 @@ class AscensionScout(Scout):
         super().__init__(box.players, "all", EFFECTS + 4)
         self.horizon = box.players + 1
         self.patience = 0.6
-        self.medium_simulations = 24
+        self.medium_simulations = 16
 
     def ratings(self, position: Position, moves: list[int]) -> list[float]:
         table = cast(Table, position)
