@@ -1,3 +1,4 @@
+import gc
 import signal
 
 from hypothesis import settings
@@ -13,3 +14,9 @@ def pytest_addoption(parser):
 def pytest_configure():
     # A shell's background job ignores Ctrl-C, and so would every command that the tests start.
     signal.signal(signal.SIGINT, signal.default_int_handler)
+
+
+def pytest_collection_finish():
+    # Every library is loaded by now, and each full collection would walk through them all again.
+    gc.freeze()
+    gc.set_threshold(20_000)

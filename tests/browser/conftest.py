@@ -40,6 +40,7 @@ def open_tab(browser, server):
 
     def opened(hands="mouse", url=None, **settings):
         tabs.append(Tab(browser, url or server.url, hands, **settings))
+        tabs[-1].stop_painting()
         return tabs[-1]
 
     yield opened

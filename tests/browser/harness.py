@@ -5,20 +5,35 @@ from functools import cache
 from importlib import import_module
 from pathlib import Path
 
+import httpx
 from playwright.sync_api import expect
+
+from tests.browser.chromium import HOME_NAME
 
 AXE = Path(__file__).parents[2] / "web/node_modules/axe-core/axe.min.js"
 PHONE = {"viewport": {"width": 360, "height": 740}, "has_touch": True, "is_mobile": True}
 DESKTOP = {"viewport": {"width": 1440, "height": 900}}
 PATIENCE_MS = 30_000
-FETCH = """async ([path, body, token]) => {
-    const headers = {'Content-Type': 'application/json'};
-    if (token) headers.Authorization = `Bearer ${token}`;
-    const response = await fetch(path, {method: body ? 'POST' : 'GET', headers, body});
-    return [response.status, await response.json()];
+# A transparent page is laid out and hit-tested as usual, but not painted, which is slow.
+UNPAINTED = """() => {
+    window.unpainted = new CSSStyleSheet();
+    unpainted.replaceSync('html, dialog, ::backdrop, [popover] { opacity: 0 !important }');
+    document.adoptedStyleSheets = [unpainted];
+}"""
+AUDIT = """async () => {
+    if (window.unpainted) unpainted.disabled = true;
+    const found = await axe.run({resultTypes: ['violations']});
+    if (window.unpainted) unpainted.disabled = false;
+    return found.violations;
 }"""
 
 expect.set_options(timeout=PATIENCE_MS)
+
+
+@cache
+def client():
+    once = httpx.Limits(max_keepalive_connections=0)  # servers come and go
+    return httpx.Client(timeout=PATIENCE_MS / 1000, limits=once, trust_env=False, verify=False)
 
 
 @cache
@@ -46,6 +61,9 @@ class Tab:
         self.page.on("pageerror", lambda error: self.errors.append(error.stack or str(error)))
         self.page.on("request", self._check_origin)
 
+    def stop_painting(self):
+        self.context.add_init_script(f"({UNPAINTED})()")
+
     def _check_origin(self, request):
         if not request.url.startswith((self.url, "blob:", "data:")):
             self.errors.append(f"a request left the server: {request.url}")
@@ -61,7 +79,6 @@ class Tab:
 
     def sit(self, game, seats=("me", "easy"), **body):
         """Makes a table through the API, and opens it as its host. Returns its id and token."""
-        self.visit("/about")
         status, self.table = self._ask("/tables", {"game": game, "seats": seats, **body})
         assert status == 201, self.table
         self.visit("/t/{id}#{token}".format(**self.table))
@@ -82,8 +99,11 @@ class Tab:
         return self._ask(f"/tables/{self.table['id']}", token=self.table["token"])[1]
 
     def _ask(self, path, body=None, token=None):
-        # From the page, since only the browser knows the way to a home network's name.
-        return self.page.evaluate(FETCH, [f"/api/v1{path}", body and json.dumps(body), token])
+        # Only the browser knows the way to a home network's name.
+        url = f"{self.url.replace(HOME_NAME, '127.0.0.1')}/api/v1{path}"
+        headers = {"Authorization": f"Bearer {token}"} if token else {}
+        answer = client().request("POST" if body else "GET", url, json=body, headers=headers)
+        return answer.status_code, answer.json()
 
     def button(self, name):
         return self.page.get_by_role("button", name=name, exact=True)
@@ -133,7 +153,7 @@ class Tab:
     def check_accessible(self):
         """axe-core finds nothing serious, and the page does not scroll sideways."""
         self.page.evaluate(axe_source())
-        found = self.page.evaluate("axe.run({resultTypes: ['violations']})")["violations"]
+        found = self.page.evaluate(AUDIT)
         faults = [
             (fault["id"], node["html"][:200], node["failureSummary"])
             for fault in found

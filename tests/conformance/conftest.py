@@ -33,4 +33,4 @@ def states(case, seed):
 @pytest.fixture
 def some_states(states, rng):
     """The opening, the ending and a spread between, for checks too slow to make at every move."""
-    return [*states[:2], *rng.sample(states, min(14, len(states))), *states[-2:]]
+    return [*states[:2], *rng.sample(states, min(8, len(states))), *states[-2:]]

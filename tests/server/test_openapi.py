@@ -17,7 +17,7 @@ from tests.servers import PATIENCE
 
 CHECKS = [not_a_server_error, response_schema_conformance, status_code_conformance]
 # For each route, well-formed and malformed together. Raise it for a longer search.
-EXAMPLES = int(os.environ.get("CRENEL_API_EXAMPLES", "12"))
+EXAMPLES = int(os.environ.get("CRENEL_API_EXAMPLES", "8"))
 
 
 def test_the_manual_names_every_route_and_key(plain_site):

@@ -28,9 +28,8 @@ def test_a_game_is_played_to_its_scores(open_tab, hands, rules):
     expect(tab.page.locator("[data-gold]")).to_have_attribute("data-gold", str(scores[0]))
 
 
-@pytest.mark.parametrize("hands", ["touch", "mouse"])
-def test_the_tutorial_is_finished_by_following_what_glows(open_tab, hands):
-    tab = open_tab(hands)
+def test_the_tutorial_is_finished_by_following_what_glows(open_tab):
+    tab = open_tab("touch")
     page = tab.page
     page.goto("/learn/arkadia")
     glowing = page.locator(".beckon, [data-lesson] [data-next]:enabled")

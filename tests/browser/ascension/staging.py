@@ -1,8 +1,7 @@
 """Brings a real table to a wanted position. A table takes no seed, so the deck is made generous."""
 
-import httpx
-
 import crenel
+from tests.browser.harness import client
 
 # The chance that one of two hands gets none of so many copies is about one in a billion.
 PLENTY = 30
@@ -38,7 +37,7 @@ class Stage:
             self.tokens.append(self._ask("POST", f"{self.path}/join", json={"name": name})["token"])
 
     def _ask(self, method, path, **request):
-        answer = httpx.request(method, f"{self.tab.url}/api/v1/tables{path}", timeout=30, **request)
+        answer = client().request(method, f"{self.tab.url}/api/v1/tables{path}", **request)
         assert answer.is_success, answer.text
         return answer.json()
 

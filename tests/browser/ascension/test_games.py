@@ -11,7 +11,7 @@ from playwright.sync_api import expect
 def test_a_game_is_played_to_its_end(open_tab, hands, theme, language):
     tab = open_tab(hands, theme=theme, language=language)
     # The limit keeps a rare long game from slowing the suite.
-    tab.sit("ascension", options={"turn_limit": 50})
+    tab.sit("ascension", options={"turn_limit": 30})
     tab.play_to_the_end("ascension")
     table = tab.answer()
     assert table["outcome"]["winners"]

@@ -2,9 +2,8 @@
 
 import copy
 
-import httpx
-
 import crenel
+from tests.browser.harness import client
 
 
 def components():
@@ -40,11 +39,10 @@ def closets(room_type):
 
 def send(tab, *moves):
     """Makes moves through the API, as if from another device."""
-    answer = httpx.post(
+    answer = client().post(
         f"{tab.url}/api/v1/tables/{tab.table['id']}/moves",
         json={"version": tab.answer()["version"], "moves": moves},
         headers={"Authorization": f"Bearer {tab.table['token']}"},
-        timeout=30,
     )
     assert answer.status_code == 200, answer.text
     return answer.json()
