@@ -71,11 +71,11 @@ def against_openspiel(column: Column) -> str:
     seconds, decisions = 0.0, 0
     for seed in range(max(4, column.games // 40)):
         tally = Tally(game, seed)
-        match = Match(game, [column.hard(4), Entrant("tally", lambda *_: tally)], seed)  # noqa: B023
+        match = Match(game, [column.hard(8), Entrant("tally", lambda *_: tally)], seed)  # noqa: B023
         seconds += match.play(seed).seconds[0]
         decisions += tally.decisions
     rival = Entrant("OpenSpiel", partial(OpenSpielBot, seconds=seconds / decisions))
-    return times(column.play(column.hard(4), rival))
+    return times(column.play(column.hard(8), rival))
 
 
 class Tally:
@@ -91,8 +91,8 @@ class Tally:
 
 
 def against_tree(column: Column) -> str:
-    tree = Entrant("tree", partial(TreeBot, sims=column.simulations // 4))
-    return times(replace(column, games=max(2, column.games // 8 * 2)).play(column.hard(4), tree))
+    tree = Entrant("tree", partial(TreeBot, sims=column.simulations // 8))
+    return times(replace(column, games=max(2, column.games // 8 * 2)).play(column.hard(8), tree))
 
 
 def solo(level: str, column: Column) -> str | None:
@@ -107,8 +107,8 @@ ROWS: dict[str, tuple[str, Callable[[Column], str | None]]] = {
     "easy": ("`easy` against `random`", lambda c: share(c.play(EASY, named("random")))),
     "medium": ("`medium` against `easy`", lambda c: share(c.play(MEDIUM, EASY))),
     "hard": ("`hard` against `medium`", lambda c: share(c.play(c.hard(), MEDIUM))),
-    "half": ("The same, on half the budget", lambda c: share(c.play(c.hard(2), MEDIUM))),
     "quarter": ("The same, on a quarter", lambda c: share(c.play(c.hard(4), MEDIUM))),
+    "eighth": ("The same, on an eighth", lambda c: share(c.play(c.hard(8), MEDIUM))),
     "openspiel": ("`hard` against OpenSpiel's ISMCTS", against_openspiel),
     "four": ("`hard` among three `easy`", lambda c: share(c.play(c.hard(2), EASY, EASY, EASY))),
     "mirror": ("`medium` against itself", lambda c: share(c.play(MEDIUM, MEDIUM))),

@@ -29,6 +29,10 @@ class ArkadiaScout(Scout):
         self.unit = HANDFUL * average_price(box)
         self.horizon = 2
         self.patience = 0.7
+        if box.returning and box.players > 2:
+            # What matters is what is left to finish once the turn has come round again.
+            self.horizon = box.players + 1
+            self.patience = 0.85
         # So much hangs on what a rival can finish next that a survey alone barely beats `easy`.
         self.medium_simulations = 24 if box.returning else 16
 
