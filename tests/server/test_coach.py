@@ -1,13 +1,16 @@
 """Hints, reviews and practice tables."""
 
+import itertools
 import json
 import random
 
 import pytest
 
 import crenel
+from crenel.bots import budget
 from crenel.core.chance import seeded
 from crenel.records.record import Record
+from crenel.server.coach import jobs
 from tests.conformance.cases import kit_of
 from tests.playing import decisions, truth
 from tests.server import rigging
@@ -15,6 +18,7 @@ from tests.server.site import GAME, SHORT, Person, Site, finish, ok, quiet_moves
 from tests.server.test_secrets import middle_of
 
 TINY = ["--limit", "hint_simulations=12", "--limit", "review_simulations=8"]
+TINY += ["--limit", "work_seconds=600"]  # so that a busy machine cuts no search short
 SINGLE_STRETCHES = ["--limit", "review_seconds=0.000001"]
 
 
@@ -189,3 +193,11 @@ def test_practice_goes_on_from_the_record_on_the_same_deal(own_site, database):
     again = me.get("/record")
     assert (again["seed"], again["moves"][:count]) == (record["seed"], record["moves"][:count])
     assert Person(site, me.post("/rematch")["id"], me.token).get()["practice"] is False
+
+
+def test_a_search_too_long_for_the_machine_is_cut_short_and_still_answers(monkeypatch):
+    ticks = itertools.count()
+    monkeypatch.setattr(budget.time, "monotonic", lambda: next(ticks) * 0.02)
+    turn = crenel.Turn(crenel.load(GAME).new(1))
+    assert json.loads(jobs.hint(turn, jobs.Effort(10**9, work_seconds=10)))["turns"]
+    assert 4 < next(ticks) * 0.02 < 6

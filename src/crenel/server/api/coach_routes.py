@@ -89,9 +89,8 @@ async def get_hint(body: HintAsked, visit: Visit) -> Response:
     if state.seat != now.table.to_move:
         message = "those moves end your turn, so there is nothing left to hint at"
         raise Refused(422, "illegal", message, code="turn_over", index=len(body.moves) - 1)
-    return json_response(
-        await services.hints.ask(visit.client, jobs.hint, Turn(state), limits.hint_simulations)
-    )
+    effort = jobs.Effort(limits.hint_simulations, limits.work_seconds)
+    return json_response(await services.hints.ask(visit.client, jobs.hint, Turn(state), effort))
 
 
 @router.post("/records/check", response_model=answers.Record)
@@ -105,8 +104,8 @@ async def check_record(body: RecordSent, caller: Anyone) -> Response:
 async def review_record(body: ReviewAsked, caller: Anyone) -> Response:
     """One slice of a review. Nothing is stored, so any server can answer the next."""
     services, limits = caller.services, caller.services.limits
-    budget = limits.review_simulations, limits.review_seconds
-    task = body.asked(caller), body.seat, body.start, *budget
+    effort = jobs.Effort(limits.review_simulations, limits.work_seconds)
+    task = body.asked(caller), body.seat, body.start, effort, limits.review_seconds
     return json_response(await services.reviews.ask(caller.client, jobs.review, *task))
 
 

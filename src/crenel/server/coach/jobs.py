@@ -8,7 +8,7 @@ from typing import NamedTuple
 from pydantic_core import to_json
 
 from crenel.bots import Turn
-from crenel.bots.analysis import ValuedTurn, best_turns, winning_chances
+from crenel.bots.analysis import Opinion, ValuedTurn, best_turns, winning_chances
 from crenel.core.errors import BadSetup
 from crenel.core.json_data import JsonObject
 from crenel.core.state import State
@@ -18,10 +18,24 @@ from crenel.server.refused import over_limit
 
 HINT_COUNT = 3
 DIGITS = 4
+# Of the time after which a job is given up, what one search may take. On a slow machine a rougher
+# answer is better than none.
+SEARCH_SHARE = 0.5
 
 
-def hint(turn: Turn, simulations: int) -> bytes:
-    best = best_turns(turn, count=HINT_COUNT, simulations=simulations).best
+class Effort(NamedTuple):
+    simulations: int
+    work_seconds: float
+
+    def opinion(self, turn: Turn, count: int, played: Sequence[int] = ()) -> Opinion:
+        seconds = SEARCH_SHARE * self.work_seconds
+        return best_turns(
+            turn, count=count, simulations=self.simulations, played=played, seconds=seconds
+        )
+
+
+def hint(turn: Turn, effort: Effort) -> bytes:
+    best = effort.opinion(turn, HINT_COUNT).best
     return to_json({"turns": [_described(turn._known, each) for each in best]})
 
 
@@ -92,10 +106,10 @@ def lead_up(asked: RecordAsked, seat: int, count: int) -> list[Stretch]:
     return stretches
 
 
-def review(asked: RecordAsked, seat: int, start: int, simulations: int, seconds: float) -> bytes:
+def review(asked: RecordAsked, seat: int, start: int, effort: Effort, seconds: float) -> bytes:
     """As many stretches from move `start` as fit in the time, and at least one.
 
-    The time decides only where a slice ends: what is said of each stretch is always the same.
+    That time decides only where a slice ends, not what is said of each stretch.
     """
     record = asked.load(seat, start)
     state = record.game.new(record.seed)
@@ -107,7 +121,7 @@ def review(asked: RecordAsked, seat: int, start: int, simulations: int, seconds:
     before, made = state.copy(), start
     for stretch in _stretches(state, record.moves[start:]):
         if stretch.seat == seat and not stretch.forced:
-            turns.append({"move": made, **_judged(before, stretch.moves, simulations)})
+            turns.append({"move": made, **_judged(before, stretch.moves, effort)})
         before, made = state.copy(), made + len(stretch.moves)
         if stretch.to_move != stretch.seat or record.game.players == 1 or made == len(record.moves):
             points.append(_point(state, made))
@@ -121,11 +135,11 @@ def _point(state: State, made: int) -> JsonObject:
     return {"move": made, "chances": [round(each, DIGITS) for each in winning_chances(state)]}
 
 
-def _judged(state: State, moves: list[int], simulations: int) -> JsonObject:
+def _judged(state: State, moves: list[int], effort: Effort) -> JsonObject:
     """By what the mover knew, so that bad luck is never called a mistake."""
     turn = Turn(state)
     # One rival to the played turn: the highest of several noisy values would overstate the cost.
-    opinion = best_turns(turn, count=1, simulations=simulations, played=moves)
+    opinion = effort.opinion(turn, 1, played=moves)
     assert opinion.played is not None
     played, best = opinion.played, opinion.best[0]
     cost = round(best.chance - played.chance, DIGITS)
