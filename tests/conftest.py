@@ -9,6 +9,17 @@ settings.load_profile("seeded")
 
 def pytest_addoption(parser):
     parser.addoption("--seed-offset", type=int, default=0, help="play other games")
+    parser.addoption("--thorough", action="store_true", help="also run the slow repetitions")
+
+
+def pytest_collection_modifyitems(config, items):
+    if not config.getoption("thorough"):
+        config.hook.pytest_deselected(items=list(filter(is_thorough, items)))
+        items[:] = [item for item in items if not is_thorough(item)]
+
+
+def is_thorough(item):
+    return item.get_closest_marker("thorough") is not None
 
 
 def pytest_configure():

@@ -52,6 +52,7 @@ def test_importing_the_package_loads_nothing_heavy():
     assert loaded & heavy == set()
 
 
+@pytest.mark.thorough
 def test_a_wheel_built_from_the_sdist_without_a_compiler_serves_a_game(tmp_path, monkeypatch):
     uv = shutil.which("uv", path=f"{ROOT / '.tools/bin'}{os.pathsep}{os.environ['PATH']}")
     if uv is None and not os.environ.get("CI"):

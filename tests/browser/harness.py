@@ -6,6 +6,7 @@ from importlib import import_module
 from pathlib import Path
 
 import httpx
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.chromium import HOME_NAME
@@ -28,6 +29,10 @@ AUDIT = """async () => {
 }"""
 
 expect.set_options(timeout=PATIENCE_MS)
+
+
+def thorough(*values):
+    return pytest.param(*values, marks=pytest.mark.thorough)
 
 
 @cache

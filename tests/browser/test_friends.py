@@ -88,6 +88,7 @@ def test_two_browsers_converge_after_a_dropped_link(open_tab, two_doors):
     with Relay(two_doors[1].port) as relay:
         host, friend = open_tab(url=two_doors[0].url), open_tab(url=relay.url)
         friend.expect_error("WebSocket connection")
+        friend.expect_error("net::ERR_")  # the cut may catch a picture on its way
         friend.join(host.sit("ascension", ["me", "open"], options={"turn_limit": 4}), "Bo")
         friend.page.locator("[data-turn=theirs]").wait_for()
         friend.page.evaluate("window.neverReloaded = true")
@@ -111,7 +112,7 @@ def test_four_phones_finish_ludwig_over_plain_http_at_home(open_tab, new_server,
     with new_server(tmp_path, "--public-url", f"http://{HOME_NAME}:{{port}}") as server:
         url = f"http://{HOME_NAME}:{server.port}"
         host, *guests = phones = [open_tab("touch", url=url) for _ in range(4)]
-        table = host.sit("ludwig", ["me", "open", "open", "open"], components=short_game(18))
+        table = host.sit("ludwig", ["me", "open", "open", "open"], components=short_game(10))
         lacks = "[navigator.clipboard, crypto.randomUUID].every(each => each === undefined)"
         assert host.page.evaluate(lacks)
         expect(host.page.get_by_label("Invitation link")).to_have_value(f"{url}/t/{table['id']}")

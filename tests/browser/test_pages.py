@@ -6,12 +6,13 @@ import pytest
 from playwright.sync_api import expect
 
 import crenel
+from tests.browser.harness import thorough
 
 GAME_PAGES = [f"/{page}/{game}" for page in ("new", "rules", "learn") for game in crenel.GAMES]
 
 
 @pytest.mark.parametrize(
-    ("hands", "theme", "language"), [("touch", "dark", "ja"), ("mouse", "light", "en")]
+    ("hands", "theme", "language"), [thorough("touch", "dark", "ja"), ("mouse", "light", "en")]
 )
 def test_every_page_is_accessible(open_tab, hands, theme, language):
     tab = open_tab(hands, theme=theme, language=language)

@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 
 import crenel
 from tests.browser.arkadia.player import place, use
+from tests.browser.harness import thorough
 
 
 def small_castle():
@@ -16,12 +17,13 @@ def small_castle():
 
 
 @pytest.mark.parametrize(
-    ("hands", "rules"), [("touch", "returning"), ("keys", "rulebook"), ("mouse", "returning")]
+    ("hands", "rules"),
+    [("touch", "returning"), ("keys", "rulebook"), thorough("mouse", "returning")],
 )
 def test_a_game_is_played_to_its_scores(open_tab, hands, rules):
     tab = open_tab(hands)
-    # The touch game is full length; the others have the same decisions.
-    components = None if hands == "touch" else small_castle()
+    # The mouse's game is full length; the others have the same decisions.
+    components = None if hands == "mouse" else small_castle()
     tab.sit("arkadia", options={"rules": rules}, components=components)
     tab.play_to_the_end("arkadia")
     scores = tab.answer()["outcome"]["scores"]

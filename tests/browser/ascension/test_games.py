@@ -3,10 +3,12 @@
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.harness import thorough
+
 
 @pytest.mark.parametrize(
     ("hands", "theme", "language"),
-    [("touch", "light", "ja"), ("keys", "dark", "en"), ("mouse", "light", "en")],
+    [("touch", "light", "ja"), ("keys", "dark", "en"), thorough("mouse", "light", "en")],
 )
 def test_a_game_is_played_to_its_end(open_tab, hands, theme, language):
     tab = open_tab(hands, theme=theme, language=language)

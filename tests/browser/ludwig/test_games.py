@@ -3,6 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.harness import thorough
 from tests.browser.ludwig.player import point_at
 from tests.browser.ludwig.staging import short_game
 
@@ -23,7 +24,7 @@ def test_a_game_is_played_to_its_end(open_tab, hands, seats, language):
     expect(tab.page.locator("[data-tile]")).to_have_count(len(tiles))
 
 
-@pytest.mark.parametrize("hands", ["touch", "keys"])
+@pytest.mark.parametrize("hands", ["touch", thorough("keys")])
 def test_the_tutorial_is_finished_by_following_its_marks(open_tab, hands):
     tab = open_tab(hands)
     tab.page.goto("/learn/ludwig")

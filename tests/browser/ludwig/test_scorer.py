@@ -8,6 +8,8 @@ import sys
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.harness import thorough
+
 FOYER = {"name": "Foyer", "x": 0, "y": 0, "turns": 0}
 SAUNA = {"name": "Sauna", "x": -4, "y": -2, "turns": 0}
 CASTLE = {"tiles": [FOYER, SAUNA], "bonus_cards": ["utility"], "money": 12000}
@@ -36,7 +38,7 @@ def has_total(tab, text):
     expect(tab.page.locator("[data-total]")).to_have_text(text)
 
 
-@pytest.mark.parametrize(("hands", "theme"), [("touch", "dark"), ("keys", "light")])
+@pytest.mark.parametrize(("hands", "theme"), [("touch", "dark"), thorough("keys", "light")])
 def test_a_castle_is_laid_out_kept_and_saved_for_the_command(open_tab, hands, theme):
     tab = scorer(open_tab, hands, theme=theme)
     page = tab.page
