@@ -16,6 +16,7 @@ from typing import Any, TypeAlias
 # More threads would only add rounding that depends on the machine.
 os.environ["OPENBLAS_NUM_THREADS"] = "1"
 
+from crowding import fitted_crowding
 from duels import dueled_prior
 from fitting import Evaluation, fitted_prior, fitted_spread
 from self_play import Played, play
@@ -46,6 +47,7 @@ class Course:
     options: list[dict[str, Any]] = field(default_factory=lambda: [{}])
     hidden_units: int = 24
     duels: int = 0  # by which the prior is fitted first, where games are quick enough
+    crowd_games: int = 0  # by which the chances among three and four are corrected last
 
     def games(self) -> list[crenel.Game]:
         return [_loaded(self.game, n, **options) for options in self.options for n in self.players]
@@ -58,6 +60,7 @@ COURSES = [
         options=[{}] * 6 + [{"starting_hand": 0, "hand_limit": 0}],
         hidden_units=16,
         duels=100_000,
+        crowd_games=400,
     ),
     Course("ludwig", [(2000, 0), (2500, 6)]),
     Course("ludwig", [(1500, 0), (2500, 6)], players=(1,)),
@@ -117,6 +120,8 @@ def learn(course: Course, jobs: int) -> tuple[str, Weights]:
         weights = {name: _rounded(numbers) for name, numbers in weights.items()}
         spent = f"{time.monotonic() - begun:.0f} s"
         print(f"{course.game}, {scout.variant}: generation {number + 1}, {spent}", file=sys.stderr)
+    if course.crowd_games:
+        weights["spread"][3] = fitted_crowding(course.games(), weights, course.crowd_games)
     return scout.variant, weights
 
 
