@@ -1,5 +1,6 @@
 """The script that fits the bots' weights, on a course far too short to teach them much."""
 
+from dataclasses import replace
 from importlib import import_module
 from pathlib import Path
 
@@ -29,3 +30,11 @@ def test_a_course_repeats_and_its_weights_make_a_judge(script, game, duels):
     judge, position = Judge(rules.scout(), weights), rules.deal(seeded(0))
     judge.play_until(position, 2)
     assert sum(judge.chances(position, judge.worths(position))) == pytest.approx(1)
+
+
+def test_a_crowd_changes_only_how_sure_the_chances_are_among_three_and_four(script):
+    course = script.Course("ascension", [(4, 0)], players=(2, 3), hidden_units=3)
+    _, plain = script.learn(course, jobs=1)
+    _, corrected = script.learn(replace(course, crowd_games=2), jobs=1)
+    assert corrected["spread"].pop() != plain["spread"].pop()
+    assert corrected == plain
