@@ -70,4 +70,6 @@ def _extensions(folder: str) -> list[Any]:
         if os.name != "nt":
             # A new compiler's warning is no reason to run uncompiled.
             extension.extra_compile_args.append("-Wno-error")
+            # An exported function might be replaced on loading, so it is never inlined.
+            extension.extra_compile_args.append("-fvisibility=hidden")
     return extensions

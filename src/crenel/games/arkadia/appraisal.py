@@ -1,16 +1,16 @@
 # crenel: compile
 """What tiles and workers are worth to the mover at a glance, in seals of an average price."""
 
-from typing import final
+from typing import cast, final
 
-from librt.vecs import append, vec
+from librt.vecs import vec
 from mypy_extensions import i64
 
 from crenel.games.arkadia import building, deploying, weights
 from crenel.games.arkadia.box import Box, Tile
 from crenel.games.arkadia.table import Table
 from crenel.games.arkadia.terms import FAMILIES, NEUTRAL, NONE, family_of
-from crenel.games.arkadia.town import FREE, Building, border_at
+from crenel.games.arkadia.town import FREE, WORKER, Building
 
 
 def average_price(box: Box) -> float:
@@ -38,24 +38,29 @@ def seal_values(table: Table) -> list[float]:
 
 @final
 class Site:
-    """A building, laid or only imagined, as it bears on the mover."""
+    """An unfinished building, as it bears on the mover."""
 
-    def __init__(self, seal: float, needs: i64, stake: float, reward: float, back: float) -> None:
+    def __init__(self, laid: Building, seal: float, needs: i64, worths: vec[float]) -> None:
+        self.laid = laid
         self.seal = seal  # the value of one seal of its family
         self.needs = needs
-        self.stake = stake  # what the players' workers will earn from it, ours less theirs
-        self.reward = reward  # what its finisher gets besides
-        self.back = back  # the value of the workers that finishing it sends back
+        self.worths = worths  # by how many squares this turn leaves it needing
+        self.touching: i64 = 0  # a bit for each cell next to it, of the tile being rated
+
+    def gain(self, filled: i64) -> float:
+        return self.worths[self.needs - filled] - self.worths[self.needs]
 
 
 @final
 class Appraisal:
+    """Playouts spend most of their time here, so rating a tile or a worker allocates little."""
+
     def __init__(self, table: Table) -> None:
         self.table = table
         self.box = table.box
         self.town = table.town
         self.rivalry = rivalry(table.box)
-        self.seal_values = seal_values(table)
+        self.seal_values = vec[float](seal_values(table))
         self.hope = _hope(table)
         self.own_reach = reach(table, table.seat)
         self.rival_reach: i64 = 0
@@ -68,46 +73,64 @@ class Appraisal:
         self.own_cost = thrift * (weights.WAITING_WORKER if returning else weights.SPENT_WORKER)
         self.neutral_cost = weights.WAITING_NEUTRAL if returning else thrift * weights.SPENT_NEUTRAL
         self.open_side_cost = weights.OPEN_SIDE_RETURNING if returning else weights.OPEN_SIDE
+        self.chances = _chances(self.hope, table.box.longest_border)
         self.sites: list[Site | None] = [None] * len(table.town.buildings)
+        nothing: i64 = 0
+        # The first `neighbour_count` are the unfinished buildings that the last survey met.
+        self.neighbours = vec[i64]([nothing] * table.box.longest_border)
+        self.neighbour_count = nothing
+        sites = [self._site(laid) for laid in table.town.unfinished]
+        for site in sites:
+            self.sites[site.laid.number] = site
 
-    def site(self, laid: Building) -> Site:
-        site = self.sites[laid.number]
-        if site is None:
-            site = self.sites[laid.number] = self._survey(laid.card, laid.border)
-        return site
+    def _site(self, laid: Building) -> Site:
+        seal = self.seal_values[family_of(laid.card)]
+        needs, seals, workers = self._survey(laid.tile, laid.corner)
+        worths = vec[float]([self._worth(seal, left, seals, workers) for left in range(needs + 1)])
+        return Site(laid, seal, needs, worths)
 
-    def _survey(self, card: i64, border: vec[i64]) -> Site:
-        box, seal = self.box, self.seal_values[family_of(card)]
+    def _survey(self, tile: Tile, corner: i64) -> tuple[i64, i64, float]:
+        """Around a tile: the free squares, its finisher's seals, and our workers less theirs."""
+        box, holds = self.box, self.town.holds
+        width, height = box.grid.width, box.grid.height
+        left, top = corner % width, corner // width
         needs: i64 = 0
-        finisher_seals = box.seals_for_finisher
+        seals = box.seals_for_finisher
         workers = 0.0
-        for square in border:
-            owner = self.town.owner_at(square)
-            if self.town.holds[square] == FREE:
-                needs += 1
-            elif owner == NEUTRAL:
-                finisher_seals += box.seals_per_neutral
-            elif owner != NONE:
-                workers += 1.0 if owner == self.table.seat else -self.rivalry
+        self.neighbour_count = 0
+        for at in range(i64(len(tile.border_xs))):
+            x, y = left + tile.border_xs[at], top + tile.border_ys[at]
+            if 0 <= x < width and 0 <= y < height:
+                held = holds[y * width + x]
+                if held == FREE:
+                    needs += 1
+                elif held >= 0:
+                    self._meet(held, tile.border_touches[at])
+                elif held == WORKER - NEUTRAL:
+                    seals += box.seals_per_neutral
+                elif held <= WORKER:
+                    workers += 1.0 if held == WORKER - self.table.seat else -self.rivalry
+        return needs, seals, workers
+
+    def _meet(self, number: i64, cells: i64) -> None:
+        site = self.sites[number]
+        if site is not None:
+            if not site.touching:
+                self.neighbours[self.neighbour_count] = number
+                self.neighbour_count += 1
+            site.touching |= cells
+
+    def _worth(self, seal: float, needs: i64, seals: i64, workers: float) -> float:
+        """A building's value if this turn leaves it needing so many squares."""
+        box = self.box
         stake = workers * float(box.seals_per_worker) * seal
-        reward = float(finisher_seals) * seal + weights.CASTLE_PIECE
-        return Site(seal, needs, stake, reward, workers * self.own_cost if box.returning else 0.0)
-
-    def chance(self, needs: i64) -> float:
-        """That a building which needs so many squares is finished before the end."""
-        chance = self.hope * weights.FINISH_CHANCE
-        for _ in range(1, needs):
-            chance *= weights.FINISH_DECAY
-        return chance
-
-    def worth(self, site: Site, needs: i64) -> float:
-        """The site's value if this turn leaves it needing so many squares."""
+        prize = float(seals) * seal + weights.CASTLE_PIECE
+        back = workers * self.own_cost if box.returning else 0.0  # the workers that it sends back
         if needs == 0:
-            return site.stake + site.reward + site.back
-        value = self.chance(needs) * (site.stake + site.back)
-        prize = site.reward
-        if self.box.returning:
-            prize += float(needs * self.box.seals_per_worker) * site.seal
+            return stake + prize + back
+        value = self.chances[needs] * (stake + back)
+        if box.returning:
+            prize += float(needs * box.seals_per_worker) * seal
         if needs <= self.rival_reach:
             return value - weights.GIFT * self.rivalry * prize
         if needs <= self.own_reach:
@@ -122,60 +145,65 @@ class Appraisal:
 
     def tile(self, card: i64, tile: Tile, corner: i64) -> float:
         """The gain from laying the tile there."""
-        border = border_at(self.box.grid, tile, corner)
-        site = self._survey(card, border)
-        gain = weights.BUILD * self.hope + self.worth(site, site.needs)
-        gain -= self.open_side_cost * float(site.needs)
-        camps = building.camps_under(self.table, tile, corner)
-        gain += self.neutral_cost * float(building.neutrals_from(self.table, camps))
-        for neighbour in self._unfinished_on(border):
+        needs, seals, workers = self._survey(tile, corner)
+        seal = self.seal_values[family_of(card)]
+        gain = weights.BUILD * self.hope + self._worth(seal, needs, seals, workers)
+        gain -= self.open_side_cost * float(needs)
+        if self.box.neutrals_per_camp:
+            camps = building.camps_under(self.table, tile, corner)
+            gain += self.neutral_cost * float(building.neutrals_from(self.table, camps))
+        for at in range(self.neighbour_count):
+            site = cast(Site, self.sites[self.neighbours[at]])
             covered: i64 = 0
-            for step in tile.steps:
-                if self.town.is_next_to(corner + step, neighbour):
-                    covered += 1
-            site = self.site(self.town.buildings[neighbour])
-            gain += self.worth(site, site.needs - covered) - self.worth(site, site.needs)
+            while site.touching:
+                site.touching &= site.touching - 1
+                covered += 1
+            gain += site.gain(covered)
         return gain
 
     def worker(self, square: i64, own: bool) -> float:
         """The gain from placing a worker there, and then finishing a building if that is best."""
-        alone = best = self._standing(square, own, NONE)
-        for number in self._unfinished_around(square):
-            if self.box.returning or deploying.is_beside_all_placed(self.table, number):
-                best = max(best, self._finishing(self.town.buildings[number], square, own, alone))
+        alone = best = self._standing(square, own, None)
+        for side in range(i64(4)):
+            site = self._site_beside(square, side)
+            if site is not None and (
+                self.box.returning or deploying.is_beside_all_placed(self.table, site.laid.number)
+            ):
+                best = max(best, self._finishing(site, square, own, alone))
         return best
 
-    def _standing(self, square: i64, own: bool, finishing: i64) -> float:
+    def _standing(self, square: i64, own: bool, finishing: Site | None) -> float:
         """One worker's gain, but for the building that it helps to finish, which pays apart."""
-        comes_back = self.box.returning and finishing != NONE
+        comes_back = self.box.returning and finishing is not None
         gain = 0.0 if comes_back else -(self.own_cost if own else self.neutral_cost)
-        for number in self._unfinished_around(square):
-            site = self.site(self.town.buildings[number])
-            paid = number == finishing or site.needs == 1
+        for side in range(i64(4)):
+            site = self._site_beside(square, side)
+            if site is None:
+                continue
+            paid = site is finishing or site.needs == 1
             if paid:
                 seals = self.box.seals_per_worker if own else self.box.seals_per_neutral
                 gain += float(seals) * site.seal
-            if number == finishing or (comes_back and not paid):
+            if site is finishing or (comes_back and not paid):
                 continue
-            gain += self.worth(site, site.needs - 1) - self.worth(site, site.needs)
+            gain += site.gain(1)
             if own and not paid:
-                gain += self.chance(site.needs - 1) * float(self.box.seals_per_worker) * site.seal
+                gain += self.chances[site.needs - 1] * float(self.box.seals_per_worker) * site.seal
         return gain
 
-    def _finishing(self, laid: Building, first: i64, own: bool, otherwise: float) -> float:
+    def _finishing(self, site: Site, first: i64, own: bool, otherwise: float) -> float:
         """The gain from filling all the building's free squares, beginning with `first`."""
-        site, workers = self.site(laid), self.table.mover().workers
+        workers = self.table.mover().workers
         neutrals = deploying.neutrals_allowed(self.table, workers)
         if site.needs > workers + neutrals:
             return otherwise
-        gain = self.worth(site, 0) - self.worth(site, site.needs)
-        gain += self._standing(first, own, laid.number)
+        gain = site.gain(site.needs) + self._standing(first, own, site)
         workers -= 1 if own else 0
         neutrals -= 0 if own else 1
-        for square in laid.border:
+        for square in site.laid.border:
             if square != first and self.town.holds[square] == FREE:
-                as_own = self._standing(square, True, laid.number)
-                as_neutral = self._standing(square, False, laid.number)
+                as_own = self._standing(square, True, site)
+                as_neutral = self._standing(square, False, site)
                 if workers > 0 and (neutrals == 0 or self.box.returning or as_own >= as_neutral):
                     gain += as_own
                     workers -= 1
@@ -184,17 +212,24 @@ class Appraisal:
                     neutrals -= 1
         return gain
 
-    def _unfinished_around(self, square: i64) -> vec[i64]:
-        return self._unfinished_on(self.box.grid.neighbours[4 * square : 4 * square + 4])
+    def _site_beside(self, square: i64, side: i64) -> Site | None:
+        """The unfinished building on that side, unless an earlier side has it too."""
+        grid, holds = self.box.grid, self.town.holds
+        number = holds[grid.neighbour(square, side)]
+        if number < 0:
+            return None
+        for earlier in range(side):
+            if holds[grid.neighbour(square, earlier)] == number:
+                return None
+        return self.sites[number]
 
-    def _unfinished_on(self, squares: vec[i64]) -> vec[i64]:
-        """The numbers of the unfinished buildings on these squares, each once."""
-        numbers = vec[i64]()
-        for square in squares:
-            number = self.town.holds[square]
-            if number >= 0 and number not in numbers and self.town.is_unfinished(square):
-                numbers = append(numbers, number)
-        return numbers
+
+def _chances(hope: float, most: i64) -> vec[float]:
+    """That a building is finished before the end, by the squares that it needs."""
+    chances = vec[float]([hope * weights.FINISH_CHANCE] * (most + 1))
+    for needs in range(2, most + 1):
+        chances[needs] = chances[needs - 1] * weights.FINISH_DECAY
+    return chances
 
 
 def _hope(table: Table) -> float:

@@ -47,8 +47,14 @@ class Tile:
         self.steps = vec[i64]([y * board_width + x for x, y in cells])
         self.border_xs = vec[i64]([x for x, _ in border])
         self.border_ys = vec[i64]([y for _, y in border])
+        # For each square of the border, a bit for each cell that is next to it.
+        self.border_touches = vec[i64]([_bits_next_to(cells, x, y) for x, y in border])
         self.width: i64 = max(x for x, _ in cells) + 1
         self.height: i64 = max(y for _, y in cells) + 1
+
+
+def _bits_next_to(cells: list[tuple[int, int]], x: int, y: int) -> int:
+    return sum(1 << at for at, cell in enumerate(cells) if abs(cell[0] - x) + abs(cell[1] - y) == 1)
 
 
 @final
@@ -61,6 +67,7 @@ class Box:
         self.players = players
         self.grid = grid
         self.shapes = shapes
+        self.longest_border: i64 = max(len(tiles[0].border_xs) for tiles in shapes)
         self.numbering = numbering
         self.returning = False
         self.second_floor_ends = False

@@ -27,10 +27,10 @@ class Building:
         self.orientation = orientation
         self.corner = corner
         self.tile = box.tiles(card)[orientation]
-        self.border = border_at(box.grid, self.tile, corner)
+        self.border = _border_at(box.grid, self.tile, corner)
 
 
-def border_at(grid: Grid, tile: Tile, corner: i64) -> vec[i64]:
+def _border_at(grid: Grid, tile: Tile, corner: i64) -> vec[i64]:
     """The board's squares next to a tile laid there, in reading order."""
     left, top = corner % grid.width, corner // grid.width
     border = vec[i64](capacity=len(tile.border_xs))
@@ -82,10 +82,6 @@ class Town:
         """Whether a building or the lot is there."""
         held = self.holds[square]
         return held >= 0 or held == LOT
-
-    def is_unfinished(self, square: i64) -> bool:
-        """Whether an unfinished building is there."""
-        return self.holds[square] >= 0 and rows.contains(self.grid, self.unfinished_rows, square)
 
     def is_next_to(self, square: i64, held: i64) -> bool:
         """Whether the square shares an edge with that building, or with the LOT."""
