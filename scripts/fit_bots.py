@@ -8,7 +8,7 @@ import argparse
 import os
 import sys
 import time
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cache, partial
 from pathlib import Path
 from typing import Any, TypeAlias
@@ -16,9 +16,8 @@ from typing import Any, TypeAlias
 # More threads would only add rounding that depends on the machine.
 os.environ["OPENBLAS_NUM_THREADS"] = "1"
 
-from crowding import fitted_crowding
 from duels import dueled_prior
-from fitting import Evaluation, fitted_prior, fitted_spread
+from fitting import Evaluation, fitted_crowding, fitted_prior, fitted_spread
 from self_play import Played, play
 
 import crenel
@@ -46,11 +45,18 @@ class Course:
     players: tuple[int, ...] = (2, 3, 2, 4)
     options: list[dict[str, Any]] = field(default_factory=lambda: [{}])
     hidden_units: int = 24
+    straying: int = 12  # turns in a hundred, so that the evaluation sees what the bots would not do
     duels: int = 0  # by which the prior is fitted first, where games are quick enough
     crowd_games: int = 0  # by which the chances among three and four are corrected last
 
     def games(self) -> list[crenel.Game]:
         return [_loaded(self.game, n, **options) for options in self.options for n in self.players]
+
+    def in_a_crowd(self, simulations: int) -> "Course":
+        """With one more generation, of three or four players who search and never stray."""
+        generations = [*self.generations, (self.crowd_games, simulations)]
+        players = tuple(count for count in self.players if count > 2)
+        return replace(self, generations=generations, players=players, straying=0)
 
 
 COURSES = [
@@ -87,7 +93,8 @@ def _play_batch(course: Course, weights: Weights, number: int, batch: range) -> 
     for at in batch:
         game = games[at % len(games)]
         judge = Judge(game._rules.scout(), weights)
-        played.append(play(game, judge, (number << 32) + at, simulations, at < CHOICE_GAMES))
+        seed = (number << 32) + at
+        played.append(play(game, judge, seed, simulations, course.straying, at < CHOICE_GAMES))
     return played
 
 
@@ -121,7 +128,9 @@ def learn(course: Course, jobs: int) -> tuple[str, Weights]:
         spent = f"{time.monotonic() - begun:.0f} s"
         print(f"{course.game}, {scout.variant}: generation {number + 1}, {spent}", file=sys.stderr)
     if course.crowd_games:
-        weights["spread"][3] = fitted_crowding(course.games(), weights, course.crowd_games)
+        crowd = course.in_a_crowd(scout.medium_simulations)
+        played = generation(crowd, weights, len(course.generations), jobs)
+        weights["spread"][3] = fitted_crowding(evaluation, played, weights["spread"])
     return scout.variant, weights
 
 

@@ -56,12 +56,16 @@ class Positions:
             self.targets[at] = (1 - trace) * values[at + 1] + trace * self.targets[at + 1]
 
 
+def _by_player_count(games: list[Played]) -> list[Positions]:
+    in_order = sorted(games, key=lambda game: len(game.scores))
+    return [Positions(list(alike)) for _, alike in groupby(in_order, lambda g: len(g.scores))]
+
+
 class Evaluation:
     """In a race it predicts who wins; otherwise the scores, or among rivals their differences."""
 
     def __init__(self, games: list[Played], race: bool, units: int) -> None:
-        by_size = sorted(games, key=lambda game: len(game.scores))
-        self.groups = [Positions(list(g)) for _, g in groupby(by_size, lambda g: len(g.scores))]
+        self.groups = _by_player_count(games)
         self.race = race
         self.random = np.random.default_rng(0)
         count = self.groups[0].own.shape[2]
@@ -134,8 +138,23 @@ class Evaluation:
 
 def fitted_spread(evaluation: Evaluation) -> list[float]:
     """The terms that turn worths into the likeliest chances of winning."""
+    loss = _spread_loss(evaluation, evaluation.groups)
+    return _descended(loss, np.array([0.3, 0.3, 0.1, 0.0]), np.array([0.02, 0.0, 0.0, -0.3]))
+
+
+def fitted_crowding(evaluation: Evaluation, games: list[Played], spread: list[float]) -> float:
+    """The spread's last term afresh: how much less a lead is worth among players who search.
+
+    They stop a leader far more often than the prior does, so its games make the chances too sure.
+    """
+    loss = _spread_loss(evaluation, _by_player_count(games))
+    terms = (hundredths / 100 for hundredths in range(-30, 150))
+    return min(terms, key=lambda term: loss(np.array([*spread[:3], term])))
+
+
+def _spread_loss(evaluation: Evaluation, groups: list[Positions]) -> Callable[[Array], float]:
     samples = []
-    for group in evaluation.groups:
+    for group in groups:
         at = evaluation.random.permutation(len(group.left))[:15_000]
         left = group.left[at, None]
         samples.append((evaluation.worths(group)[at], left, group.shares[at], group.players))
@@ -148,7 +167,7 @@ def fitted_spread(evaluation: Evaluation) -> list[float]:
             total -= (shares * np.log(_softmax(worths / spread) + 1e-9)).sum()
         return total
 
-    return _descended(loss, np.array([0.3, 0.3, 0.1, 0.0]), np.array([0.02, 0.0, 0.0, -0.3]))
+    return loss
 
 
 def _descended(loss: Callable[[Array], float], start: Array, floor: Array) -> list[float]:

@@ -15,9 +15,7 @@ from crenel.core.position import NOBODY, Position
 
 Array: TypeAlias = NDArray[Any]
 
-# So that the evaluation also sees what the bots would not do, this many turns in a hundred stray:
-# each of their decisions is as likely as not to be any of the prior's first few moves.
-STRAYING = 12
+# In a turn that strays, each decision is as likely as not to be any of the prior's first few moves.
 FIRST_FEW = 4
 
 
@@ -39,8 +37,10 @@ class Played:
     choices: list[Choice]
 
 
-def play(game: Game, judge: Judge, seed: int, simulations: int, with_choices: bool) -> Played:
-    """One game, by the prior alone if there are no simulations."""
+def play(
+    game: Game, judge: Judge, seed: int, simulations: int, straying: int, with_choices: bool
+) -> Played:
+    """One game, by the prior alone if there are no simulations. `straying` is in percent."""
     scout, chance = judge.scout, seeded(seed, b"self-play")
     position = game._rules.deal(seeded(seed, b"self-play deal"))
     features, left = [], []
@@ -51,7 +51,7 @@ def play(game: Game, judge: Judge, seed: int, simulations: int, with_choices: bo
             tick = scout.clock(position)
             features.append([list(row) for row in scout.features(position)])
             left.append(scout.left(position))
-        strays = chance.below(100) < STRAYING
+        strays = chance.below(100) < straying
         seat = position.seat
         while position.seat == seat and scout.clock(position) == tick:
             if strays and chance.below(2):
