@@ -17,7 +17,7 @@ from typing import Any, TypeAlias
 os.environ["OPENBLAS_NUM_THREADS"] = "1"
 
 from duels import dueled_prior
-from fitting import Evaluation, fitted_crowding, fitted_prior, fitted_spread
+from fitting import Evaluation, fitted_prior, fitted_spread
 from self_play import Played, play
 
 import crenel
@@ -47,16 +47,17 @@ class Course:
     hidden_units: int = 24
     straying: int = 12  # turns in a hundred, so that the evaluation sees what the bots would not do
     duels: int = 0  # by which the prior is fitted first, where games are quick enough
-    crowd_games: int = 0  # by which the chances among three and four are corrected last
+    # Bots that search stop a leader far more often than the prior does, so a course without them
+    # makes the chances too sure. So many of their games then set the spread afresh.
+    calibrating_games: int = 0
 
     def games(self) -> list[crenel.Game]:
         return [_loaded(self.game, n, **options) for options in self.options for n in self.players]
 
-    def in_a_crowd(self, simulations: int) -> "Course":
-        """With one more generation, of three or four players who search and never stray."""
-        generations = [*self.generations, (self.crowd_games, simulations)]
-        players = tuple(count for count in self.players if count > 2)
-        return replace(self, generations=generations, players=players, straying=0)
+    def calibrating(self, simulations: int) -> "Course":
+        """With one more generation, by the usual rules, of bots that search and never stray."""
+        generations = [*self.generations, (self.calibrating_games, simulations)]
+        return replace(self, generations=generations, options=self.options[:1], straying=0)
 
 
 COURSES = [
@@ -66,7 +67,7 @@ COURSES = [
         options=[{}] * 6 + [{"starting_hand": 0, "hand_limit": 0}],
         hidden_units=16,
         duels=100_000,
-        crowd_games=400,
+        calibrating_games=3000,
     ),
     Course("ludwig", [(2000, 0), (2500, 6)]),
     Course("ludwig", [(1500, 0), (2500, 6)], players=(1,)),
@@ -127,10 +128,10 @@ def learn(course: Course, jobs: int) -> tuple[str, Weights]:
         weights = {name: _rounded(numbers) for name, numbers in weights.items()}
         spent = f"{time.monotonic() - begun:.0f} s"
         print(f"{course.game}, {scout.variant}: generation {number + 1}, {spent}", file=sys.stderr)
-    if course.crowd_games:
-        crowd = course.in_a_crowd(scout.medium_simulations)
-        played = generation(crowd, weights, len(course.generations), jobs)
-        weights["spread"][3] = fitted_crowding(evaluation, played, weights["spread"])
+    if course.calibrating_games:
+        last = course.calibrating(scout.medium_simulations)
+        played = generation(last, weights, len(course.generations), jobs)
+        weights["spread"] = _rounded(fitted_spread(evaluation, played))
     return scout.variant, weights
 
 

@@ -136,25 +136,10 @@ class Evaluation:
         self.linear[:], self.out[:] = np.split(np.linalg.solve(gram, moments), [len(self.linear)])
 
 
-def fitted_spread(evaluation: Evaluation) -> list[float]:
-    """The terms that turn worths into the likeliest chances of winning."""
-    loss = _spread_loss(evaluation, evaluation.groups)
-    return _descended(loss, np.array([0.3, 0.3, 0.1, 0.0]), np.array([0.02, 0.0, 0.0, -0.3]))
-
-
-def fitted_crowding(evaluation: Evaluation, games: list[Played], spread: list[float]) -> float:
-    """The spread's last term afresh: how much less a lead is worth among players who search.
-
-    They stop a leader far more often than the prior does, so its games make the chances too sure.
-    """
-    loss = _spread_loss(evaluation, _by_player_count(games))
-    terms = (hundredths / 100 for hundredths in range(-30, 150))
-    return min(terms, key=lambda term: loss(np.array([*spread[:3], term])))
-
-
-def _spread_loss(evaluation: Evaluation, groups: list[Positions]) -> Callable[[Array], float]:
+def fitted_spread(evaluation: Evaluation, games: list[Played] | None = None) -> list[float]:
+    """The terms that turn worths into the likeliest chances, in these games or else in its own."""
     samples = []
-    for group in groups:
+    for group in _by_player_count(games) if games else evaluation.groups:
         at = evaluation.random.permutation(len(group.left))[:15_000]
         left = group.left[at, None]
         samples.append((evaluation.worths(group)[at], left, group.shares[at], group.players))
@@ -167,7 +152,7 @@ def _spread_loss(evaluation: Evaluation, groups: list[Positions]) -> Callable[[A
             total -= (shares * np.log(_softmax(worths / spread) + 1e-9)).sum()
         return total
 
-    return loss
+    return _descended(loss, np.array([0.3, 0.3, 0.1, 0.0]), np.array([0.02, 0.0, 0.0, -0.3]))
 
 
 def _descended(loss: Callable[[Array], float], start: Array, floor: Array) -> list[float]:

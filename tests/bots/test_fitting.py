@@ -32,9 +32,9 @@ def test_a_course_repeats_and_its_weights_make_a_judge(script, game, duels):
     assert sum(judge.chances(position, judge.worths(position))) == pytest.approx(1)
 
 
-def test_a_crowd_changes_only_how_sure_the_chances_are_among_three_and_four(script):
+def test_calibrating_changes_only_how_sure_the_chances_are(script):
     course = script.Course("ascension", [(4, 0)], players=(2, 3), hidden_units=3)
     _, plain = script.learn(course, jobs=1)
-    _, corrected = script.learn(replace(course, crowd_games=2), jobs=1)
-    assert corrected["spread"].pop() != plain["spread"].pop()
+    _, corrected = script.learn(replace(course, calibrating_games=2), jobs=1)
+    assert corrected.pop("spread") != plain.pop("spread")
     assert corrected == plain
