@@ -3,7 +3,7 @@
 import pytest
 
 from tests.games.arkadia.positions import BOTH_RULE_SETS, position, screen
-from tests.playing import whole_turn
+from tests.playing import play, whole_turn
 
 pytestmark = pytest.mark.parametrize("bot", ["medium", "hard:sims=100"])
 # Either seat can finish A with two workers.
@@ -32,3 +32,11 @@ def test_it_sells_before_the_price_drops(bot, rules):
     )
     assert "sell 15 cloth" in whole_turn(state, bot)
     assert screen(state)["seals"]["cloth"] == 0
+
+
+def test_it_raises_no_banner_for_nothing(bot):
+    state = position(OPEN_TO_BOTH, phase="banner", pieces=FIRST_FLOOR, seals={"cloth": 1})
+    raised = play(state.copy(), "banner")
+    assert whole_turn(raised, bot) == ["sell 1 cloth"]
+    empty_handed = position(OPEN_TO_BOTH, phase="banner", pieces=20, turns_left=0)
+    assert whole_turn(empty_handed, bot) == ["end"]

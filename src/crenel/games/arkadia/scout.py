@@ -12,10 +12,12 @@ from crenel.core.scout import Scout
 from crenel.games.arkadia.appraisal import average_price, game_left
 from crenel.games.arkadia.box import Box
 from crenel.games.arkadia.evaluation import rate_moves
+from crenel.games.arkadia.happenings import BANNER_USED
 from crenel.games.arkadia.numbering import DRAW_FROM_STACK, END
 from crenel.games.arkadia.outlook import HANDFUL, Outlook
+from crenel.games.arkadia.selling import workers_brought
 from crenel.games.arkadia.table import Table
-from crenel.games.arkadia.terms import ACTION, DEPLOY, FAMILIES, NONE, OVER, SELL
+from crenel.games.arkadia.terms import ACTION, BANNER, DEPLOY, FAMILIES, NONE, OVER, SELL
 
 # Each phase has a kind for its usual move, one for stopping or drawing blind, and two for workers.
 KINDS_A_PHASE: Final = 4
@@ -37,11 +39,15 @@ class ArkadiaScout(Scout):
         self.medium_simulations = 24 if box.returning else 16
 
     def candidates(self, position: Position) -> list[int]:
-        """A price that is right for one seal is right for all of its family."""
+        """No banner is raised for nothing; and a price right for one seal is right for all."""
         table = cast(Table, position)
+        if table.phase == BANNER and not _banner_is_of_use(table):
+            return [END]
         if table.phase != SELL:
             return table.legal_moves()
-        moves = [END]
+        last = table.history
+        wasted = last is not None and last.kind == BANNER_USED and last.a == 0
+        moves = [] if wasted else [END]
         for family in range(FAMILIES):
             if held := table.mover().seals[family]:
                 moves.append(table.box.numbering.sale(family, held))
@@ -74,3 +80,9 @@ class ArkadiaScout(Scout):
     def features(self, position: Position) -> list[vec[float]]:
         outlook = Outlook(cast(Table, position))
         return [outlook.row(seat) for seat in range(self.players)]
+
+
+def _banner_is_of_use(table: Table) -> bool:
+    """After a pass, it also keeps the game from ending."""
+    screen = table.mover()
+    return table.castle.worth(screen.seals) > 0 or workers_brought(table) > 0 or table.passes > 0
