@@ -2,6 +2,7 @@
 
 import { t } from '$/i18n/index.svelte';
 import type { Laid } from '../types';
+import { repeatedKey } from './keys';
 
 export interface CastleFile {
   tiles: Laid[];
@@ -27,12 +28,15 @@ function decode(bytes: Uint8Array): string {
 export async function read(file: Blob): Promise<object> {
   if (file.size > LIMIT_KB * 1024)
     throw new Unusable(t('ludwig.scorer.too_large', { limit: LIMIT_KB }));
-  let data: unknown;
+  let text: string, data: unknown;
   try {
-    data = JSON.parse(decode(new Uint8Array(await file.arrayBuffer())));
+    text = decode(new Uint8Array(await file.arrayBuffer()));
+    data = JSON.parse(text);
   } catch (error) {
     throw new Unusable(t('ludwig.scorer.not_json', { cause: (error as Error).message }));
   }
+  const key = repeatedKey(text);
+  if (key !== null) throw new Unusable(t('ludwig.scorer.repeated_key', { key: key.slice(0, 40) }));
   if (!isObject(data) || !Array.isArray(data.tiles))
     throw new Unusable(t('ludwig.scorer.no_tiles'));
   const tiles = data.tiles.map((tile: unknown) => {
