@@ -31,6 +31,10 @@ def whole_turn(state, bot):
     return texts
 
 
+def consequences(before, after):
+    return before.game._rules.consequences(before._position, after._position)
+
+
 def play(state, *texts):
     for text in texts:
         state.play(state.parse_move(text))

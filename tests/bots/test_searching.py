@@ -12,7 +12,7 @@ from crenel.bots.analysis import best_turns, winning_chances
 from crenel.bots.weights import judge_of
 from crenel.core.chance import seeded
 from tests.conformance.cases import CASES
-from tests.playing import decisions, finished, truth
+from tests.playing import consequences, decisions, finished, truth
 
 SETUPS = [case for case in CASES if case.bot == "easy"]
 FULL = [case for case in SETUPS if case.supplies == "full" and case.players in (1, 3)]
@@ -149,6 +149,35 @@ def test_the_best_turns_stop_at_a_reveal_and_a_played_one_is_valued_alike(case):
             assert reveals or after.seat != state.seat
         runs_on = best[-1].moves + after.legal_moves()[:1]
         assert best_turns(turn, simulations=20, played=runs_on).played == best[-1]
+
+
+@pytest.mark.parametrize(("game", "kind"), [("ludwig", "buy"), ("arkadia", "lay")])
+def test_the_best_turns_differ_in_more_than_their_details(game, kind):
+    state = crenel.load(game, 2).new(3)
+    for _ in decisions(state, "easy"):
+        if state.describe(state.legal_moves()[0])["kind"] in ("buy", "card"):
+            break
+    gists = set()
+    for each in best_turns(crenel.Turn(state), simulations=100).best:
+        after, told = state.copy(), []
+        for move in each.moves:
+            told.append(after.describe(move))
+            after.play(move)
+        gists.add(repr([move for move in told if move["kind"] == kind]))
+    assert len(gists) == 3
+
+
+@pytest.mark.parametrize("case", FULL, ids=str)
+def test_a_turns_consequences_hold_whatever_it_reveals(case):
+    for state in choices_in(case, 8)[0]:
+        moves = best_turns(crenel.Turn(state), count=1, simulations=2).best[0].moves
+        told = []
+        for before in (state, state.sample(state.seat, 1), state.sample(state.seat, 2)):
+            after = before.copy()
+            for move in moves:
+                after.play(move)
+            told.append(consequences(before, after))
+        assert told[0] == told[1] == told[2]
 
 
 @pytest.mark.parametrize("case", FULL, ids=str)

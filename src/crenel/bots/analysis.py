@@ -49,8 +49,8 @@ def best_turns(
     known = turn._known
     game = known.game
     search = Search(judge_of(game), known._position, game._rules.reveals, seeded(seed, b"advice"))
-    found = search.lines(_budget(1 - VALUING_SHARE, simulations, seconds))[:count]
-    lines = [Line(line.moves, line.log_prior) for line in found]
+    found = search.lines(_budget(1 - VALUING_SHARE, simulations, seconds))
+    lines = [Line(line.moves, line.log_prior) for line in _varied(known, found, count)]
     field = lines.copy()
     own = None
     if moves := _first_stretch(known, played):
@@ -87,6 +87,25 @@ def _chances(spare: State) -> list[float]:
     if position.seat != NOBODY and not judge.scout.has_just_ticked(position):
         judge.play_until(position, judge.scout.clock(position) + 1)
     return list(judge.chances(position, judge.worths(position)))
+
+
+def _varied(known: State, lines: list[Line], count: int) -> list[Line]:
+    """The best line of each gist, and only then the same gists with other details."""
+    leaders: dict[str, Line] = {}
+    for line in lines:
+        if len(leaders) < count:
+            leaders.setdefault(_gist(known, line.moves), line)
+    chosen = list(leaders.values())
+    return (chosen + [line for line in lines if line not in chosen])[:count]
+
+
+def _gist(known: State, moves: list[int]) -> str:
+    rules, position, main = known.game._rules, known._position.copy(), []
+    for move in moves:
+        if rules.is_gist(position, move):
+            main.append(move)
+        position.apply(move)
+    return repr((sorted(main), rules.consequences(known._position, position)))
 
 
 def _first_stretch(known: State, moves: Sequence[int]) -> list[int]:

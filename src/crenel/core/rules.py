@@ -100,6 +100,17 @@ class Rules(ABC, Generic[P]):
     def scout(self) -> Scout:
         """What the search needs to know of this game."""
 
+    @abstractmethod
+    def is_gist(self, position: P, move: int) -> bool:
+        """Whether the move is the main choice of a turn, or part of it. Hints differ in those."""
+
+    def consequences(self, before: P, after: P) -> list[JsonObject]:
+        """Facts about one seat's run of moves that no move's description holds, each with a `kind`.
+
+        The last move may have drawn chance, on which they must not depend.
+        """
+        return []
+
     def questions(self) -> Mapping[str, Callable[[JsonObject], JsonObject]]:
         """Sums that a page may ask for apart from any table, since the client holds no rules."""
         return {}

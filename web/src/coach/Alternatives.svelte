@@ -18,7 +18,7 @@
   }
 
   const { title, play, module, turns, shown, onshow, onclose }: Props = $props();
-  const facts = $derived(turns.map(({ moves }) => module.reasons(moves, play).join(' ')));
+  const facts = $derived(turns.map((turn) => module.reasons(turn, play).join(' ')));
   const measure = $derived(t(isSolo(play) ? 'coach.of_score' : 'coach.of_chance'));
 </script>
 

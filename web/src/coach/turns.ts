@@ -1,10 +1,9 @@
 import { t } from '$/i18n/index.svelte';
 import type { Play } from '$/table/play.svelte';
-import type { Choice, Shapes } from '$/table/types';
+import type { Shapes, Weighed } from '$/table/types';
 
 /** Moves up to the first that reveals. In solo, `chance` is the expected score. */
-export interface ValuedTurn {
-  moves: Choice<Shapes>[];
+export interface ValuedTurn extends Weighed<Shapes> {
   chance: number;
 }
 

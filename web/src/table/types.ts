@@ -7,12 +7,18 @@ export interface Shapes {
   view: unknown;
   move: { kind: string };
   obstacle: { kind: string };
+  consequence: { kind: string };
   event: { kind: string; seat?: number | null };
   components: unknown;
 }
 
 export type Choice<S extends Shapes> = S['move'] & { text: string; reveals: boolean };
 export type Obstacle<S extends Shapes> = S['obstacle'] & { refusal: string };
+/** A turn as the coach tells it. */
+export interface Weighed<S extends Shapes> {
+  moves: Choice<S>[];
+  consequences: S['consequence'][];
+}
 export type Options = Record<string, string | number>;
 
 export interface Outcome {
@@ -90,8 +96,8 @@ export interface GameModule<S extends Shapes = Shapes> {
   Table: Component<{ play: Play<S> }>;
   /** A sentence for the log and the live region, or null to leave the event out. */
   logLine(event: S['event'], play: Play<S>): string | null;
-  /** What these moves of one turn do, as short sentences of fact, for the coach. */
-  reasons(moves: S['move'][], play: Play<S>): string[];
+  /** What a turn does, as short sentences of fact, for the coach. */
+  reasons(turn: Weighed<S>, play: Play<S>): string[];
   sound(event: S['event']): Sound | null;
   lesson: Lesson;
 }

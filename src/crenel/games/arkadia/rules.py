@@ -11,10 +11,11 @@ from crenel.core.outcome import Outcome, best_seats
 from crenel.core.rules import Rules
 from crenel.games.arkadia import canonical, describing, evaluation, events, notation, view
 from crenel.games.arkadia.components import ArkadiaComponents
+from crenel.games.arkadia.consequences import consequences
 from crenel.games.arkadia.legend import Legend
 from crenel.games.arkadia.position import ArkadiaPosition, set_up
 from crenel.games.arkadia.scout import ArkadiaScout
-from crenel.games.arkadia.terms import ENDING_NAMES
+from crenel.games.arkadia.terms import ACTION, DEPLOY, ENDING_NAMES, LAY, ORIENT
 from crenel.games.arkadia.unboxing import unbox
 
 
@@ -86,6 +87,12 @@ class ArkadiaRules(Rules[ArkadiaPosition]):
 
     def scout(self) -> ArkadiaScout:
         return ArkadiaScout(self.box)
+
+    def is_gist(self, position: ArkadiaPosition, move: int) -> bool:
+        return position.phase in (ACTION, ORIENT, LAY, DEPLOY)
+
+    def consequences(self, before: ArkadiaPosition, after: ArkadiaPosition) -> list[JsonObject]:
+        return consequences(self.legend, before, after)
 
 
 RULES = ArkadiaRules

@@ -11,7 +11,7 @@ from crenel.core.options import Number, Options
 from crenel.core.outcome import Outcome
 from crenel.core.rules import Rules
 from crenel.games.ascension import choices, evaluation, events, notation, saving, view
-from crenel.games.ascension.box import Box
+from crenel.games.ascension.box import PLAY, Box
 from crenel.games.ascension.components import Deck
 from crenel.games.ascension.scout import AscensionScout
 from crenel.games.ascension.table import Table, set_up
@@ -90,6 +90,9 @@ class AscensionRules(Rules[Table]):
 
     def scout(self) -> AscensionScout:
         return AscensionScout(self.box)
+
+    def is_gist(self, position: Table, move: int) -> bool:
+        return position.step == PLAY
 
 
 RULES = AscensionRules

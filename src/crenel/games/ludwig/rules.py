@@ -11,9 +11,11 @@ from crenel.core.rules import Rules
 from crenel.games.ludwig import canonical, describing, evaluation, events, final_scoring, notation
 from crenel.games.ludwig.castle_file import Surveyor
 from crenel.games.ludwig.components import LudwigComponents
+from crenel.games.ludwig.consequences import consequences
 from crenel.games.ludwig.happenings import REVEALING
 from crenel.games.ludwig.position import LudwigPosition, set_up
 from crenel.games.ludwig.scout import LudwigScout
+from crenel.games.ludwig.table import TURN
 from crenel.games.ludwig.unpacking import unpacked
 from crenel.games.ludwig.view import view
 
@@ -77,6 +79,12 @@ class LudwigRules(Rules[LudwigPosition]):
 
     def scout(self) -> LudwigScout:
         return LudwigScout(self.box)
+
+    def is_gist(self, position: LudwigPosition, move: int) -> bool:
+        return position.phase == TURN
+
+    def consequences(self, before: LudwigPosition, after: LudwigPosition) -> list[JsonObject]:
+        return consequences(before, after)
 
     def questions(self) -> Mapping[str, Callable[[JsonObject], JsonObject]]:
         return {"placements": self.surveyor.placements, "score": self.surveyor.score}

@@ -48,6 +48,9 @@ class PracticeAsked(ReviewAsked):
 
 class ValuedTurn(BaseModel):
     moves: list[answers.Choice]
+    consequences: list[JsonObject] = Field(
+        description="Facts of the game's own, each with a `kind`"
+    )
     chance: float = Field(description="The mover's share of the win; in solo, the expected score")
 
 

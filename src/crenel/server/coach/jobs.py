@@ -156,4 +156,5 @@ def _described(known: State, turn: ValuedTurn) -> JsonObject:
         text, reveals = state.move_text(move), state.reveals(move)
         moves.append({**state.describe(move), "text": text, "reveals": reveals})
         state.play(move)
-    return {"moves": moves, "chance": round(turn.chance, DIGITS)}
+    consequences = known.game._rules.consequences(known._position, state._position)
+    return {"moves": moves, "consequences": consequences, "chance": round(turn.chance, DIGITS)}

@@ -1,13 +1,17 @@
 // What a turn does, for the coach.
 
 import { list, t } from '$/i18n/index.svelte';
+import type { Weighed } from '$/table/types';
 import { squareName } from './squares';
-import { FAMILIES, type Game, type Move } from './types';
-import { cardName, familyName, finishText } from './words';
+import { FAMILIES, type Arkadia, type Game, type Move, type Unfinished } from './types';
+import { buildingName, cardName, familyName, finishText } from './words';
+
+/** The first are those that need least, which matter most. */
+const UNFINISHED_TOLD = 2;
 
 const say = (key: string, values = {}) => t(`arkadia.reason.${key}`, values);
 
-export function reasons(moves: Move[], play: Game): string[] {
+export function reasons({ moves, consequences }: Weighed<Arkadia>, play: Game): string[] {
   const squares = (kind: 'worker' | 'neutral') =>
     moves.flatMap((move) => (move.kind === kind ? [squareName(move.at)] : []));
 
@@ -55,10 +59,18 @@ export function reasons(moves: Move[], play: Game): string[] {
     }
   }
 
-  return moves.flatMap((move, index) => [
+  const made = moves.flatMap((move, index) => [
     ...facts(move, index),
     ...('finishes' in move ? move.finishes : []).map((finish) =>
       say('finish', finishText(finish, play)),
     ),
   ]);
+  return [...made, ...consequences.slice(0, UNFINISHED_TOLD).map((each) => left(each, play))];
+}
+
+function left({ building, cells, needs, finisher }: Unfinished, play: Game): string {
+  const values = { building: buildingName(building, play), square: squareName(cells[0]), needs };
+  return finisher === null
+    ? say('out_of_reach', values)
+    : say('within_reach', { ...values, name: play.name(finisher) });
 }

@@ -6,7 +6,7 @@ import { beckonedPlace, beckons } from './beckon';
 import type { Sale } from './sale.svelte';
 import { same } from './squares';
 import type { Turn } from './turn.svelte';
-import { cardName } from './words';
+import { buildingName } from './words';
 
 export interface Step {
   id: 'place' | 'done' | 'pass' | 'sell' | 'end';
@@ -36,7 +36,7 @@ export function confirmation({ play }: Turn): string | null {
   const { pending } = play;
   if (pending?.kind === 'draw') return t('arkadia.confirm.draw');
   if (pending?.kind !== 'take') return null;
-  return t('arkadia.confirm.take', { card: cardName(pending.card, play) });
+  return t('arkadia.confirm.take', { card: buildingName(pending.card.building, play) });
 }
 
 /** The one button that carries the turn on, if there is one. */

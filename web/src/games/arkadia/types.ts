@@ -41,6 +41,13 @@ export interface Finish extends Card {
   seals: number[];
 }
 
+export interface Unfinished extends Card {
+  kind: 'unfinished';
+  cells: Square[];
+  needs: number;
+  finisher: number | null;
+}
+
 export interface Settlement {
   finishes: Finish[];
   earns: ByFamily[];
@@ -155,6 +162,7 @@ export interface Arkadia {
   view: View;
   move: Move;
   obstacle: { kind: string; card?: Card; family?: Family };
+  consequence: Unfinished;
   event: Event;
   components: Components;
 }

@@ -1,12 +1,13 @@
 // What a turn does, for the coach.
 
 import { t } from '$/i18n/index.svelte';
-import type { Game, Move } from './types';
+import type { Weighed } from '$/table/types';
+import type { Ascension, Game } from './types';
 import { forecast, particulars } from './words';
 
 const ATTACKS = ['hit', 'seize', 'steal', 'raid'];
 
-export function reasons(moves: Move[], play: Game): string[] {
+export function reasons({ moves }: Weighed<Ascension>, play: Game): string[] {
   const attack = moves.find(({ kind }) => ATTACKS.includes(kind));
   return moves.flatMap((move) => [
     ...(move === attack ? [t('ascension.reason.attack', particulars(play, move))] : []),

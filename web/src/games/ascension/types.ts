@@ -130,6 +130,7 @@ export interface Ascension {
   view: View;
   move: Move;
   obstacle: Pointed & { kind: string };
+  consequence: never;
   event: GameEvent;
   components: { cards: Card[] };
 }

@@ -1,12 +1,43 @@
 // What a turn does, for the coach.
 
 import { list, t } from '$/i18n/index.svelte';
-import type { LudwigPlay, Move, Placement } from './types';
-import { bonusCard, rewardText, signed, tileName, typeName } from './words';
+import type { Weighed } from '$/table/types';
+import type { Consequence, Ludwig, LudwigPlay, Move, Placement } from './types';
+import { bonusCard, measured, rewardText, signed, tileName, typeName } from './words';
 
 const say = (key: string, values = {}) => t(`ludwig.reason.${key}`, values);
 
-export function reasons(moves: Move[], { components, seat, view }: LudwigPlay): string[] {
+export function reasons({ moves, consequences }: Weighed<Ludwig>, play: LudwigPlay): string[] {
+  const after = consequences.map((each) => following(each, consequences, play));
+  return [...made(moves, play), ...new Set(after)];
+}
+
+/** Rivals who face the same market share a sentence. */
+function following(fact: Consequence, all: Consequence[], play: LudwigPlay): string {
+  const { components } = play;
+  if (fact.kind === 'bonus_card') {
+    const card = bonusCard(fact.card, components).title;
+    return say('bonus_card', { card, change: signed(fact.change) });
+  }
+  if (fact.kind === 'opening') {
+    return say('opening', { rooms: list(fact.rooms.map((room) => tileName(room))) });
+  }
+  if (fact.kind === 'favor') {
+    const what = measured(components.favors.find(({ id }) => id === fact.favor)!);
+    return say('favor', { what, change: signed(fact.change) });
+  }
+  const [best, denied] = [fact.best, fact.denied].map(
+    (offer) => offer && say('offer', { room: tileName(offer.room), points: signed(offer.points) }),
+  );
+  const key = best ? (denied ? 'second_best' : 'best') : denied ? 'denied' : 'no_room';
+  const faced = (each: Consequence) => JSON.stringify({ ...each, seat: null });
+  const names = all.flatMap((each) =>
+    each.kind === 'market' && faced(each) === faced(fact) ? play.name(each.seat) : [],
+  );
+  return say(key, { name: list(names), best, denied, price: fact.best?.price });
+}
+
+function made(moves: Move[], { components, seat, view }: LudwigPlay): string[] {
   const castle = seat === null ? [] : view.seats[seat].castle.tiles;
   // Only for the first tile: a later one may join a tile that the castle on show does not have.
   const first = moves.find(({ kind }) => kind === 'place');
@@ -14,17 +45,12 @@ export function reasons(moves: Move[], { components, seat, view }: LudwigPlay): 
     move === first
       ? move.joined.flatMap((at) => (castle[at] ? tileName(castle[at].name) : []))
       : [];
-  const prices = moves.filter((move) => move.kind === 'price');
 
   return moves.flatMap((move) => {
     switch (move.kind) {
-      case 'price': {
-        if (move !== prices[0]) return [];
-        const rooms = prices.map(({ room, price }) =>
-          t('ludwig.log.priced', { tile: tileName(room), price }),
-        );
-        return say('price', { prices: list(rooms) });
-      }
+      case 'price':
+        // The market shows the rest, and the room is needed for what they mean to each rival.
+        return move === moves[0] ? say('price', { ...move, tile: tileName(move.room) }) : [];
       case 'buy':
       case 'free':
         return say(move.kind, { ...move, tile: tileName(move.tile, move.down) });

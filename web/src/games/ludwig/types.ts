@@ -206,10 +206,23 @@ export type GameEvent =
   | { kind: 'coins'; rooms: string[]; money: number }
   | { kind: 'clear'; rooms: string[] };
 
+interface Offer {
+  room: string;
+  price: number;
+  points: number;
+}
+
+export type Consequence =
+  | { kind: 'favor'; favor: string; change: number }
+  | { kind: 'bonus_card'; card: string; change: number }
+  | { kind: 'opening'; rooms: string[] }
+  | { kind: 'market'; seat: number; best: Offer | null; denied: Offer | null };
+
 export interface Ludwig {
   view: View;
   move: Move;
   obstacle: Move;
+  consequence: Consequence;
   event: GameEvent;
   components: Components;
 }

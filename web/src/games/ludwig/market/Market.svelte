@@ -200,8 +200,8 @@
 
   .coins {
     position: absolute;
-    top: calc(var(--tag) + 1.4rem);
-    left: 2px;
+    top: 1px;
+    right: 0;
     display: flex;
     gap: 1px;
     align-items: center;
@@ -276,7 +276,6 @@
     .coins {
       top: calc(var(--tag) - 0.8rem);
       right: var(--space-2);
-      left: auto;
     }
 
     .passages {

@@ -1,0 +1,42 @@
+"""What a turn leaves for the rivals, for the coach to give as reasons."""
+
+from crenel.core.json_data import JsonObject
+from crenel.core.position import NOBODY
+from crenel.games.arkadia.deploying import neutrals_allowed
+from crenel.games.arkadia.legend import Legend
+from crenel.games.arkadia.position import ArkadiaPosition
+from crenel.games.arkadia.terms import DEPLOY, NONE
+
+
+def consequences(
+    legend: Legend, before: ArkadiaPosition, after: ArkadiaPosition
+) -> list[JsonObject]:
+    """The unfinished buildings that the turn laid or hemmed in, those that need least first."""
+    if after.seat == NOBODY or after.phase == DEPLOY:
+        return []
+    reaches = {seat: _reach(after, seat) for seat in _still_to_play(before.seat, after)}
+    needed = {each.number: before.town.needs(each) for each in before.town.unfinished}
+    found = []
+    for each in sorted(after.town.unfinished, key=after.town.needs):
+        needs = after.town.needs(each)
+        if 0 < needs < needed.get(each.number, needs + 1):
+            shown = legend.building(each.card, each.orientation, each.corner)
+            finisher = next((seat for seat, reach in reaches.items() if reach >= needs), None)
+            found.append({"kind": "unfinished", **shown, "needs": needs, "finisher": finisher})
+    return found
+
+
+def _still_to_play(mover: int, table: ArkadiaPosition) -> list[int]:
+    """The mover's rivals who have a turn to come, in its order."""
+    players = table.box.players
+    rivals = [(mover + wait) % players for wait in range(1, players)]
+    if table.turns_left == NONE:
+        return rivals
+    return rivals[: table.turns_left + (table.seat != mover)]
+
+
+def _reach(table: ArkadiaPosition, seat: int) -> int:
+    turn = table.copy()
+    turn.seat = seat
+    workers = turn.mover().workers
+    return workers + neutrals_allowed(turn, workers)
