@@ -2,7 +2,8 @@
 
 import pytest
 
-from tests.games.arkadia.positions import BOTH_RULE_SETS, position, screen
+from tests.games.arkadia.kit import each
+from tests.games.arkadia.positions import BOTH_RULE_SETS, placing_a_piece, position, screen
 from tests.playing import play, whole_turn
 
 pytestmark = pytest.mark.parametrize("bot", ["medium", "hard:sims=100"])
@@ -40,3 +41,13 @@ def test_it_raises_no_banner_for_nothing(bot):
     assert whole_turn(raised, bot) == ["sell 1 cloth"]
     empty_handed = position(OPEN_TO_BOTH, phase="banner", pieces=20, turns_left=0)
     assert whole_turn(empty_handed, bot) == ["end"]
+
+
+@BOTH_RULE_SETS
+def test_it_raises_its_own_price_and_lowers_its_rivals(bot, rules):
+    rivals = {"seals": each(0) | {"spice": 10}, "banners": 0}
+    state = placing_a_piece(rules, pieces=FIRST_FLOOR, seals={"carpenters": 10}, rivals=rivals)
+    before = state.view(0)["prices"]
+    whole_turn(state, bot)
+    after = state.view(0)["prices"]
+    assert (after["carpenters"], after["spice"]) == (before["carpenters"] + 1, before["spice"] - 1)

@@ -22,3 +22,18 @@ def test_it_takes_the_win_on_the_last_turn(bot):
     state = changed(state, seats=seats, to_move=0)
     whole_turn(state, bot)
     assert state.outcome.winners == [0]
+
+
+@pytest.mark.parametrize(
+    ("favors", "hand", "room"),
+    [
+        (["outdoor_tiles"], [], "Shed"),
+        (["food_tiles"], [], "Larder"),
+        ([], ["outdoor", "size_250"], "Shed"),
+        ([], ["food", "size_100"], "Larder"),
+    ],
+)
+def test_it_buys_for_a_favor_and_for_its_bonus_cards(bot, favors, hand, room):
+    state = scene(2, market=["Larder", "Shed"], room_cards=[], favors=favors)
+    state = changed(state, seats={1: {"hand": hand}})
+    assert whole_turn(state, bot)[0] == f"buy {room}"
