@@ -9,6 +9,7 @@ import pytest
 import crenel
 from crenel.bots import budget, searching
 from crenel.bots.analysis import best_turns, winning_chances
+from crenel.bots.search import Search
 from crenel.bots.weights import judge_of
 from crenel.core.chance import seeded
 from tests.conformance.cases import CASES
@@ -120,6 +121,18 @@ def test_hard_shares_a_deadline_out_over_its_turn(case, clock):
             turn._deadline = end
             state.play(bot.choose(turn))
         assert clock() < end + 0.2
+
+
+@pytest.mark.parametrize(("simulations", "stride"), [(16, 1), (100, 2), (400, 4), (2000, 6)])
+def test_a_larger_budget_buys_longer_playouts_where_the_game_asks_for_them(simulations, stride):
+    state = crenel.load("ascension", 2, turn_limit=8).new(0)
+    judge, rules = judge_of(state.game), state.game._rules
+    search = Search(judge, crenel.Turn(state)._known._position, rules.reveals, seeded(0))
+    search.lines(budget.Budget(simulations))
+    assert search.stride == stride
+    world = search.world()
+    judge.playout(world, 0, search.start, 1, stride)
+    assert judge.scout.clock(world) == search.start + stride
 
 
 def test_a_time_budget_is_used_and_a_missed_deadline_still_gets_a_move(clock):

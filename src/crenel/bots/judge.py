@@ -126,13 +126,15 @@ class Judge:
                 return
             position.apply(self.likeliest(position))
 
-    def playout(self, position: Position, seat: i64, start: i64, ticks: i64) -> Verdict:
-        """Plays on in place, and blends the verdicts at so many ticks after `start`."""
+    def playout(
+        self, position: Position, seat: i64, start: i64, stops: i64, stride: i64 = 1
+    ) -> Verdict:
+        """Plays on in place from `start`, and blends the verdicts at stops `stride` ticks apart."""
         blend = Verdict(0.0, 0.0)
         rest = 1.0
-        for tick in range(start + 1, start + ticks + 1):
-            self.play_until(position, tick)
-            last = tick == start + ticks or position.seat == NOBODY
+        for stop in range(1, stops + 1):
+            self.play_until(position, start + stop * stride)
+            last = stop == stops or position.seat == NOBODY
             weight = rest if last else rest * (1.0 - self.scout.patience)
             if weight > 0.0:
                 verdict = self.verdict(position, seat)

@@ -1,6 +1,7 @@
 # crenel: compile
 """The one search: survey the turns on offer, then race the best over shared samples."""
 
+import math
 from collections.abc import Callable
 from typing import Final, final
 
@@ -17,6 +18,8 @@ from crenel.core.position import Position
 MOST_LINES: Final = 5000
 # A race on fewer playouts than this says less than the survey would with them.
 LEAST_RACE: Final = 8
+# Longer playouts are truer but vary more: a race stretches them n times if it has n² times so many.
+PLAYOUTS_A_STRIDE: Final = 20.0
 
 
 @final
@@ -36,6 +39,7 @@ class Search:
         self.chance = chance
         self.start = judge.scout.clock(known)
         self.first_moves = judge.scout.candidates(known)
+        self.stride: i64 = 1
 
     def keep_to(self, moves: list[int]) -> None:
         """Begins every turn with one of these legal moves."""
@@ -51,8 +55,11 @@ class Search:
     def lines(self, budget: Budget) -> list[Line]:
         """The turns found, best first."""
         lines = self.survey(budget)
-        room = budget.to_come(float(self.judge.scout.horizon))
-        width = min(len(lines), int(self.judge.scout.width))
+        scout = self.judge.scout
+        strides = math.sqrt(max(0, budget.to_come(float(scout.horizon))) / PLAYOUTS_A_STRIDE)
+        self.stride = max(1, min(int(strides), int(scout.stretch)))
+        room = budget.to_come(float(scout.horizon * self.stride))
+        width = min(len(lines), int(scout.width))
         while width > 2 and width * (_halvings(width) + 1) > room:
             width -= 1
         if width > 1 and room >= width:
@@ -91,7 +98,7 @@ class Search:
         """Plays each line out in one new sample; or none, if the budget does not last."""
         if budget.used + len(field) > budget.simulations:
             return False
-        world, scout = self.world(), self.judge.scout
+        world, judge, scout = self.world(), self.judge, self.judge.scout
         verdicts: list[Verdict] = []
         for line in field:
             if budget.time_spent() >= 1.0:
@@ -99,7 +106,9 @@ class Search:
             position = world.copy()
             for move in line.moves:
                 position.apply(move)
-            verdicts.append(self.judge.playout(position, world.seat, self.start, scout.horizon))
+            verdicts.append(
+                judge.playout(position, world.seat, self.start, scout.horizon, self.stride)
+            )
             budget.used += 1
         for line, verdict in zip(field, verdicts, strict=True):
             line.playouts += 1

@@ -21,12 +21,15 @@ class Scout:
         # How many ticks of `clock` a playout lasts, and the weight that each leaves to later ones.
         self.horizon: i64 = 2
         self.patience = 1.0
+        # A large budget stretches its playouts up to so many times, and trusts the evaluation less.
+        self.stretch: i64 = 1
         # The share of a budget that goes on finding turns, and how many of them are then compared.
         self.survey_share = 0.4
         self.width: i64 = 16
         # How much a turn's log prior adds to the sum of its playouts' results.
         self.trust = 0.002
         self.medium_simulations: i64 = 8
+        self.coach_effort: i64 = 1  # times the coach's usual simulations
 
     def candidates(self, position: Position) -> list[int]:
         """The legal moves that are worth a thought."""

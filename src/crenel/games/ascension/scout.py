@@ -26,7 +26,11 @@ class AscensionScout(Scout):
         super().__init__(box.players, "all", EFFECTS + 4)
         self.horizon = box.players + 1
         self.patience = 0.6
+        # Unstretched, a search gains nothing from over 50 simulations.
+        self.stretch = 6
         self.medium_simulations = 16
+        # Its simulations are quick, and long playouts vary much.
+        self.coach_effort = 4
 
     def ratings(self, position: Position, moves: list[int]) -> list[float]:
         table = cast(Table, position)

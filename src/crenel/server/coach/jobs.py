@@ -9,6 +9,7 @@ from pydantic_core import to_json
 
 from crenel.bots import Turn
 from crenel.bots.analysis import Opinion, ValuedTurn, best_turns, winning_chances
+from crenel.bots.weights import judge_of
 from crenel.core.errors import BadSetup
 from crenel.core.json_data import JsonObject
 from crenel.core.state import State
@@ -29,8 +30,9 @@ class Effort(NamedTuple):
 
     def opinion(self, turn: Turn, count: int, played: Sequence[int] = ()) -> Opinion:
         seconds = SEARCH_SHARE * self.work_seconds
+        simulations = self.simulations * judge_of(turn._known.game).scout.coach_effort
         return best_turns(
-            turn, count=count, simulations=self.simulations, played=played, seconds=seconds
+            turn, count=count, simulations=simulations, played=played, seconds=seconds
         )
 
 
