@@ -16,7 +16,9 @@ from crenel.bots.processes import cores
 from crenel.bots.standings import standing
 
 # Fitting deals its games another way, and nothing was tuned on this seed's.
-SEED = 1869
+SEED = 1886
+# A fifth of `hard`'s own, in every game. `medium` keeps all of its own.
+SIMULATIONS = 400
 
 
 @dataclass(frozen=True)
@@ -24,8 +26,8 @@ class Column:
     heading: str
     game: str
     games: int
-    simulations: int  # `hard`'s, scaled down. `medium` keeps its own.
     options: dict[str, str] = field(default_factory=dict)
+    simulations: int = SIMULATIONS
     jobs: int = 1
 
     def load(self, players: int) -> crenel.Game:
@@ -40,10 +42,10 @@ class Column:
 
 
 COLUMNS = {
-    "ludwig": Column("Ludwig", "ludwig", 200, 128),
-    "returning": Column("Arkadia, returning", "arkadia", 200, 320, {"rules": "returning"}),
-    "rulebook": Column("Arkadia, rulebook", "arkadia", 200, 256, {"rules": "rulebook"}),
-    "ascension": Column("Ascension", "ascension", 2000, 320),
+    "ludwig": Column("Ludwig", "ludwig", 200),
+    "returning": Column("Arkadia, returning", "arkadia", 200, {"rules": "returning"}),
+    "rulebook": Column("Arkadia, rulebook", "arkadia", 200, {"rules": "rulebook"}),
+    "ascension": Column("Ascension", "ascension", 2000),
 }
 
 
@@ -71,11 +73,11 @@ def against_openspiel(column: Column) -> str:
     seconds, decisions = 0.0, 0
     for seed in range(max(4, column.games // 40)):
         tally = Tally(game, seed)
-        match = Match(game, [column.hard(8), Entrant("tally", lambda *_: tally)], seed)  # noqa: B023
+        match = Match(game, [column.hard(4), Entrant("tally", lambda *_: tally)], seed)  # noqa: B023
         seconds += match.play(seed).seconds[0]
         decisions += tally.decisions
     rival = Entrant("OpenSpiel", partial(OpenSpielBot, seconds=seconds / decisions))
-    return times(column.play(column.hard(8), rival))
+    return times(column.play(column.hard(4), rival))
 
 
 class Tally:
@@ -92,7 +94,7 @@ class Tally:
 
 def against_tree(column: Column) -> str:
     tree = Entrant("tree", partial(TreeBot, sims=column.simulations // 8))
-    return times(replace(column, games=max(2, column.games // 8 * 2)).play(column.hard(8), tree))
+    return times(column.play(column.hard(8), tree))
 
 
 def solo(level: str, column: Column) -> str | None:
@@ -103,10 +105,10 @@ def solo(level: str, column: Column) -> str | None:
 
 
 ROWS: dict[str, tuple[str, Callable[[Column], str | None]]] = {
-    "budget": ("`hard`'s simulations here", lambda c: str(c.simulations)),
     "easy": ("`easy` against `random`", lambda c: share(c.play(EASY, named("random")))),
     "medium": ("`medium` against `easy`", lambda c: share(c.play(MEDIUM, EASY))),
     "hard": ("`hard` against `medium`", lambda c: share(c.play(c.hard(), MEDIUM))),
+    "half": ("The same, on half", lambda c: share(c.play(c.hard(2), MEDIUM))),
     "quarter": ("The same, on a quarter", lambda c: share(c.play(c.hard(4), MEDIUM))),
     "eighth": ("The same, on an eighth", lambda c: share(c.play(c.hard(8), MEDIUM))),
     "openspiel": ("`hard` against OpenSpiel's ISMCTS", against_openspiel),
@@ -125,7 +127,7 @@ def main() -> None:
     parser.add_argument("--columns", nargs="+", choices=COLUMNS, default=list(COLUMNS))
     parser.add_argument("--rows", nargs="+", choices=ROWS, default=list(ROWS))
     parser.add_argument("--games", type=int, help="a cell, in place of each column's own")
-    parser.add_argument("--simulations", type=int, help="`hard`'s, in place of each column's own")
+    parser.add_argument("--simulations", type=int, default=SIMULATIONS, help="`hard`'s")
     parser.add_argument("--jobs", type=int, default=cores())
     parser.add_argument("--write", action="store_true")
     chosen = parser.parse_args()
@@ -134,9 +136,8 @@ def main() -> None:
     for row in chosen.rows:
         label, measure = ROWS[row]
         for column in map(COLUMNS.__getitem__, chosen.columns):
-            games, simulations = chosen.games, chosen.simulations
-            column = replace(column, games=games or column.games, jobs=chosen.jobs)
-            if text := measure(replace(column, simulations=simulations or column.simulations)):
+            column = replace(column, games=chosen.games or column.games, jobs=chosen.jobs)
+            if text := measure(replace(column, simulations=chosen.simulations)):
                 print(f"{column.heading}: {label}: {text}", flush=True)
                 if chosen.write:
                     write_cell(label, column.heading, text)
