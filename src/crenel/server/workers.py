@@ -4,6 +4,7 @@ The standard pools cannot do that: they cannot stop a job that hangs, and one de
 """
 
 import asyncio
+import logging
 import multiprocessing
 import signal
 import threading
@@ -16,15 +17,17 @@ from typing import Any, TypeVar, cast
 
 from crenel.bots.processes import end_with_parent
 from crenel.core.errors import CrenelError
-from crenel.server.refused import Refused, refusal_of
+from crenel.server.refused import Refused, refusal_of, unavailable
 
+log = logging.getLogger("crenel")
 Result = TypeVar("Result")
 Prepare = Callable[[], None] | None
 START_SECONDS = 120
+STOPPING = "the server is stopping"
 
 
 class JobFailed(Exception):
-    """The job raised an error, or its process died."""
+    """The job is at fault. One whose process was lost is refused instead, to be tried again."""
 
 
 class JobHung(JobFailed):
@@ -82,12 +85,15 @@ class _Worker:
             return self._receive(seconds)
         except (OSError, EOFError) as error:
             self._end()
-            raise JobFailed(f"its process died ({error!r})") from None
+            if self._retired:
+                raise unavailable(STOPPING) from None
+            log.warning("a worker process died (%r)", error)
+            raise unavailable("the process doing that work died") from None
 
     def _start(self) -> None:
         self._end()
         if self._retired:
-            raise JobFailed("the server is stopping")
+            raise unavailable(STOPPING)
         context = multiprocessing.get_context("spawn")
         self._pipe, far_end = context.Pipe()
         process = context.Process(target=_work, args=(far_end, self._prepare), daemon=True)
