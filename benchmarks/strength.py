@@ -19,6 +19,8 @@ from crenel.bots.standings import standing
 SEED = 1886
 # A fifth of `hard`'s own, in every game. `medium` keeps all of its own.
 SIMULATIONS = 400
+# A control is there to show a small bias, so it needs a narrow interval.
+CONTROL_GAMES = 2000
 
 
 @dataclass(frozen=True)
@@ -97,6 +99,10 @@ def against_tree(column: Column) -> str:
     return times(column.play(column.hard(8), tree))
 
 
+def mirror(column: Column) -> str:
+    return share(replace(column, games=CONTROL_GAMES).play(MEDIUM, MEDIUM))
+
+
 def solo(level: str, column: Column) -> str | None:
     if 1 not in type(column.load(2)._rules).player_counts:
         return None
@@ -113,7 +119,7 @@ ROWS: dict[str, tuple[str, Callable[[Column], str | None]]] = {
     "eighth": ("The same, on an eighth", lambda c: share(c.play(c.hard(8), MEDIUM))),
     "openspiel": ("`hard` against OpenSpiel's ISMCTS", against_openspiel),
     "four": ("`hard` among three `easy`", lambda c: share(c.play(c.hard(2), EASY, EASY, EASY))),
-    "mirror": ("`medium` against itself", lambda c: share(c.play(MEDIUM, MEDIUM))),
+    "mirror": ("`medium` against itself", mirror),
     "tree": ("Flat search against tree search", against_tree),
     **{
         f"solo-{level}": (f"`{level}` alone, mean score", partial(solo, level))
