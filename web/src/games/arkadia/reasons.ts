@@ -59,9 +59,11 @@ export function reasons({ moves, consequences }: Weighed<Arkadia>, play: Game): 
     }
   }
 
+  // Each settlement previews the whole action so far, so the last one has them all.
+  const settled = moves.filter((move) => 'finishes' in move).at(-1);
   const made = moves.flatMap((move, index) => [
     ...facts(move, index),
-    ...('finishes' in move ? move.finishes : []).map((finish) =>
+    ...(move === settled ? settled.finishes : []).map((finish) =>
       say('finish', finishText(finish, play)),
     ),
   ]);
