@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 
 from tests.browser.arkadia.player import aim, look, place, use
 from tests.browser.arkadia.sitting import Sitting
+from tests.browser.harness import thorough
 
 FOUR = ("Ada", "Bruno", "Chiara", "Domenico")
 SMALLEST_TEXT = """() => Math.min(...[...document.querySelectorAll('.arkadia *')]
@@ -54,7 +55,7 @@ def seated(open_tab, server):
 
 
 @pytest.mark.parametrize(
-    ("hands", "theme", "language"), [("touch", "dark", "ja"), ("mouse", "light", "en")]
+    ("hands", "theme", "language"), [("touch", "dark", "ja"), thorough("mouse", "light", "en")]
 )
 def test_a_game_in_full_swing_is_legible_and_accessible(seated, hands, theme, language):
     tab, table = seated(

@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 
 from tests.browser.ascension.player import BEST_FIRST, card
 from tests.browser.ascension.staging import Stage, deck
+from tests.browser.harness import thorough
 
 
 def village(tab, seat):
@@ -23,7 +24,7 @@ def defended(tab, *attacks):
     return stage
 
 
-@pytest.mark.parametrize(("hands", "theme"), [("touch", "dark"), ("mouse", "light")])
+@pytest.mark.parametrize(("hands", "theme"), [("touch", "dark"), thorough("mouse", "light")])
 def test_an_attack_says_what_will_absorb_it(open_tab, hands, theme):
     tab = open_tab(hands, theme=theme)
     defended(tab, "barrel")

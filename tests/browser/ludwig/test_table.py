@@ -3,6 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.harness import thorough
 from tests.browser.ludwig.player import point_at
 from tests.browser.ludwig.staging import own, past_the_discard, send, short_game
 
@@ -40,7 +41,7 @@ def drag(tab, start, end):
     tab.page.mouse.up()
 
 
-@pytest.mark.parametrize(("hands", "theme"), [("touch", "light"), ("mouse", "dark")])
+@pytest.mark.parametrize(("hands", "theme"), [("touch", "light"), thorough("mouse", "dark")])
 def test_the_middle_of_a_game_is_accessible_and_legible(open_tab, hands, theme):
     tab = open_tab(hands, theme=theme)
     tab.sit("ludwig", ["me", "easy", "easy", "easy"])
