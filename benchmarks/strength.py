@@ -29,6 +29,8 @@ class Column:
     game: str
     games: int
     options: dict[str, str] = field(default_factory=dict)
+    # Where luck decides most games, it takes this many times the games to tell budgets apart.
+    ladder: int = 1
     simulations: int = SIMULATIONS
     jobs: int = 1
 
@@ -47,7 +49,7 @@ COLUMNS = {
     "ludwig": Column("Ludwig", "ludwig", 200),
     "returning": Column("Arkadia, returning", "arkadia", 200, {"rules": "returning"}),
     "rulebook": Column("Arkadia, rulebook", "arkadia", 200, {"rules": "rulebook"}),
-    "ascension": Column("Ascension", "ascension", 2000),
+    "ascension": Column("Ascension", "ascension", 2000, ladder=5),
 }
 
 
@@ -99,6 +101,11 @@ def against_tree(column: Column) -> str:
     return times(column.play(column.hard(8), tree))
 
 
+def against_medium(divisor: int, column: Column) -> str:
+    longer = replace(column, games=column.games * column.ladder)
+    return share(longer.play(column.hard(divisor), MEDIUM))
+
+
 def mirror(column: Column) -> str:
     return share(replace(column, games=CONTROL_GAMES).play(MEDIUM, MEDIUM))
 
@@ -113,10 +120,10 @@ def solo(level: str, column: Column) -> str | None:
 ROWS: dict[str, tuple[str, Callable[[Column], str | None]]] = {
     "easy": ("`easy` against `random`", lambda c: share(c.play(EASY, named("random")))),
     "medium": ("`medium` against `easy`", lambda c: share(c.play(MEDIUM, EASY))),
-    "hard": ("`hard` against `medium`", lambda c: share(c.play(c.hard(), MEDIUM))),
-    "half": ("The same, on half", lambda c: share(c.play(c.hard(2), MEDIUM))),
-    "quarter": ("The same, on a quarter", lambda c: share(c.play(c.hard(4), MEDIUM))),
-    "eighth": ("The same, on an eighth", lambda c: share(c.play(c.hard(8), MEDIUM))),
+    "hard": ("`hard` against `medium`", partial(against_medium, 1)),
+    "half": ("The same, on half", partial(against_medium, 2)),
+    "quarter": ("The same, on a quarter", partial(against_medium, 4)),
+    "eighth": ("The same, on an eighth", partial(against_medium, 8)),
     "openspiel": ("`hard` against OpenSpiel's ISMCTS", against_openspiel),
     "four": ("`hard` among three `easy`", lambda c: share(c.play(c.hard(2), EASY, EASY, EASY))),
     "mirror": ("`medium` against itself", mirror),
