@@ -139,7 +139,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--columns", nargs="+", choices=COLUMNS, default=list(COLUMNS))
     parser.add_argument("--rows", nargs="+", choices=ROWS, default=list(ROWS))
-    parser.add_argument("--games", type=int, help="a cell, in place of each column's own")
+    parser.add_argument("--games", type=int, help="a cell, before any row multiplies it")
     parser.add_argument("--simulations", type=int, default=SIMULATIONS, help="`hard`'s")
     parser.add_argument("--jobs", type=int, default=cores())
     parser.add_argument("--write", action="store_true")
