@@ -36,6 +36,20 @@ def test_the_waiting_room_seats_friends_and_bots_and_keeps_text_as_text(open_tab
     expect(watcher.page.get_by_text("Watching", exact=True)).to_be_visible()
 
 
+def test_a_choice_made_while_a_name_is_on_its_way_is_not_lost(open_tab):
+    host = open_tab()
+    host.sit("ascension", ["me", "open"])
+    held = []
+    host.page.route("**/name", lambda route: held.append(route))
+    with host.page.expect_request("**/name"):
+        host.page.get_by_label("Name at seat 1").fill("Ada")
+        host.page.keyboard.press("Tab")
+    host.page.get_by_label("Fill seat 2").select_option("easy")
+    held[0].continue_()
+    assert host.await_turn()
+    assert host.answer()["seats"][0]["name"] == "Ada"
+
+
 def test_a_reissued_link_moves_the_seat_and_is_announced(open_tab):
     host, old_phone, new_phone = open_tab(), open_tab("touch"), open_tab("touch")
     old_phone.expect_error("status of 403")

@@ -25,7 +25,7 @@
   function onchange({ currentTarget: input }: { currentTarget: HTMLInputElement }) {
     const file = input.files?.[0];
     // Emptied, so that the same file can be chosen again once it is mended.
-    if (file) void task.run(() => read(file)).then(() => (input.value = ''));
+    if (file) void task.run(() => read(file), file).then(() => (input.value = ''));
   }
 </script>
 

@@ -55,7 +55,7 @@
   }
 
   const stop = ({ id }: Run) =>
-    task.run(async () => update(await api<Run>(`/lab/runs/${id}/stop`, {})));
+    task.run(async () => update(await api<Run>(`/lab/runs/${id}/stop`, {})), id);
 
   function timeLeft({ progress, started_at }: Run): string {
     if (progress < 0.05) return t('lab.starting');

@@ -33,14 +33,14 @@
   function agree() {
     const { act } = question!;
     question = null;
-    void task.run(async () => act());
+    void task.run(async () => act(), act);
   }
 
   /** Asks first, if that would lose changes. */
   function leaveFor(act: () => unknown) {
     showing = null;
     if (draft.unsaved) ask('discard', draft.work.name, act);
-    else void task.run(async () => act());
+    else void task.run(async () => act(), act);
   }
 
   function save(event: SubmitEvent) {
@@ -131,7 +131,7 @@
   <Dialog title={t('lab.export')} onclose={() => (showing = null)}>
     <div class="stack" aria-busy={task.busy}>
       {#each ['toml', 'csv'] as format (format)}
-        <button class="variant" onclick={() => task.run(() => write(format))}>
+        <button class="variant" onclick={() => task.run(() => write(format), format)}>
           <strong>{format.toUpperCase()}</strong>
           <span class="soft">{t(`lab.export.${format}`)}</span>
         </button>

@@ -19,7 +19,7 @@
     void task.run(async () => {
       await connection.act('/chat', { text: sent });
       if (text === sent) text = '';
-    });
+    }, sent);
   }
 </script>
 

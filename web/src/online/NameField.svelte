@@ -12,7 +12,7 @@
     void task.run(async () => {
       await connection.act(`/seats/${seat}/name`, { name: typed || null });
       if (connection.viewer === null) change({ name: typed });
-    });
+    }, `name ${seat} ${typed}`);
   }
 </script>
 

@@ -17,14 +17,14 @@
   let link = $state<{ url: string; label: string } | null>(null);
   let reissuing = $state<number | null>(null);
 
-  const act = (path: string) => task.run(() => connection.act(path, {}));
+  const act = (path: string) => task.run(() => connection.act(path, {}), path);
 
   function reissue(seat: number) {
     void task.run(async () => {
       const { url } = await connection.request<{ url: string }>(`/seats/${seat}/link`, {});
       link = { url, label: t('share.seat_link', { name: seatName(seats, seat) }) };
       reissuing = null;
-    });
+    }, `link ${seat}`);
   }
 </script>
 

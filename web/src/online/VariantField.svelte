@@ -14,7 +14,8 @@
   }
 
   let { game, variant = $bindable(), task }: Props = $props();
-  const read = (file: File) => task.run(async () => (variant = await readVariant(game, file)));
+  const read = (file: File) =>
+    task.run(async () => (variant = await readVariant(game, file)), file);
 </script>
 
 <div class="field" aria-busy={task.busy}>

@@ -33,7 +33,8 @@
     });
   }
 
-  const act = (path: string, body: object) => task.run(() => connection.act(path, body));
+  const act = (path: string, body: object) =>
+    task.run(() => connection.act(path, body), path + JSON.stringify(body));
   const fill = (seat: number, filler: string) => act(`/seats/${seat}/fill`, { with: filler });
 </script>
 
