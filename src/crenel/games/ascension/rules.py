@@ -13,6 +13,7 @@ from crenel.core.rules import Rules
 from crenel.games.ascension import choices, evaluation, events, notation, saving, view
 from crenel.games.ascension.box import PLAY, Box
 from crenel.games.ascension.components import Deck
+from crenel.games.ascension.consequences import consequences
 from crenel.games.ascension.scout import AscensionScout
 from crenel.games.ascension.table import Table, set_up
 from crenel.games.ascension.turn import ENDINGS, TURN_LIMIT, roof_points, winners
@@ -93,6 +94,9 @@ class AscensionRules(Rules[Table]):
 
     def is_gist(self, position: Table, move: int) -> bool:
         return position.step == PLAY
+
+    def consequences(self, before: Table, after: Table) -> list[JsonObject]:
+        return consequences(before, after)
 
 
 RULES = AscensionRules

@@ -7,10 +7,11 @@ import { forecast, particulars } from './words';
 
 const ATTACKS = ['hit', 'seize', 'steal', 'raid'];
 
-export function reasons({ moves }: Weighed<Ascension>, play: Game): string[] {
+export function reasons({ moves, consequences }: Weighed<Ascension>, play: Game): string[] {
   const attack = moves.find(({ kind }) => ATTACKS.includes(kind));
-  return moves.flatMap((move) => [
+  const plays = moves.flatMap((move) => [
     ...(move === attack ? [t('ascension.reason.attack', particulars(play, move))] : []),
     forecast(play, move),
   ]);
+  return [...plays, ...consequences.map((held) => t('ascension.reason.held', held))];
 }

@@ -130,7 +130,7 @@ export interface Ascension {
   view: View;
   move: Move;
   obstacle: Pointed & { kind: string };
-  consequence: never;
+  consequence: { kind: 'held'; cards: number; roofs: number; draws: number };
   event: GameEvent;
   components: { cards: Card[] };
 }

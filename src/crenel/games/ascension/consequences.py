@@ -1,0 +1,16 @@
+"""What a pass leaves in the hand, for the coach to give as its reason."""
+
+from crenel.core.history import entries
+from crenel.core.json_data import JsonObject
+from crenel.games.ascension.cards import ROOF
+from crenel.games.ascension.happenings import PASSED
+from crenel.games.ascension.table import Table
+
+
+def consequences(before: Table, after: Table) -> list[JsonObject]:
+    if not any(entry.kind == PASSED for entry in entries(after.history, before.history)):
+        return []
+    hand = [before.box.cards[number] for number in before.hands.cards(before.seat)]
+    roofs = sum(card.effect == ROOF for card in hand)
+    draws = min(before.draws(before.seat), len(before.piles.pile) + len(before.piles.discards))
+    return [{"kind": "held", "cards": len(hand), "roofs": roofs, "draws": draws}]

@@ -1,0 +1,27 @@
+"""What the coach says of a pass."""
+
+import pytest
+
+from tests.games.ascension.tables import table
+from tests.playing import consequences, play
+
+
+@pytest.mark.parametrize(
+    ("hand", "village", "pile", "held"),
+    [
+        ("tower tower wrath", "", None, (3, 0, 1)),
+        ("roof tower", "granary granary", None, (2, 1, 2)),
+        ("tower", "granary granary", "thief", (1, 0, 1)),
+        ("tower", "watchtower watchtower", None, (1, 0, 1)),
+        ("", "", "", (0, 0, 0)),
+    ],
+)
+def test_a_pass_tells_what_is_held_and_drawn(hand, village, pile, held):
+    state = table([hand, "wizard"], [village], pile=pile)
+    told = dict(zip(("cards", "roofs", "draws"), held, strict=True))
+    assert consequences(state, play(state.copy(), "pass")) == [{"kind": "held", **told}]
+
+
+def test_a_played_card_is_its_own_reason():
+    state = table(["tower", "wizard"])
+    assert consequences(state, play(state.copy(), "play tower")) == []
