@@ -6,7 +6,7 @@ export type Values = Record<string, string | number | boolean | null | undefined
 
 const files = import.meta.glob<Messages>('$assets/messages/*/*.json', { import: 'default' });
 /** The catalogues in use: the shell's, each game's few lines for the lobby, and any game opened. */
-let wanted = ['common', 'lobby'];
+let wanted = ['common', 'online', 'lobby'];
 let messages = $state.raw<Messages>({});
 let formats: Record<string, IntlMessageFormat> = {};
 
