@@ -5,6 +5,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 from functools import partial
 from statistics import fmean
+from typing import Any
 
 from doc_tables import write_cell
 from rival_searches import OpenSpielBot, TreeBot
@@ -28,7 +29,7 @@ class Column:
     heading: str
     game: str
     games: int
-    options: dict[str, str] = field(default_factory=dict)
+    options: dict[str, Any] = field(default_factory=dict)
     # Where luck decides most games, it takes this many times the games to tell budgets apart.
     ladder: int = 1
     simulations: int = SIMULATIONS

@@ -29,6 +29,10 @@ class Game:
         return self._rules.players
 
     @property
+    def rules_version(self) -> int:
+        return self._rules.version
+
+    @property
     def options(self) -> Mapping[str, int | str]:
         """Every option's value, defaults included."""
         return dict(self._rules.options)
@@ -54,6 +58,8 @@ class Game:
 
     def __repr__(self) -> str:
         options = "".join(f", {name}={value!r}" for name, value in self.options.items())
+        if self.rules_version != self._rules.latest_version:
+            options += f", rules_version={self.rules_version}"
         return f"<Game {self.id}, players={self.players}{options}>"
 
 

@@ -23,6 +23,7 @@ class Number:
     default: int
     low: int
     high: int
+    since: int = 1  # the first rules version that has it
 
     def checked(self, value: object) -> int:
         number = whole_number(value)
@@ -39,6 +40,7 @@ class Choice:
     name: str
     default: str
     choices: tuple[str, ...]
+    since: int = 1
 
     def checked(self, value: object) -> str:
         if not isinstance(value, str) or value not in self.choices:
@@ -49,8 +51,17 @@ class Choice:
 Option: TypeAlias = Number | Choice
 
 
-def checked_options(offered: Sequence[Option], chosen: Mapping[str, object]) -> Options:
-    """Every option's value: the chosen one, or else its default."""
+def checked_options(
+    offered: Sequence[Option], chosen: Mapping[str, object], version: int | None = None
+) -> Options:
+    """The value of every option that a rules version has: the chosen one, or else its default."""
+    if version is not None:
+        for option in offered:
+            if option.since > version and option.name in chosen:
+                raise BadSetup(
+                    f"the option {option.name!r} needs rules version {option.since}, not {version}"
+                )
+        offered = [option for option in offered if option.since <= version]
     names = [option.name for option in offered]
     for name in chosen:
         if name not in names:

@@ -52,7 +52,7 @@ def env(
     made = SeatEnv(loaded, opponents, seat, render_mode)
     arguments = {"opponents": opponents, "seat": seat, "render_mode": render_mode, **options}
     made.spec = EnvSpec(
-        f"crenel/{game}-v{loaded._rules.version}",
+        f"crenel/{game}-v{loaded.rules_version}",
         f"{__name__}:env",
         kwargs={"game": game, **arguments},
     )

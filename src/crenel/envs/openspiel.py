@@ -19,7 +19,7 @@ from crenel.core.state import State
 from crenel.envs._extra import envs_extra
 from crenel.envs._information import Diaries, compact_json
 from crenel.envs._observing import rewards
-from crenel.games import GAMES, load, load_exactly, rules_of
+from crenel.games import GAMES, has_default_components, load_exactly, rules_of
 
 with envs_extra():
     import numpy as np
@@ -55,7 +55,7 @@ class SpielGame(pyspiel.Game):  # type: ignore[misc]
         )
         parameters = {
             "players": game.players,
-            "rules_version": game._rules.version,
+            "rules_version": game.rules_version,
             "components": _packed(game),
             **game.options,
         }
@@ -228,10 +228,9 @@ def _deserialised(game: SpielGame, text: str) -> Any:
 
 
 def _packed(game: Game) -> str:
-    components = game.components
-    if components == load(game.id).components:
+    if has_default_components(game):
         return ""
-    data = zlib.compress(compact_json(components).encode("ascii"))
+    data = zlib.compress(compact_json(game.components).encode("ascii"))
     return PACKED + base64.b32encode(data).decode("ascii").rstrip("=")
 
 
@@ -250,6 +249,10 @@ def _loader(game: str) -> Callable[[Mapping[str, Any]], SpielGame]:
         options = dict(parameters)
         players, version, source = map(options.pop, ("players", "rules_version", "components"))
         components = _unpacked(source) if source.startswith(PACKED) else source or None
+        # OpenSpiel fills in every default, also of options that an earlier version lacks.
+        for option in rules_of(game).offered_options:
+            if option.since > version and options[option.name] == option.default:
+                del options[option.name]
         return _spiel_game(load_exactly(game, players, options, components, version))
 
     # OpenSpiel lets go of this after Python has shut down, when freeing it would abort the process.

@@ -32,7 +32,7 @@ class TableEnv(AECEnv):  # type: ignore[misc]
         self.game = game
         self.render_mode = checked_render_mode(render_mode)
         self.metadata = {
-            "name": f"crenel_{game.id}_v{game._rules.version}",
+            "name": f"crenel_{game.id}_v{game.rules_version}",
             "render_modes": RENDER_MODES,
             "is_parallelizable": False,
         }

@@ -24,13 +24,19 @@ ComponentsSource: TypeAlias = str | PathLike[str] | Mapping[str, Any] | None
 
 
 def load(
-    game: str, players: int = 2, *, components: ComponentsSource = None, **options: Any
+    game: str,
+    players: int = 2,
+    *,
+    components: ComponentsSource = None,
+    rules_version: int | None = None,
+    **options: Any,
 ) -> Game:
     """Loads a game by its id. `components` is a mapping, or a TOML, CSV or xlsx file's path.
 
-    Raises BadSetup or BadComponents.
+    An earlier `rules_version` brings that version's default components too. Raises BadSetup or
+    BadComponents.
     """
-    return load_exactly(game, players, options, components)
+    return load_exactly(game, players, options, components, rules_version)
 
 
 def load_exactly(
@@ -47,15 +53,29 @@ def load_exactly(
     counts = rules.player_counts
     if whole_number(players) not in counts:
         raise BadSetup(f"{game} is for {counts[0]} to {counts[-1]} players, not {quote(players)}")
-    version = rules.latest_version if rules_version is None else rules_version
-    if not 1 <= version <= rules.latest_version:
+    options = dict(options)
+    # Among the options it reaches every command and route that takes those.
+    asked = options.pop("rules_version", None) if rules_version is None else rules_version
+    version = _checked_version(rules, asked)
+    chosen = checked_options(rules.offered_options, options, version)
+    setup = [int(players), chosen, checked_components(rules, components, version), version]
+    return settled_game(rules, json.dumps(setup))
+
+
+def _checked_version(rules: type[Rules[Any]], asked: object) -> int:
+    version = rules.latest_version if asked is None else whole_number(asked)
+    if version is None or version < 1:
+        raise BadSetup(f"rules_version must be a whole number from 1, not {quote(asked)}")
+    if version > rules.latest_version:
         raise BadSetup(
-            f"version {quote(version)} of the {game} rules needs a newer Crenel; "
+            f"version {quote(version)} of the {rules.id} rules needs a newer Crenel; "
             f"this one knows up to version {rules.latest_version}"
         )
-    chosen = checked_options(rules.offered_options, options)
-    setup = [int(players), chosen, checked_components(rules, components), version]
-    return settled_game(rules, json.dumps(setup))
+    return version
+
+
+def has_default_components(game: Game) -> bool:
+    return game.components == load(game.id, rules_version=game.rules_version).components
 
 
 def load_components(game: str, source: ComponentsSource = None) -> JsonObject:

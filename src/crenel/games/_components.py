@@ -20,10 +20,12 @@ COMPONENTS_LIMIT = 256 * 1024
 TOML_START = re.compile(rb"""^[ \t]*["']?(?:format|game)["']?[ \t]*=""", re.MULTILINE)
 
 
-def checked_components(rules: type[Rules[Any]], source: object) -> JsonObject:
+def checked_components(
+    rules: type[Rules[Any]], source: object, version: int | None = None
+) -> JsonObject:
     """The components as plain data with nothing left to a default. None gives the game's own."""
     if source is None:
-        return _own_components(rules)
+        return _own_components(rules, version)
     if isinstance(source, Mapping):
         return _checked(rules, dict(source), "components")
     if isinstance(source, str | PathLike):
@@ -46,8 +48,11 @@ def table_of(rules: type[Rules[Any]]) -> Table:
 
 
 @cache
-def _own_components(rules: type[Rules[Any]]) -> JsonObject:
-    return checked_components(rules, Path(__file__).parent / rules.id / "components.toml")
+def _own_components(rules: type[Rules[Any]], version: int | None = None) -> JsonObject:
+    """An earlier rules version has a file of its own only if its components were other."""
+    folder = Path(__file__).parent / rules.id
+    earlier = folder / f"components-v{version}.toml"
+    return checked_components(rules, earlier if earlier.exists() else folder / "components.toml")
 
 
 def _is_toml(data: bytes, suffix: str) -> bool:

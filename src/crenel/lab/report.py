@@ -4,7 +4,7 @@ from pathlib import Path
 
 from crenel.core.game import Game
 from crenel.core.json_data import JsonObject
-from crenel.games import load
+from crenel.games import has_default_components
 from crenel.lab.findings import report_findings
 from crenel.lab.intervals import CONFIDENCE, mean, share
 from crenel.lab.outputs import write_games, write_records, write_summary
@@ -92,5 +92,5 @@ def heading(kind: str, plan: Plan, game: Game) -> JsonObject:
 
 
 def variant_json(name: str, game: Game) -> JsonObject:
-    own = game.components == load(game.id, game.players).components
+    own = has_default_components(game)
     return {"name": name, "options": game.options, "own_components": own}

@@ -43,7 +43,7 @@ class Record:
         data = {
             "format": RECORD_FORMAT,
             "game": self.game.id,
-            "rules_version": self.game._rules.version,
+            "rules_version": self.game.rules_version,
             "players": self.game.players,
             "options": self.game.options,
             "seed": str(self.seed),  # as a number, most JSON tools would round it

@@ -36,7 +36,7 @@ class Words:
 
     @property
     def is_variant(self) -> bool:
-        usual = load(self.game.id, self.game.players)
+        usual = load(self.game.id, self.game.players, rules_version=self.game.rules_version)
         return (self.game.components, self.game.options) != (usual.components, usual.options)
 
     def cards(self) -> list[Card]:

@@ -8,8 +8,7 @@ from fastapi import Query, Response
 from crenel.core.errors import BadSetup
 from crenel.core.game import Game
 from crenel.core.json_data import JsonObject
-from crenel.games import load_exactly
-from crenel.server import jobs
+from crenel.games import has_default_components, load_exactly
 from crenel.server.api import answers, bodies
 from crenel.server.api.guard import json_response
 from crenel.server.api.routing import Anyone, new_router
@@ -147,7 +146,7 @@ def seat_for(services: Services, game: Game, player: str, me: str | None, name: 
 def _setup(body: bodies.NewTable) -> tuple[Setup, bool]:
     """The set-up, and whether its components are a variant."""
     game = load_exactly(body.game, len(body.seats), body.options or {}, body.components)
-    usual = body.components is None or game.components == jobs.usual_game(game.id).components
+    usual = body.components is None or has_default_components(game)
     setup = Setup.of(game)
     setup.game = game
     return setup, not usual

@@ -35,7 +35,7 @@ class Setup:
     def of(cls, game: Game) -> "Setup":
         data = {
             "game": game.id,
-            "rules_version": game._rules.version,
+            "rules_version": game.rules_version,
             "players": game.players,
             "options": game.options,
             "components": game.components,
