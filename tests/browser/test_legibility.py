@@ -34,7 +34,7 @@ def generous(game):
         ("<p style='width: 1em; overflow: hidden'>123</p>", "is cut"),
         ("<p style='width: 2em; overflow: hidden; text-overflow: ellipsis'>123456</p>", "is cut"),
         (
-            "<p>123<i style='position: relative; left: -1em; padding: 1em; background: red'></i></p>",
+            "<p>123<i style='position:relative; left:-1em; padding:1em; background:red'></i></p>",
             "is covered",
         ),
         ("<p style='white-space: nowrap; margin-left: 98vw'>A name</p>", "leaves the screen"),
