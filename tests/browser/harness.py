@@ -21,6 +21,15 @@ UNPAINTED = """() => {
     unpainted.replaceSync('html, dialog, ::backdrop, [popover] { opacity: 0 !important }');
     document.adoptedStyleSheets = [unpainted];
 }"""
+# The page ignores a press that comes too soon after another, or after a change. By this clock a
+# long while passes before each, so that a driver is a deliberate person without being a slow one.
+UNHURRIED = """() => {
+    const real = Object.getOwnPropertyDescriptor(Event.prototype, 'timeStamp').get;
+    let waited = 0;
+    Object.defineProperty(Event.prototype, 'timeStamp', {
+        get() { return real.call(this) + (window.inRealTime ? 0 : waited += 10000); },
+    });
+}"""
 AUDIT = """async () => {
     if (window.unpainted) unpainted.disabled = true;
     const found = await axe.run({resultTypes: ['violations']});
@@ -61,6 +70,7 @@ class Tab:
             reduced_motion="no-preference" if motion else "reduce",
         )
         self.context.set_default_timeout(PATIENCE_MS)
+        self.context.add_init_script(f"({UNHURRIED})()")
         self.page = self.context.new_page()
         self.page.on("console", lambda line: line.type == "error" and self.errors.append(line.text))
         self.page.on("pageerror", lambda error: self.errors.append(error.stack or str(error)))

@@ -4,6 +4,7 @@
   import Fault from '$/ui/Fault.svelte';
   import { focusForKeyboard } from '$/ui/input';
   import Shield from '$/ui/Shield.svelte';
+  import { takesOver } from '$/ui/stray';
   import { Task } from '$/ui/task.svelte';
   import type { Sitting } from './sitting.svelte';
 
@@ -12,7 +13,7 @@
   const task = new Task();
 </script>
 
-<main data-game={sitting.game} data-curtain>
+<main data-game={sitting.game} data-curtain {@attach takesOver}>
   <div class="panel">
     <Shield {seat} size={72} />
     <h1>{t('curtain.title', { name })}</h1>

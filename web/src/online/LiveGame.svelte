@@ -53,6 +53,8 @@
     });
   });
 
+  $effect(() => sitting.keepUnsent());
+
   function rematch() {
     void rematching.run(async () => {
       const id = table.rematch ?? (await connection.request<{ id: string }>('/rematch', {})).id;
@@ -95,7 +97,7 @@
   </Frame>
 
   {#if sitting.showsResult && table.outcome}
-    <Result {play} outcome={table.outcome} onclose={() => (sitting.showsResult = false)}>
+    <Result {play} {module} outcome={table.outcome} onclose={() => (sitting.showsResult = false)}>
       {#if table.rematch || connection.token}
         <button class="button primary" onclick={rematch}>
           {t(table.rematch ? 'result.follow_rematch' : 'result.rematch')}

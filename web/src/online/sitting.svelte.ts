@@ -2,8 +2,9 @@ import Undo from '~icons/lucide/rotate-ccw';
 import { explain } from '$/api';
 import { loadGame } from '$/games';
 import { t } from '$/i18n/index.svelte';
+import { storedInTab, storeInTab } from '$/storage';
 import { Play } from '$/table/play.svelte';
-import type { Action, GameModule, Person, Source } from '$/table/types';
+import type { Action, GameModule, Person, Source, Unsent } from '$/table/types';
 import type { Connection } from './connection.svelte';
 import { seatName } from './names';
 
@@ -31,7 +32,10 @@ export class Sitting implements Source {
   static async at(connection: Connection): Promise<Sitting> {
     const loading = loadGame(connection.table.game);
     const [module, components] = await Promise.all([loading, connection.request('/components')]);
-    return new Sitting(connection, module, components);
+    const sitting = new Sitting(connection, module, components);
+    const kept = storedInTab<Partial<Unsent & { position: string }>>(sitting.#key, {});
+    if (kept.position === sitting.#position) await sitting.play.resume(kept as Unsent);
+    return sitting;
   }
 
   get game() {
@@ -87,10 +91,24 @@ export class Sitting implements Source {
     if (!learnsSomething) this.curtain = this.#next;
   }
 
+  /** Keeps the half-made turn for a reload. */
+  keepUnsent(): void {
+    storeInTab(this.#key, { ...this.play.unsent, position: this.#position });
+  }
+
   async liftCurtain(): Promise<void> {
     this.connection.viewer = this.curtain;
     await this.connection.act('');
     this.curtain = null;
+  }
+
+  get #key(): string {
+    return `turn.${this.connection.table.id}`;
+  }
+
+  /** A version never comes again, even after an undo. */
+  get #position(): string {
+    return `version ${this.#version}, seat ${this.play.seat}`;
   }
 
   /** Another person at this device, if it is their turn. */

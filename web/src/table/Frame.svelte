@@ -7,10 +7,11 @@
   import { t } from '$/i18n/index.svelte';
   import crest from '$/ui/crest.svg';
   import Dialog from '$/ui/Dialog.svelte';
-  import { usingKeyboard } from '$/ui/input';
+  import { focusFirstChoice, usingKeyboard } from '$/ui/input';
   import Preferences from '$/ui/Preferences.svelte';
   import RulesText from '$/ui/RulesText.svelte';
   import { sound } from '$/ui/sound';
+  import { offerChanged } from '$/ui/stray';
   import BarButton from './BarButton.svelte';
   import { isWide } from './layout';
   import Log from './Log.svelte';
@@ -58,10 +59,16 @@
   $effect(() => {
     void [play.view, play.choices, play.source.actions];
     void tick().then(() => {
-      if (!usingKeyboard() || document.activeElement !== document.body) return;
-      document.querySelector<HTMLElement>('[data-choice]')?.focus();
+      if (usingKeyboard() && document.activeElement === document.body) focusFirstChoice();
     });
   });
+
+  // Off turn nothing on the table makes a move, so rivals' moves cost the player no presses.
+  const decision = $derived(play.myTurn ? play.view : null);
+  function announceChanges(table: Element) {
+    void decision;
+    offerChanged(table, { unasked: play.unasked });
+  }
 </script>
 
 <div class={['frame', { wide: isWide.current }]} data-game={game}>
@@ -84,7 +91,11 @@
 
   <main aria-busy={play.busy}>
     {@render banner?.()}
-    <div class="table" data-turn={play.myTurn ? 'mine' : play.outcome ? 'over' : 'theirs'}>
+    <div
+      class="table"
+      data-turn={play.myTurn ? 'mine' : play.outcome ? 'over' : 'theirs'}
+      {@attach announceChanges}
+    >
       {#key play.seat}<module.Table {play} />{/key}
     </div>
   </main>

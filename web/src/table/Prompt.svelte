@@ -6,6 +6,7 @@
   import { t } from '$/i18n/index.svelte';
   import { focusForKeyboard, isForSomethingElse } from '$/ui/input';
   import Shield from '$/ui/Shield.svelte';
+  import { offerChanged } from '$/ui/stray';
   import type { Play } from './play.svelte';
   import type { Shapes } from './types';
   import { verdict } from './verdict';
@@ -14,16 +15,19 @@
     play: Play<S>;
     /** What to do now, or on a rival's turn what they are doing. */
     text: string;
-    /** What confirming will do, in place of the general words. */
+    /** What confirming will do, where the game has better words than its `reasons`. */
     confirmText?: string | null;
     /** Set while the table holds a choice of its own, such as a lifted card, for Back to drop. */
     onback?: (() => void) | null;
+    /** Puts down all that the table holds, before a hint or a lesson's step takes its place. */
+    ondrop?: () => void;
     /** The game's own buttons, shown on the player's turn until it needs confirming. */
     children?: Snippet;
   }
 
-  const { play, text, confirmText = null, onback = null, children }: Props = $props();
+  const { play, text, confirmText = null, onback = null, ondrop, children }: Props = $props();
 
+  const id = $props.id();
   const arms = $derived(play.outcome?.winners[0] ?? play.toMove ?? 0);
   const canGoBack = $derived(play.myTurn && (onback !== null || play.draft.length > 0));
   const actions = $derived(play.draft.length ? [] : (play.source.actions ?? []));
@@ -32,10 +36,21 @@
     return play.myTurn ? t('prompt.your_turn') : t('prompt.turn', { name: play.name(play.toMove) });
   });
   const body = $derived.by(() => {
-    if (play.needsConfirming) return confirmText ?? t('prompt.confirm');
+    if (play.needsConfirming) return confirmText || play.lastStep;
     if (play.outcome) return verdict(play.outcome, (seat) => play.name(seat));
     return actions.find((action) => action.prompt)?.prompt ?? text;
   });
+
+  const offered = $derived(actions.map(({ label }) => label).join());
+
+  $effect(() => {
+    play.putDown = () => ondrop?.();
+  });
+
+  function announceChanges(buttons: Element) {
+    // On the player's turn the whole table announces its own.
+    if (offered && !play.myTurn) offerChanged(buttons, { unasked: play.unasked });
+  }
 
   function back() {
     play.notice = null;
@@ -55,19 +70,21 @@
   <div class="words">
     <Shield seat={arms} size={26} />
     <p role="status">
-      <strong>{heading}</strong>
-      {#if play.notice}<span class="fault">{play.notice}</span>{:else}<span>{body}</span>{/if}
+      {#if !play.notice || !play.needsConfirming}<strong>{heading}</strong>{/if}
+      {#if play.notice}<span class="fault">{play.notice}</span>{/if}
+      {#if !play.notice || play.needsConfirming}<span {id}>{body}</span>{/if}
     </p>
   </div>
-  <div class="buttons">
+  <div class="buttons" {@attach announceChanges}>
     {#if canGoBack}
-      <button class="button back" aria-label={t('prompt.back')} onclick={back}>
+      <button class="button back" aria-label={t('prompt.back')} data-repeats onclick={back}>
         <Undo /><span class="spare">{t('prompt.back')}</span>
       </button>
     {/if}
     {#if play.needsConfirming}
       <button
         class={['button primary', { beckon: play.source.script }]}
+        aria-describedby={id}
         data-confirm
         onclick={() => play.confirm()}
         {@attach focusForKeyboard}
@@ -75,7 +92,8 @@
         <Check />{t('prompt.confirm_button')}
       </button>
     {:else if play.myTurn}
-      {@render children?.()}
+      <!-- Made anew, so that the focus does not stay on a button that now means something else. -->
+      {#key play.view}{@render children?.()}{/key}
     {/if}
     {#each actions as action (action.label)}
       <button

@@ -6,17 +6,18 @@
   import Dialog from '$/ui/Dialog.svelte';
   import Shield from '$/ui/Shield.svelte';
   import type { Play } from './play.svelte';
-  import type { Outcome } from './types';
+  import type { GameModule, Outcome } from './types';
   import { verdict } from './verdict';
 
   interface Props {
     play: Play;
+    module: GameModule;
     outcome: Outcome;
     onclose: () => void;
     children?: Snippet;
   }
 
-  const { play, outcome, onclose, children }: Props = $props();
+  const { play, module, outcome, onclose, children }: Props = $props();
   const { game } = $derived(play.source);
   const { scores, parts, winners } = $derived(outcome);
   const won = (seat: number) => winners.includes(seat);
@@ -44,7 +45,7 @@
         </tr>
       </thead>
       <tbody>
-        {#each Object.keys(parts[0]) as part (part)}
+        {#each module.parts?.(play) ?? Object.keys(parts[0]) as part (part)}
           <tr>
             <th scope="row">{t(`${game}.part.${part}`)}</th>
             {#each ranked as seat (seat)}<td class={{ won: won(seat) }}>

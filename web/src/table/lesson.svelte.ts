@@ -79,6 +79,7 @@ export class Tutorial implements Source {
       this.index += 1;
       this.#sent = 0;
       this.play.notice = null;
+      this.play.putDown();
     } catch (error) {
       this.#moves = before;
       this.play.notice = explain(error);

@@ -1,12 +1,13 @@
 import { explain } from '$/api';
 import { t } from '$/i18n/index.svelte';
 import { settings } from '$/settings.svelte';
-import type { Choice, Shapes, Snapshot, Source } from './types';
+import type { Choice, Shapes, Snapshot, Source, Unsent } from './types';
 
 /** One thing that the player did. A move that reveals cannot be previewed, so it has no `after`. */
 interface Step<S extends Shapes> {
   moves: string[];
-  choice: Choice<S> | null;
+  /** The descriptions of its last moves, as far as they are known. */
+  choices: Choice<S>[];
   after: Snapshot<S> | null;
 }
 
@@ -21,6 +22,12 @@ export class Play<S extends Shapes = Shapes> {
   /** Why the last thing tried could not be done. */
   notice = $state<string | null>(null);
   busy = $state(false);
+  /** Any JSON of the table's own that belongs to the half-made turn, and is kept and lapses with it. */
+  held = $state.raw<unknown>(null);
+  /** Whether the position on show came by itself, as after a rival's move. */
+  unasked = false;
+  /** Puts down whatever the table holds that is not yet a move. The prompt sets it. */
+  putDown = () => {};
 
   readonly source: Source<S>;
   #settled: Snapshot<S>;
@@ -84,7 +91,14 @@ export class Play<S extends Shapes = Shapes> {
   /** The chosen move that waits for confirmation and is not in `view`, because it reveals. */
   get pending(): Choice<S> | null {
     const last = this.#steps.at(-1);
-    return last && !last.after ? last.choice : null;
+    return last && !last.after ? last.choices[last.choices.length - 1] : null;
+  }
+
+  /** The last step in words, for Confirm to name. */
+  get lastStep(): string {
+    const { choices = [], moves = [] } = this.#steps.at(-1) ?? {};
+    const facts = this.source.module.reasons({ moves: choices, consequences: [] }, this);
+    return facts.join(' ') || moves.join(', ');
   }
 
   /** The moves made so far and not yet sent. */
@@ -130,11 +144,9 @@ export class Play<S extends Shapes = Shapes> {
     const again = this.pending !== null && same(all, this.draft);
     return this.#attempt(async () => {
       const settled = this.#settled;
-      const from = moves.length > 1 ? await this.source.preview(all.slice(0, -1)) : this.#now;
-      const choice = from.choices.find(({ text }) => text === all.at(-1)) ?? null;
-      const after = choice?.reveals ? null : await this.source.preview(all);
+      const step = await this.#stepAfter(kept, moves);
       if (settled !== this.#settled) return false;
-      this.#setSteps([...kept, { moves, choice, after }]);
+      this.#setSteps([...kept, step]);
       const ready = this.needsConfirming
         ? confirmed || again || !settings.confirm
         : script?.length === all.length;
@@ -158,11 +170,30 @@ export class Play<S extends Shapes = Shapes> {
         const [moves, choice] = [part.map(({ text }) => text), part[part.length - 1]];
         const all = [...steps.flatMap((step) => step.moves), ...moves];
         const after = choice.reveals ? null : await this.source.preview(all);
-        steps.push({ moves, choice, after });
+        steps.push({ moves, choices: part, after });
       }
       if (settled !== this.#settled) return false;
+      this.putDown();
       this.#setSteps(start);
       this.#setSteps(steps);
+      return true;
+    });
+  }
+
+  get unsent(): Unsent {
+    return { steps: this.#steps.map((step) => step.moves), held: this.held };
+  }
+
+  /** Takes up a turn that was begun in this very position. Nothing is sent. */
+  async resume(unsent: Unsent): Promise<void> {
+    const settled = this.#settled;
+    await this.#attempt(async () => {
+      const steps: Step<S>[] = [];
+      for (const moves of unsent.steps) steps.push(await this.#stepAfter(steps, moves));
+      if (settled !== this.#settled) return false;
+      this.#setSteps(steps);
+      this.fresh = [];
+      this.held = unsent.held;
       return true;
     });
   }
@@ -201,7 +232,17 @@ export class Play<S extends Shapes = Shapes> {
     this.#settled = snapshot;
     this.notice = null;
     this.spotlight = null;
+    this.held = null;
     this.#setSteps([]);
+    this.unasked = !this.busy;
+  }
+
+  async #stepAfter(earlier: Step<S>[], moves: string[]): Promise<Step<S>> {
+    const all = [...earlier.flatMap((step) => step.moves), ...moves];
+    const start = earlier.at(-1)?.after ?? this.#settled;
+    const from = moves.length > 1 ? await this.source.preview(all.slice(0, -1)) : start;
+    const choices = from.choices.filter(({ text }) => text === all.at(-1));
+    return { moves, choices, after: choices[0]?.reveals ? null : await this.source.preview(all) };
   }
 
   #setSteps(steps: Step<S>[]): void {
@@ -209,6 +250,7 @@ export class Play<S extends Shapes = Shapes> {
     this.fresh = now.events.slice(this.#now.events.length);
     this.#steps = steps;
     this.#now = now;
+    this.unasked = false;
   }
 
   async #attempt(act: () => Promise<boolean>): Promise<boolean> {

@@ -25,6 +25,7 @@ function after(moves: string[]): Snapshot {
 function table(script?: string[]) {
   const source = {
     ...{ game: 'toy', options: {}, components: {}, people: [], script },
+    module: { reasons: ({ moves }) => moves.map(({ kind }) => `Will ${kind}.`) },
     preview: vi.fn(async (moves: string[]) => after(moves)),
     send: vi.fn(async (moves: string[]): Promise<void> => play.show(after(moves))),
   } satisfies Source;

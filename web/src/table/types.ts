@@ -56,11 +56,18 @@ export interface Action {
   run: () => void;
 }
 
+/** A half-made turn, in the form that is kept over a reload. */
+export interface Unsent {
+  steps: string[][];
+  held: unknown;
+}
+
 /** Where moves go: to a live table, a tutorial, or nowhere. */
 export interface Source<S extends Shapes = Shapes> {
   game: string;
   options: Options;
   components: S['components'];
+  readonly module: Pick<GameModule<S>, 'reasons'>;
   readonly people: Person[];
   /** What the prompt offers between turns, such as undoing or handing the device over. */
   readonly actions?: Action[];
@@ -87,6 +94,15 @@ export interface Lesson {
     moves?: string[];
     /** The rivals' moves that follow, a turn at a time. */
     replies?: string[][];
+    /** What its words claim, which the tests hold to the game. A claim gives the fields that matter. */
+    claims?: {
+      /** Events since the step before began. */
+      happened?: object[];
+      /** The learner's view as the step begins. */
+      view?: object;
+      /** Events that the step's own moves and replies bring. */
+      brings?: object[];
+    };
   }[];
 }
 
@@ -96,8 +112,10 @@ export interface GameModule<S extends Shapes = Shapes> {
   Table: Component<{ play: Play<S> }>;
   /** A sentence for the log and the live region, or null to leave the event out. */
   logLine(event: S['event'], play: Play<S>): string | null;
-  /** What a turn does, as short sentences of fact, for the coach. */
+  /** What a turn does, as short sentences of fact, for the coach and beside Confirm. */
   reasons(turn: Weighed<S>, play: Play<S>): string[];
   sound(event: S['event']): Sound | null;
+  /** The parts of the score that this game has, where its options leave some out. */
+  parts?(play: Play<S>): string[];
   lesson: Lesson;
 }

@@ -4,6 +4,7 @@
   import Close from '~icons/lucide/x';
   import { t } from '$/i18n/index.svelte';
   import { usingKeyboard } from './input';
+  import { takesOver } from './stray';
 
   interface Props {
     title: string;
@@ -31,6 +32,7 @@
   onclick={(event) => event.target === dialog && dialog.close()}
   tabindex="-1"
   {@attach open}
+  {@attach takesOver}
 >
   <header>
     <h2 {id}>{title}</h2>

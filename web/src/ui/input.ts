@@ -12,6 +12,12 @@ export const focusForKeyboard: Attachment<HTMLElement | SVGElement> = (element) 
   if (usingKeyboard()) element.focus();
 };
 
+/** Focuses the first `data-choice`. Those in the prompt come last, since they pass or decline. */
+export function focusFirstChoice(): void {
+  const choices = [...document.querySelectorAll<HTMLElement>('[data-choice]')];
+  (choices.find((choice) => !choice.closest('.prompt')) ?? choices[0])?.focus();
+}
+
 /** The attributes that make an SVG shape a button: `<g {...pressable(label, act)}>`. */
 export function pressable(label: string, act: () => void) {
   return {
