@@ -120,6 +120,9 @@ class Person:
     def post(self, path, **body):
         return ok(self.ask(path, body))
 
+    def at(self, table_id):
+        return Person(self.site, table_id, self.token)
+
     def holding(self, token):
         return Person(self.site, self.id, token)
 

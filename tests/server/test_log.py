@@ -47,6 +47,21 @@ def test_who_can_undo(log, undoer):
     assert able == ([] if undoer is None else [f"holder{undoer}"])
 
 
+def test_a_rematchs_clock_starts_for_each_seat_when_its_person_comes():
+    carried = Entry("carried_over", {"awaited": [0, 1], "gone": []}, 0)
+    assert table_of(carried).due_at is None
+    assert table_of(carried, Entry("arrived", {"seat": 1}, 500)).due_at is None
+    assert table_of(carried, Entry("arrived", {"seat": 0}, 500)).due_at == 560
+    assert table_of(carried, moved(0, 0, at=500)).due_at == 560
+    assert table_of(carried, moved(0, 1, at=500)).due_at is None
+
+
+def test_turns_lost_to_the_clock_are_counted_until_the_seat_moves_again():
+    lost = [moved(0, 1, by="clock"), moved(1, 0, by="clock"), moved(0, 1, by="clock")]
+    assert table_of(*lost).timeouts == (0, 1, 0)
+    assert table_of(*lost, moved(1, 0)).timeouts == (0, 0)
+
+
 def test_an_undo_takes_away_one_requests_moves():
     assert table_of(moved(0, 0, at=1), moved(0, 1, at=2), undone(3)).moves == ("at 1",)
 

@@ -18,7 +18,8 @@ class Refused(Exception):
 
 
 def over_limit(status: int, name: str, value: float, what: str, **more: Any) -> Refused:
-    return Refused(status, "limit", f"{what}: the limit {name} is {value}", limit=name, **more)
+    message = f"{what}: the limit {name} is {value}"
+    return Refused(status, "limit", message, limit=name, value=value, **more)
 
 
 def unavailable(why: str) -> Refused:

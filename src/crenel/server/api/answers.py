@@ -66,12 +66,15 @@ class Seat(BaseModel):
     name: str | None
     bot: str | None
     left: bool = Field(description="A person's seat that `bot` plays for now")
+    quit: bool = Field(description="Its person has abandoned the game")
     mine: bool
     host: bool
 
 
 class LiveSeat(Seat):
     connected: bool
+    awaited: bool = Field(description="Its person has yet to come to this rematch")
+    timeouts: int = Field(description="Turns lost to the clock since its person last moved")
 
 
 class Clock(BaseModel):
@@ -83,10 +86,13 @@ class Table(Seen):
     id: str
     game: str
     options: dict[str, int | str]
+    rules_version: int
+    latest_rules_version: int
     variant: bool
     hints: bool
     practice: bool
     status: Status
+    abandoned: bool = Field(description="It is over without an outcome")
     version: int = Field(description="Send this with a move or an undo")
     revision: int = Field(description="Rises with every stored change")
     seats: list[LiveSeat]
@@ -109,6 +115,7 @@ class Error(BaseModel):
     code: str | None = Field(None, description="The rule that refused a move")
     index: int | None = Field(None, description="Which move it refused")
     limit: str | None = None
+    value: float | None = Field(None, description="What that limit is")
     retry_after: int | None = None
     table: Table | None = Field(None, description="With a 409, the table as it is now")
 
@@ -160,6 +167,7 @@ class Summary(BaseModel):
     id: str
     game: str
     status: Status
+    abandoned: bool
     seats: list[Seat]
     host: bool
     to_move: int | None

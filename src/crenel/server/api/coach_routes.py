@@ -12,7 +12,8 @@ from crenel.core.json_data import JsonObject
 from crenel.records.record import Record
 from crenel.server.api import answers, bodies
 from crenel.server.api.guard import json_response
-from crenel.server.api.routing import Anyone, Caller, new_router
+from crenel.server.api.opening import open_table
+from crenel.server.api.routing import REPEATABLE, Anyone, Caller, new_router
 from crenel.server.api.visit import Visit
 from crenel.server.coach import jobs, practice
 from crenel.server.refused import Refused
@@ -112,19 +113,20 @@ async def review_record(body: ReviewAsked, caller: Anyone) -> Response:
     return json_response(await services.reviews.ask(caller.client, jobs.review, *task))
 
 
-@router.post("/records/practice", response_model=answers.Created, status_code=201)
+@router.post(
+    "/records/practice", response_model=answers.Created, status_code=201, openapi_extra=REPEATABLE
+)
 async def practise_record(body: PracticeAsked, caller: Anyone) -> Response:
     """Makes a table at which you play on from the record against bots, on the same deal."""
     services, asked = caller.services, body.asked(caller)
     name = bodies.tidy_name(body.name, services.limits)
-    services.new_tables.spend(caller.client)
-    # In a worker first, where a record that takes too long can be given up.
-    made = await services.reviews.ask(caller.client, jobs.lead_up, asked, body.seat, body.start)
-    record = await asyncio.to_thread(Record.from_json, asked.text)
-    token = seating.new_token()
-    host = seating.holder_of(token)
-    seats = [Seat(bot=services.bots.checked_name(body.bot, record.game))] * record.game.players
-    seats[body.seat] = Seat(host, name)
-    step = await asyncio.to_thread(practice.opening, record, made, seats, host)
-    await services.hall.open(step)
-    return json_response({"id": step.now.table.id, "token": token}, 201)
+
+    async def opening(table_id: str, host: str) -> seating.Step:
+        # In a worker first, where a record that takes too long can be given up.
+        made = await services.reviews.ask(caller.client, jobs.lead_up, asked, body.seat, body.start)
+        record = await asyncio.to_thread(Record.from_json, asked.text)
+        seats = [Seat(bot=services.bots.checked_name(body.bot, record.game))] * record.game.players
+        seats[body.seat] = Seat(host, name)
+        return await asyncio.to_thread(practice.opening, table_id, record, made, seats, host)
+
+    return await open_table(caller, opening)

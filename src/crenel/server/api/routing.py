@@ -2,6 +2,7 @@
 
 import asyncio
 from collections.abc import Callable, Coroutine
+from functools import cached_property
 from typing import Annotated, Any
 
 from fastapi import APIRouter, Depends, Request, Response
@@ -14,12 +15,20 @@ from crenel.core.errors import CrenelError
 from crenel.server.api.answers import Error
 from crenel.server.api.rates import client_of
 from crenel.server.api.services import HEAVY, services_of
+from crenel.server.idempotency import KEY_PATTERN, RequestKey
 from crenel.server.refused import Refused, over_limit
 from crenel.server.settings import Limits
 from crenel.server.tables.seating import holder_of
 
 PREFIX = "/api/v1"
 LARGE_BODY = 16 * 1024
+KEY_HEADER = {
+    "in": "header",
+    "name": "Idempotency-Key",
+    "description": "Random and secret, such as a UUID. A repeat with the same key applies once",
+    "schema": {"type": "string", "pattern": KEY_PATTERN},
+}
+REPEATABLE = {"parameters": [KEY_HEADER]}
 
 
 class ReadRequest(Request):
@@ -110,6 +119,13 @@ class Caller:
         self.client = client_of(request.scope)
         self.token = token
         self.holder = None if token is None else holder_of(token)
+
+    @cached_property
+    def key(self) -> RequestKey | None:
+        request, header = self.request, self.request.headers.get("idempotency-key")
+        if header is None or not isinstance(request, ReadRequest):
+            return None
+        return RequestKey(header, request.scope["path"], self.token, request.data)
 
 
 async def _anyone(request: Request) -> Caller:

@@ -7,7 +7,7 @@ from fastapi import Path, Response
 
 from crenel.server.api import answers, bodies
 from crenel.server.api.guard import json_response
-from crenel.server.api.routing import new_router
+from crenel.server.api.routing import REPEATABLE, new_router
 from crenel.server.api.table_routes import seat_for
 from crenel.server.api.visit import Visit
 from crenel.server.refused import Refused
@@ -20,14 +20,16 @@ router = new_router("seats")
 Number = Annotated[int, Path(alias="seat")]
 
 
-@router.post("/tables/{id}/join", response_model=answers.Joined)
+@router.post("/tables/{id}/join", response_model=answers.Joined, openapi_extra=REPEATABLE)
 async def join_table(body: bodies.Naming, visit: Visit) -> Response:
     """Takes the first open seat. A token that has a seat already is told which."""
     name = bodies.tidy_name(body.name, visit.services.limits)
-    token = visit.token or seating.new_token()
+    token = visit.token or seating.new_token(visit.key)
     holder = seating.holder_of(token)
     live = await visit.change(lambda now: seating.join(now, holder, name))
-    return json_response({"seat": live.now.table.seats_of(holder)[0], "token": token})
+    if not (seats := live.now.table.seats_of(holder)):
+        raise Refused(403, "not_yours", "the seat that this request took has since been lost")
+    return json_response({"seat": seats[0], "token": token})
 
 
 @router.post("/tables/{id}/seats/{seat}/fill", response_model=answers.Table)
@@ -57,10 +59,12 @@ async def rename_seat(number: Number, body: bodies.Naming, visit: Visit) -> Resp
     )
 
 
-@router.post("/tables/{id}/seats/{seat}/link", response_model=answers.Link)
+@router.post(
+    "/tables/{id}/seats/{seat}/link", response_model=answers.Link, openapi_extra=REPEATABLE
+)
 async def reissue_link(number: Number, visit: Visit) -> Response:
     """The host gives a seat a new token. The old one loses the seat, and everyone is told."""
-    token = seating.new_token()
+    token = seating.new_token(visit.key)
     holder = seating.holder_of(token)
     await visit.change(lambda now: seating.reissue(now.table, visit.holder, number, holder))
     url = f"{visit.services.base_url(visit.request)}/t/{visit.table_id}#{token}"
@@ -80,12 +84,21 @@ async def leave_seat(number: Number, body: bodies.Leaving, visit: Visit) -> Resp
 
 @router.post("/tables/{id}/seats/{seat}/return", response_model=answers.Table)
 async def return_to_seat(number: Number, visit: Visit) -> Response:
+    """Takes the seat back from a bot. At a rematch, says that you have come."""
     return visit.answer(
         await visit.change(lambda now: seating.take_back(now.table, visit.holder, number))
     )
 
 
-@router.post("/tables/{id}/chat", response_model=answers.Table)
+@router.post("/tables/{id}/abandon", response_model=answers.Table)
+async def abandon_table(visit: Visit) -> Response:
+    """Gives up your part in the table. Unless other people play on, that ends it."""
+    return visit.answer(
+        await visit.change(lambda now: seating.abandon(now, visit.holder, STAND_IN))
+    )
+
+
+@router.post("/tables/{id}/chat", response_model=answers.Table, openapi_extra=REPEATABLE)
 async def send_chat(body: bodies.Chat, visit: Visit) -> Response:
     text = bodies.tidy_chat(body.text, visit.services.limits)
     if not text:
@@ -107,7 +120,7 @@ async def ask_for_rematch(body: bodies.Rematch, visit: Visit) -> Response:
 
     def sequel(now: Snapshot) -> seating.Step:
         visit.services.new_tables.spend(visit.client)
-        return seating.sequel(now, sequel_id, body.first)
+        return seating.sequel(now, visit.holder, sequel_id, body.first)
 
     live = await visit.change(rematch, sequel)
     return json_response({"id": live.now.table.rematch})

@@ -11,7 +11,8 @@ from crenel.core.json_data import JsonObject
 from crenel.games import has_default_components, load_exactly
 from crenel.server.api import answers, bodies
 from crenel.server.api.guard import json_response
-from crenel.server.api.routing import Anyone, new_router
+from crenel.server.api.opening import open_table
+from crenel.server.api.routing import REPEATABLE, Anyone, new_router
 from crenel.server.api.services import HEAVY, Services
 from crenel.server.api.visit import MovesRoute, Visit
 from crenel.server.refused import Refused, over_limit
@@ -56,31 +57,27 @@ async def get_table(visit: Visit) -> Response:
 @router.post("/tables/{id}/undo", response_model=answers.Table)
 async def undo_moves(body: bodies.Undo, visit: Visit) -> Response:
     """Takes back your last request, if it revealed nothing and no other seat has moved."""
-    return visit.answer(
-        await visit.change(lambda now: moving.undo(now.table, visit.holder, body.version))
-    )
+    asked = visit.holder, body.version, visit.asked_seat
+    return visit.answer(await visit.change(lambda now: moving.undo(now.table, *asked)))
 
 
-@router.post("/tables", response_model=answers.Created, status_code=201)
+@router.post("/tables", response_model=answers.Created, status_code=201, openapi_extra=REPEATABLE)
 async def create_table(body: bodies.NewTable, caller: Anyone) -> Response:
     """Makes a table, and gives the host's token."""
     services, limits = caller.services, caller.services.limits
     _check_clock(body.clock, limits)
     names = _names(body, limits)
-    # Spent first, as loading a game is the costly part even when it fails.
-    services.new_tables.spend(caller.client)
-    setup, variant = await asyncio.to_thread(_setup, body)
-    token = seating.new_token()
-    host = seating.holder_of(token)
-    seats = [
-        seat_for(services, setup.game, player, host, name)
-        for player, name in zip(body.seats, names, strict=True)
-    ]
-    table_id, first = seating.new_id(), body.first or 0
-    await services.hall.open(
-        seating.opening(table_id, setup, seats, host, first, body.clock, variant, body.hints)
-    )
-    return json_response({"id": table_id, "token": token}, 201)
+
+    async def opening(table_id: str, host: str) -> seating.Step:
+        setup, variant = await asyncio.to_thread(_setup, body)
+        seats = [
+            seat_for(services, setup.game, player, host, name)
+            for player, name in zip(body.seats, names, strict=True)
+        ]
+        first = body.first or 0
+        return seating.opening(table_id, setup, seats, host, first, body.clock, variant, body.hints)
+
+    return await open_table(caller, opening)
 
 
 @router.get("/tables/{id}/events", response_model=answers.Events)

@@ -14,14 +14,14 @@ from crenel.server.api.guard import json_response
 from crenel.server.api.routing import BEARER, Caller, JsonRoute, ReadRequest
 from crenel.server.refused import Refused, over_limit
 from crenel.server.tables.hall import LiveTable
-from crenel.server.tables.seating import Step, check_known
+from crenel.server.tables.seating import Step, check_known, with_receipt
 from crenel.server.tables.showing import seat_seen, table_json
 from crenel.server.tables.snapshot import Play, Snapshot
 from crenel.server.tables.table import Entry, Table
 
 PLAIN_QUERY = re.compile(rb"(?:seat=([0-9]))?")
 # A table whose messages are used up can still be played to its end, and again.
-NEVER_RATIONED = {"moved", "returned", "rematch"}
+NEVER_RATIONED = {"moved", "returned", "arrived", "abandoned", "rematch"}
 
 
 class TableVisit(Caller):
@@ -44,7 +44,13 @@ class TableVisit(Caller):
         decide: Callable[[Snapshot], Sequence[Entry]],
         sequel: Callable[[Snapshot], Step] | None = None,
     ) -> LiveTable:
+        key = self.key
+
         def checked(now: Snapshot) -> Sequence[Entry]:
+            # First, since the request that this repeats may have replaced its own token.
+            if key and key.receipt.digest in now.table.receipts:
+                key.check(now.table.receipts[key.receipt.digest])
+                return []
             self.seat_at(now.table)
             try:
                 entries = decide(now)
@@ -52,7 +58,7 @@ class TableVisit(Caller):
                 raise self.with_table(refused, self.services.hall.tables[self.table_id]) from None
             if entries:
                 _check_ration(now.table, entries[0].kind, self.services.limits.messages_per_table)
-            return entries
+            return with_receipt(entries, key.receipt) if key and entries else entries
 
         return await self.services.hall.change(self.table_id, checked, sequel)
 

@@ -7,12 +7,14 @@ from crenel.records.record import Record
 from crenel.server.coach.jobs import Stretch
 from crenel.server.jobs import usual_game
 from crenel.server.tables.moving import entry
-from crenel.server.tables.seating import Step, new_id
+from crenel.server.tables.seating import Step
 from crenel.server.tables.snapshot import Setup, Snapshot
 from crenel.server.tables.table import Seat, Table
 
 
-def opening(record: Record, made: Sequence[Stretch], seats: Sequence[Seat], host: str) -> Step:
+def opening(
+    table_id: str, record: Record, made: Sequence[Stretch], seats: Sequence[Seat], host: str
+) -> Step:
     game = record.game
     setup = Setup.of(game)
     setup.game = game
@@ -31,4 +33,4 @@ def opening(record: Record, made: Sequence[Stretch], seats: Sequence[Seat], host
         entry("moved", seat=seat, moves=texts, by="record", reveals=reveals, to_move=to_move)
         for seat, _, texts, reveals, _, to_move in made
     ]
-    return Step(entries, Snapshot(setup, record.seed, Table(new_id())).after(entries))
+    return Step(entries, Snapshot(setup, record.seed, Table(table_id)).after(entries))

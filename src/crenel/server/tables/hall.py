@@ -88,10 +88,15 @@ class Hall:
             raise _unplayable(table_id, error) from None
         return Setup.shared(stored.setup), stored.seed, table
 
-    async def open(self, step: Step) -> None:
-        if not await self.store.write([step]):
-            raise unavailable("the new table could not be stored")
-        await self._admit(step.now)
+    async def find(self, table_id: str) -> Table | None:
+        live = await self.read(table_id)
+        return None if live.fault and live.fault.status == 404 else live.now.table
+
+    async def open(self, step: Step) -> bool:
+        """False if there is a table with its id already."""
+        if stored := await self.store.write([step]):
+            await self._admit(step.now)
+        return stored
 
     async def change(
         self,

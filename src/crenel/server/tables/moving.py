@@ -50,9 +50,9 @@ def preview(now: Snapshot, holder: str | None, version: int, texts: Sequence[str
     return play.reaching(made_by(play.state, seat, texts, may_reveal=False).state, None)
 
 
-def undo(table: Table, holder: str | None, version: int) -> list[Entry]:
+def undo(table: Table, holder: str | None, version: int, viewer: int | None) -> list[Entry]:
     _check_seated_and_current(table, holder, version)
-    if not table.can_undo(holder):
+    if not table.can_undo(holder, viewer):
         raise Refused(
             409,
             "cannot_undo",

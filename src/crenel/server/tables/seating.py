@@ -4,14 +4,17 @@ Nothing here changes a table. An action that would change nothing gives no entri
 request may safely be sent twice.
 """
 
+import os
 import re
 import secrets
 from collections.abc import Sequence
-from dataclasses import asdict
+from dataclasses import asdict, replace
 from hashlib import sha256
 from typing import NamedTuple
 
 from crenel.core.errors import BadSetup, quote
+from crenel.records.record import digest_of
+from crenel.server.idempotency import Receipt, RequestKey
 from crenel.server.refused import Refused
 from crenel.server.tables.moving import check_status, entry
 from crenel.server.tables.snapshot import Setup, Snapshot
@@ -30,21 +33,29 @@ class Step(NamedTuple):
     now: Snapshot
 
 
-def new_id() -> str:
-    return "".join(secrets.choice(ID_LETTERS) for _ in range(ID_LENGTH))
+def new_id(key: RequestKey | None = None) -> str:
+    number = int.from_bytes(sha256(key.derive("id").encode()).digest() if key else os.urandom(32))
+    base = len(ID_LETTERS)
+    return "".join(ID_LETTERS[number // base**place % base] for place in range(ID_LENGTH))
 
 
 def new_seed() -> int:
     return secrets.randbits(128)
 
 
-def new_token() -> str:
-    return secrets.token_urlsafe(24)
+def new_token(key: RequestKey | None = None) -> str:
+    return key.derive("token") if key else secrets.token_urlsafe(24)
 
 
 def holder_of(token: str) -> str:
     """A token has 192 random bits, so a quick hash is as safe as a slow one."""
     return sha256(token.encode("utf-8", "replace")).hexdigest()
+
+
+def with_receipt(entries: Sequence[Entry], receipt: Receipt) -> list[Entry]:
+    """In the same entry as the change, so that neither is ever stored without the other."""
+    first, *rest = entries
+    return [first._replace(data={**first.data, "receipt": list(receipt)}), *rest]
 
 
 def check_known(table: Table, holder: str | None) -> None:
@@ -75,6 +86,8 @@ def opening(
 def join(now: Snapshot, holder: str, name: str | None) -> list[Entry]:
     if now.table.seats_of(holder):
         return []
+    if now.table.status == "abandoned":
+        check_status(now.table, "waiting")
     for number, seat in enumerate(now.table.seats):
         if seat.kind == "open":
             return _starting_if_full(now, _seated(number, Seat(holder, name)))
@@ -111,6 +124,12 @@ def reissue(table: Table, holder: str | None, number: int, new_holder: str) -> l
     return [entry("link_reissued", seat=number, holder=new_holder, host=host)]
 
 
+def replace_token(table: Table, number: int | None, new_holder: str) -> list[Entry]:
+    """For the operator: a new token gets all that a seat's had, or with no seat the host's."""
+    old = table.host if number is None else _check_person(table, number).holder
+    return [entry("token_replaced", old=old, new=new_holder)]
+
+
 def leave(table: Table, holder: str | None, number: int, bot: str) -> list[Entry]:
     if holder != table.host:
         own_seat(table, holder, number)
@@ -121,7 +140,25 @@ def leave(table: Table, holder: str | None, number: int, bot: str) -> list[Entry
 
 
 def take_back(table: Table, holder: str | None, number: int) -> list[Entry]:
-    return [entry("returned", seat=number)] if own_seat(table, holder, number).bot else []
+    if own_seat(table, holder, number).bot:
+        return [entry("returned", seat=number)]
+    return [entry("arrived", seat=number)] if number in table.awaited else []
+
+
+def abandon(now: Snapshot, holder: str | None, bot: str) -> list[Entry]:
+    """Gives up the holder's part in a table. It ends only if that takes it from nobody else."""
+    table, own = now.table, now.table.seats_of(holder)
+    _check_token(holder)
+    if table.status == "abandoned":
+        return []
+    if table.status != "waiting":
+        check_status(table, "playing")
+        people = {number for number, seat in enumerate(table.seats) if seat.holder}
+        if people.difference(own, table.quit, table.awaited):
+            return [entry("quit", seat=seat, bot=bot) for seat in own if seat not in table.quit]
+    elif holder != table.host:
+        return [_seated(seat, Seat()) for seat in own]
+    return [entry("abandoned", seats=own, digest=now.play and digest_of(now.play.state))]
 
 
 def chat(table: Table, holder: str | None, seat: int | None, text: str) -> list[Entry]:
@@ -135,12 +172,23 @@ def rematch(table: Table, holder: str | None, seat: int | None, sequel_id: str) 
     return [] if table.rematch else [entry("rematch", seat=seat, table=sequel_id)]
 
 
-def sequel(now: Snapshot, sequel_id: str, first: First | None) -> Step:
+def sequel(now: Snapshot, asker: str | None, sequel_id: str, first: First | None) -> Step:
+    """The same game under the same rules. Only those who abandoned it start with a bot playing."""
     old = now.table
     first = 1 % len(old.seats) if first is None else first
-    return opening(
-        sequel_id, now.setup, old.seats, old.host, first, old.clock, old.variant, old.hints
+    gone = {old.seats[number].holder for number in old.quit} - {asker}
+    seats = [replace(s, bot=None) if s.holder and s.holder not in gone else s for s in old.seats]
+    opened = opening(
+        sequel_id, now.setup, seats, old.host, first, old.clock, old.variant, old.hints
     )
+    rotated = enumerate(opened.now.table.seats)
+    others = {number: seat for number, seat in rotated if seat.holder not in (None, asker)}
+    carried = entry(
+        "carried_over",
+        awaited=[number for number, seat in others.items() if not seat.bot],
+        gone=[number for number, seat in others.items() if seat.bot],
+    )
+    return Step([*opened.entries, carried], opened.now.after([carried]))
 
 
 def own_seat(table: Table, holder: str | None, number: int) -> Seat:

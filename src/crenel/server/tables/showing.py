@@ -2,7 +2,7 @@
 
 import time
 
-from pydantic_core import to_json
+from pydantic_core import from_json, to_json
 
 from crenel.core.json_data import JsonObject
 from crenel.server.sight import game_keys, last_events
@@ -13,6 +13,7 @@ from crenel.server.tables.table import Table
 
 RECENT_EVENTS = 40
 RECENT_MESSAGES = 30
+NO_TURN: JsonObject = {"to_move": None, "legal_moves": [], "choices": [], "obstacles": []}
 
 
 def seat_seen(table: Table, holder: str | None, asked: int | None = None) -> int | None:
@@ -37,16 +38,20 @@ def table_json(
     table, game = now.table, now.setup.game
     play = previewed or now.play
     seats = _seats(table, holder)
-    for shown, each in zip(seats, table.seats, strict=True):
-        shown["connected"] = each.holder in presence.holders
+    for number, shown in enumerate(seats):
+        shown["connected"] = table.seats[number].holder in presence.holders
+        shown["awaited"] = number in table.awaited
+        shown["timeouts"] = table.timeouts.count(number)
     keys = {
         "id": table.id,
         "game": game.id,
         "options": game.options,
+        "rules_version": game.rules_version,
+        "latest_rules_version": game._rules.latest_version,
         "variant": table.variant,
         "hints": table.hints,
         "practice": table.practice,
-        "status": table.status,
+        **_status(table),
         "version": table.version,
         "revision": table.revision,
         "seats": seats,
@@ -55,7 +60,7 @@ def table_json(
         "spectators": presence.spectators,
         "invitation": f"{base_url}/t/{table.id}",
         "clock": _clock(table),
-        "can_undo": table.can_undo(holder),
+        "can_undo": table.can_undo(holder, seat),
         "undo_count": table.undo_count,
         "last_move_event_count": (
             0 if play is None or seat is None else play.last_move_event_counts[seat]
@@ -64,7 +69,8 @@ def table_json(
         "message_count": len(table.messages),
         "rematch": table.rematch,
     }
-    return to_json(keys)[:-1] + _game_json(play, seat)
+    answer = to_json(keys)[:-1] + _game_json(play, seat)
+    return to_json(from_json(answer) | NO_TURN) if table.status == "abandoned" else answer
 
 
 def _game_json(play: Play | None, seat: int | None) -> bytes:
@@ -100,7 +106,7 @@ def summary(table: Table, game: str, holder: str | None) -> JsonObject:
     return {
         "id": table.id,
         "game": game,
-        "status": table.status,
+        **_status(table),
         "seats": _seats(table, holder),
         "host": holder == table.host,
         "to_move": table.to_move,
@@ -112,6 +118,12 @@ def summary(table: Table, game: str, holder: str | None) -> JsonObject:
     }
 
 
+def _status(table: Table) -> JsonObject:
+    """An abandoned table is said to be over, so that a program that waits for the end stops."""
+    abandoned = table.status == "abandoned"
+    return {"status": "over" if abandoned else table.status, "abandoned": abandoned}
+
+
 def _seats(table: Table, holder: str | None) -> list[JsonObject]:
     return [
         {
@@ -119,10 +131,11 @@ def _seats(table: Table, holder: str | None) -> list[JsonObject]:
             "name": seat.name,
             "bot": seat.bot,
             "left": bool(seat.holder and seat.bot),
+            "quit": number in table.quit,
             "mine": holder is not None and seat.holder == holder,
             "host": seat.holder == table.host,
         }
-        for seat in table.seats
+        for number, seat in enumerate(table.seats)
     ]
 
 

@@ -93,7 +93,7 @@ class Snapshot:
                 play = _moved(play, entry.data)
             elif entry.kind == "undone":
                 play, earlier = earlier[-1], earlier[:-1]
-            if play and play.state.seat != table.to_move:
+            if play and play.state.seat != table.to_move and table.status != "abandoned":
                 raise BadRecord(f"revision {table.revision} leads to another seat's turn")
             if entry.kind == "ended" and (not play or digest_of(play.state) != table.digest):
                 raise BadRecord("the moves do not lead to the end that was stored")

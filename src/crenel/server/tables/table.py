@@ -4,13 +4,13 @@ The kinds of entry and their keys are stored, so every later release must go on 
 """
 
 import copy
-from collections.abc import Callable
-from dataclasses import dataclass, replace
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field, replace
 from typing import Literal, NamedTuple
 
 from crenel.core.json_data import JsonObject
 
-Status = Literal["waiting", "playing", "over"]
+Status = Literal["waiting", "playing", "over", "abandoned"]
 First = int | Literal["lot"]
 MOVER_NOTICES = {"clock": "timed_out", "stand_in": "bot_failed"}
 
@@ -60,6 +60,11 @@ class Table:
     outcome: JsonObject | None = None
     digest: str | None = None
     rematch: str | None = None
+    awaited: frozenset[int] = frozenset()  # seats whose people have yet to come to a rematch
+    quit: frozenset[int] = frozenset()  # seats whose people have abandoned the game
+    timeouts: tuple[int, ...] = ()  # a seat for each turn lost to the clock since it last moved
+    # The fingerprint of each request that came with a key, by the key's digest.
+    receipts: Mapping[str, str] = field(default_factory=dict)
 
     def after(self, entry: Entry) -> "Table":
         table = copy.copy(self)
@@ -67,7 +72,11 @@ class Table:
         table.updated_at = entry.at
         if entry.kind in MAKE_MOVES_STALE:
             table.version = table.revision
-        READERS[entry.kind](table, **entry.data)
+        data = dict(entry.data)
+        if "receipt" in data:
+            digest, fingerprint = data.pop("receipt")
+            table.receipts = {**table.receipts, digest: fingerprint}
+        READERS[entry.kind](table, **data)
         return table
 
     def seats_of(self, holder: str | None) -> list[int]:
@@ -76,8 +85,9 @@ class Table:
     def knows(self, holder: str | None) -> bool:
         return holder == self.host or bool(self.seats_of(holder))
 
-    def can_undo(self, holder: str | None) -> bool:
-        if not self.undoable or holder is None:
+    def can_undo(self, holder: str | None, viewer: int | None = None) -> bool:
+        """`viewer` is the seat on show, since on a shared device only the mover may undo."""
+        if not self.undoable or holder is None or viewer not in (None, self.movers[0]):
             return False
         seat = self.seats[self.movers[0]]
         return seat.holder == holder and seat.bot is None
@@ -91,7 +101,7 @@ class Table:
         """When a bot is to move: at once for its own seat, or when a person's clock runs out."""
         if self.bot_to_move:
             return self.moved_at
-        if self.to_move is None or self.clock is None:
+        if self.to_move is None or self.clock is None or self.to_move in self.awaited:
             return None
         return self.turn_began + self.clock
 
@@ -141,6 +151,11 @@ class Table:
     def _moved(
         self, seat: int, moves: list[str], by: str, reveals: bool, to_move: int | None
     ) -> None:
+        if by == "clock":
+            self.timeouts += (seat,)
+        elif by == "person":
+            self.timeouts = tuple(other for other in self.timeouts if other != seat)
+            self._stop_awaiting(seat)
         if by != "person" or reveals or to_move is None:
             self.undoable = ()
         else:
@@ -177,13 +192,46 @@ class Table:
         self.host = host
         self._tell("link_reissued", seat)
 
+    def _token_replaced(self, old: str, new: str) -> None:
+        for seat in self.seats_of(old):
+            self._put(seat, replace(self.seats[seat], holder=new))
+            self._tell("token_replaced", seat)
+        if self.host == old:
+            self.host = new
+
     def _left(self, seat: int, bot: str, by_host: bool) -> None:
         self._put(seat, replace(self.seats[seat], bot=bot))
+        self._stop_awaiting(seat)
         self._tell("left", seat, bot=bot, by_host=by_host)
 
     def _returned(self, seat: int) -> None:
         self._put(seat, replace(self.seats[seat], bot=None))
+        self.quit -= {seat}
         self._tell("returned", seat)
+
+    def _quit(self, seat: int, bot: str) -> None:
+        self._put(seat, replace(self.seats[seat], bot=bot))
+        self._stop_awaiting(seat)
+        self.quit |= {seat}
+        self._tell("quit", seat, bot=bot)
+
+    def _abandoned(self, seats: list[int], digest: str | None) -> None:
+        self.status, self.to_move, self.undoable, self.digest = "abandoned", None, (), digest
+        self.quit, self.awaited = self.quit.union(seats), frozenset()
+        self._tell("abandoned", seats[0] if seats else None)
+
+    def _carried_over(self, awaited: list[int], gone: list[int]) -> None:
+        self.awaited, self.quit = frozenset(awaited), frozenset(gone)
+
+    def _arrived(self, seat: int) -> None:
+        self._stop_awaiting(seat)
+        self._tell("joined", seat)
+
+    def _stop_awaiting(self, seat: int) -> None:
+        if seat in self.awaited:
+            self.awaited -= {seat}
+            if seat == self.to_move:
+                self.turn_began = self.updated_at
 
     def _chat(self, seat: int | None, text: str) -> None:
         self._tell("chat", seat, text=text)
@@ -208,11 +256,16 @@ READERS: dict[str, Callable[..., None]] = {
     "ended": Table._ended,
     "renamed": Table._renamed,
     "link_reissued": Table._link_reissued,
+    "token_replaced": Table._token_replaced,
     "left": Table._left,
     "returned": Table._returned,
+    "quit": Table._quit,
+    "abandoned": Table._abandoned,
+    "carried_over": Table._carried_over,
+    "arrived": Table._arrived,
     "chat": Table._chat,
     "rematch": Table._rematch,
 }
-MAKE_MOVES_STALE = {"created", "seated", "started", "moved", "undone", "ended"}
+MAKE_MOVES_STALE = {"created", "seated", "started", "moved", "undone", "ended", "abandoned"}
 # A summary is read without these, which are nearly all of a log.
 BULK = ("moved", "undone", "chat")
