@@ -44,6 +44,7 @@ pictures: build browser
 
 browser: tools
 	$(BIN)/python -m tests.browser.chromium
+	$(BIN)/python -m tests.browser.engines
 
 build: tools
 	$(SYNC) --all-extras

@@ -38,6 +38,11 @@ def launch(playwright):
     return playwright.chromium.launch(executable_path=None if own else path, args=ARGUMENTS)
 
 
+def is_debian():
+    release = Path("/etc/os-release")
+    return release.exists() and "\nID=debian\n" in release.read_text(encoding="utf-8")
+
+
 def apt_install(*packages):
     sudo = [] if os.geteuid() == 0 else ["sudo"]
     apt = [*sudo, "env", "DEBIAN_FRONTEND=noninteractive", "apt-get", "-qq"]
@@ -50,8 +55,7 @@ def install():
         if find(playwright):
             return
     # Debian's own build brings its libraries with it, and needs no download from elsewhere.
-    release = Path("/etc/os-release")
-    if release.exists() and "\nID=debian\n" in release.read_text(encoding="utf-8"):
+    if is_debian():
         apt_install("chromium-headless-shell", "fonts-noto-cjk")
     else:
         libraries = ["--with-deps"] if shutil.which("apt-get") else []
