@@ -120,4 +120,4 @@ def _as_typed(value: object) -> object:
     """One spelling for text that looks the same, whichever system saved it."""
     if not isinstance(value, str) or len(value) > 4 * TEXT_LIMIT:
         return value
-    return unicodedata.normalize("NFC", value).replace("\r\n", "\n")
+    return unicodedata.normalize("NFC", value).replace("\r\n", "\n").replace("\t", " ")
