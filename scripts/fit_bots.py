@@ -74,7 +74,12 @@ COURSES = [
     Course(
         "arkadia",
         [(1500, 0), (3000, 0), (1500, 6), (2500, 6)],
-        options=[{"rules": "returning"}] * 8 + [{"rules": "returning", "ending": "all_pieces"}],
+        options=[{"rules_version": 1}] * 8 + [{"rules_version": 1, "ending": "all_pieces"}],
+    ),
+    Course(
+        "arkadia",
+        [(1500, 0), (3000, 0), (1500, 6), (2500, 6)],
+        options=[{}] * 8 + [{"ending": "all_pieces"}],
     ),
     Course("arkadia", [(2000, 0), (1000, 6), (3000, 6)], options=[{"rules": "rulebook"}]),
 ]
