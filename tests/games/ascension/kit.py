@@ -8,6 +8,7 @@ from tests.playing import memory, truth, with_truth
 
 RULE_SETS = {
     "standard": {},
+    "version_1": {"rules_version": 1},
     # Without a hand limit some games never end, and the suite looks at every decision.
     "author": {"starting_hand": 0, "hand_limit": 0, "turn_limit": 200},
 }

@@ -21,6 +21,8 @@ from crenel.games.ascension.turn import ENDINGS, TURN_LIMIT, roof_points, winner
 
 class AscensionRules(Rules[Table]):
     id = "ascension"
+    # The versions differ only in their default deck.
+    latest_version = 2
     player_counts = range(2, 5)
     # A turn has at most 9 hits and a look, and brings at most 6 cards to be discarded, so the
     # longest game has about 80,000 moves and fits a record.
