@@ -28,6 +28,9 @@ DIGEST_CHAINS = {
     "ascension/records/turn_limit.json": "9da41aaadf7418f8",
     "ludwig/records/deck.json": "7cbe018c1cc973ff",
     "ludwig/records/deck_solo.json": "3eea060c4188bcd9",
+    "ludwig/records/deck-downstairs_order.json": "bba9491e7023faa6",
+    "ludwig/records/deck-idle_rounds.json": "f5b7481f65aa554b",
+    "ludwig/records/stalemate.json": "fe2f0caf71c30f87",
     "ludwig/records/turn_limit.json": "a0453aba9611e38b",
 }
 

@@ -5,7 +5,7 @@ from collections import Counter
 import crenel
 from tests.playing import memory, truth, with_truth
 
-RULE_SETS = {"base": {}}
+RULE_SETS = {"base": {}, "version_1": {"rules_version": 1}}
 CORRIDORS = ("Foyer", "Hallway", "Stairs")
 
 

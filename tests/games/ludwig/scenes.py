@@ -50,12 +50,12 @@ FOYER, UPSTAIRS, CELLAR = 0, 1, 3
 
 
 @cache
-def game_with_dead_ends(players, dead_ends):
+def game_with_dead_ends(players, dead_ends, version=None):
     components = crenel.load("ludwig").components
     for room in components["rooms"]:
         if room["name"] in dead_ends:
             del room["doors"][1:]
-    return crenel.load("ludwig", players, components=components)
+    return crenel.load("ludwig", players, components=components, rules_version=version)
 
 
 def opened(game, seed=0):
@@ -73,9 +73,9 @@ def priced(state):
     return state
 
 
-def scene(players=3, *, dead_ends=(), castle=WINGS, money=15000, **changes):
+def scene(players=3, *, dead_ends=(), castle=WINGS, money=15000, version=None, **changes):
     """The first turn of a game, in which the `dead_ends` have one door and so complete at once."""
-    state = priced(opened(game_with_dead_ends(players, tuple(dead_ends))))
+    state = priced(opened(game_with_dead_ends(players, tuple(dead_ends), version)))
     return changed(state, seats={state.seat: {"castle": castle, "money": money}}, **changes)
 
 

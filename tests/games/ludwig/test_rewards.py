@@ -223,19 +223,73 @@ def test_a_chosen_reward_that_can_give_nothing_says_so():
 
 
 @pytest.mark.parametrize(("room", "points"), [("Dungeon", 1 + 2 * 2), ("The Hole", 3)])
-def test_the_player_orders_downstairs_rooms_completed_together(room, points):
-    state = built(built(scene(), "Dungeon", CELLAR), "The Hole", NEW)
+def test_in_version_1_the_player_orders_downstairs_rooms_completed_together(room, points):
+    state = built(built(scene(version=1), "Dungeon", CELLAR), "The Hole", NEW)
     assert legal_texts(state) == ["reward Dungeon", "reward The Hole"]
     play(state, f"reward {room}", "choose living")
     assert (seen(state)["parts"]["rewards"], phase(state)) == (points, NEXT_TURN)
 
 
-def test_a_variants_living_room_may_be_rescored_after_the_free_tile():
+def variant(rewards=None, **rooms):
+    """A scene with changed rewards, and changed rooms, whose names have `_` for a space."""
     components = crenel.load("ludwig").components
-    gallery = next(room for room in components["rooms"] if room["name"] == "Gallery of Mirrors")
-    gallery.update(effect="castle", doors=["6:1:E"])
+    components["rewards"] |= rewards or {}
+    for room in components["rooms"]:
+        room |= rooms.get(room["name"].replace(" ", "_"), {})
     state = priced(opened(crenel.load("ludwig", 3, components=components)))
-    state = built(changed(state, seats={1: {"castle": WINGS}}), "Gallery of Mirrors", FOYER)
+    return changed(state, seats={1: {"castle": WINGS}})
+
+
+@pytest.mark.parametrize(("hole", "best", "points"), [(3, NEW, 1 + 2 * 2), (9, NEW + 1, 9)])
+def test_downstairs_rooms_completed_together_ask_no_order_and_the_best_is_rescored(
+    hole, best, points
+):
+    state = built(built(variant(The_Hole={"points": hole}), "Dungeon", CELLAR), "The Hole", NEW)
+    assert (phase(state), state.view(None)["rewarding"]) == (("choose", 1), best)
+    assert state.describe(state.parse_move("choose living"))["points"] == points
+    play(state, "choose living")
+    assert (seen(state)["parts"]["rewards"], phase(state)) == (points, NEXT_TURN)
+
+
+@pytest.mark.parametrize(
+    ("first", "points"), [("living", 5 + 3), ("activity", 5 + 5), ("outdoor", 5)]
+)
+def test_with_two_downstairs_rewards_due_each_room_is_rescored_at_most_once(first, points):
+    state = built(built(variant({"downstairs_every": 1}), "Dungeon", CELLAR), "The Hole", NEW)
+    play(state, f"choose {first}", "choose living")
+    assert (seen(state)["parts"]["rewards"], phase(state)) == (points, NEXT_TURN)
+
+
+def test_downstairs_rooms_completed_together_are_one_choice_beside_another_reward():
+    state = built(built(scene(), "Dungeon", CELLAR), "The Hole", NEW)
+    waiting = [{"type": "downstairs", "indexes": [NEW, NEW + 1]}]
+    state = changed(state, phase="reward", waiting=[*waiting, {"type": "corridor", "indexes": [0]}])
+    assert legal_texts(state) == ["reward Foyer", "reward Dungeon"]
+
+
+@pytest.mark.parametrize(("version", "asked"), [(1, "reward"), (2, "keep")])
+def test_in_the_last_round_a_sleeping_reward_just_comes_last(version, asked):
+    state = built(scene(room_cards=[], version=version), "Nap Room", UPSTAIRS)
+    assert phase(built(state, "Cloak Room", NEW)) == (asked, 1)
+
+
+@pytest.mark.parametrize(
+    ("types", "supply", "asked"),
+    [
+        (["corridor"], 1, ("reward", 1)),
+        (["food"], 1, ("corridor", 1)),
+        (["corridor"], 0, NEXT_TURN),
+    ],
+)
+def test_a_variants_living_room_waits_only_if_a_free_tile_could_change_it(types, supply, asked):
+    gallery = {"effect": "castle", "effect_types": types, "doors": ["6:1:E"]}
+    state = changed(variant(Gallery_of_Mirrors=gallery), hallways=supply, stairs=0)
+    assert phase(built(state, "Gallery of Mirrors", FOYER)) == asked
+
+
+def test_a_variants_living_room_may_be_rescored_after_the_free_tile():
+    state = variant(Gallery_of_Mirrors={"effect": "castle", "doors": ["6:1:E"]})
+    state = built(state, "Gallery of Mirrors", FOYER)
     first = play(state.copy(), "reward Gallery of Mirrors")
     last = place_joined(play(state, "reward Foyer", "free Stairs"), UPSTAIRS)
     assert [seen(each)["parts"]["rewards"] for each in (first, last)] == [3 + 2 * 4, 3 + 2 * 5]

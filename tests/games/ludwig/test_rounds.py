@@ -22,7 +22,7 @@ from tests.games.ludwig.scenes import (
     seen,
     told,
 )
-from tests.playing import legal_texts, play, truth
+from tests.playing import legal_texts, play, truth, with_truth
 
 FIVE = ["Kitchen", "Larder", "Study", "Shed", "Salon"]
 
@@ -191,6 +191,20 @@ def test_the_round_limit_cuts_a_game_off():
     assert (outcome.reason, outcome.cut_off) == ("turn_limit", True)
     assert [parts["money"] for parts in outcome.parts] == [3, 3]
     assert crenel.load("ludwig").options == {"round_limit": 100}
+
+
+def test_a_purchase_is_described_with_what_it_really_costs():
+    state = scene(money=1000)
+    spaces = truth(state)["market"]
+    for space, coins in zip(spaces, (3000, 1000), strict=False):
+        space["coins"] = coins
+    state = with_truth(state, truth(state) | {"market": spaces})
+    move = state.parse_move(f"buy {spaces[0]['room']}")
+    offer, dear = state.describe(move), state.game._rules.obstacles(state._position)[0]
+    assert (offer["price"], offer["cost"], offer["money_after"]) == (2000, -1000, 2000)
+    assert (dear["price"], dear["cost"], dear["money_after"]) == (4000, 3000, -2000)
+    state.play(move)
+    assert seen(state)["money"] == offer["money_after"]
 
 
 def test_solo_rooms_lie_in_the_order_drawn_and_leave_after_the_turn():

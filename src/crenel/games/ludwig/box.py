@@ -14,6 +14,8 @@ if TYPE_CHECKING:
 
 # What can be bought beside rooms: a Hallway, a Hallway dark side up, and Stairs.
 CORRIDOR_FACES: Final = 3
+# Whoever saves from nothing for the dearest room then has so many rounds in which to buy it.
+SPARE_ROUNDS: Final = 2
 
 
 @final
@@ -25,6 +27,7 @@ class Box:
         components: "LudwigComponents",
         players: i64,
         round_limit: i64,
+        version: i64,
         tiles: list[Tile],
         favors: list[Goal],
         bonus_cards: list[Goal],
@@ -32,6 +35,7 @@ class Box:
         setup = components.setup_for(players)
         self.players = players
         self.round_limit = round_limit
+        self.version = version
         self.tiles = tiles
         self.room_count: i64 = len(components.rooms)
         self.corridors = tiles[self.room_count : self.room_count + CORRIDOR_FACES]
@@ -52,6 +56,13 @@ class Box:
         self.bank_money: i64 = components.money.bank
         self.unsold_money: i64 = components.money.unsold
         self.money_a_point: i64 = components.money.per_point
+
+        # So many rounds in a row without a purchase are a stalemate; 0 if there is no such ending.
+        # A solo game needs none, since its market is cleared and its deck runs out regardless.
+        self.idle_limit: i64 = 0
+        if version >= 2 and players > 1:
+            saving_rounds: i64 = -(-max(setup.prices) // components.money.bank)
+            self.idle_limit = saving_rounds + SPARE_ROUNDS
 
         self.activity_points: i64 = components.rewards.activity_points
         self.outdoor_money: i64 = components.rewards.outdoor_money

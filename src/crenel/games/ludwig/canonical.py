@@ -37,6 +37,7 @@ def canonical(table: Table) -> JsonObject:
         "phase": PHASES[table.phase],
         "to_move": or_null(table.seat),
         "round": table.round,
+        **({"idle_rounds": table.idle_rounds} if box.version >= 2 else {}),
         "master_builder": table.master_builder,
         "market": [
             {"room": room_name(table, room), "coins": coins}
@@ -113,6 +114,8 @@ def restore(
     table.phase = PHASES.index(truth["phase"])
     table.seat = NOBODY if truth["to_move"] is None else truth["to_move"]
     table.round = truth["round"]
+    if box.version >= 2:
+        table.idle_rounds = truth["idle_rounds"]
     table.master_builder = truth["master_builder"]
     table.priced = truth["priced"]
     table.cleared = _rooms(names, truth["cleared"])

@@ -78,6 +78,8 @@ def _turn(table: LudwigPosition, move: int) -> JsonObject:
         "down": tile.down,
         "price": price,
         "coins": coins,
+        "cost": price - coins,
+        "money_after": table.mover.money + coins - price,
         "space": space,
         "paid_to": or_null(payee(table)),
     }

@@ -117,7 +117,10 @@ class LudwigEncoding(Encoding):
         out["master_builder"][(view["master_builder"] - seat) % players] = 1
         for name in ("round", "last_round", "extra_turns", "corridor_used"):
             out[name][...] = view[name]
-        out["rounds_left"][...] = view["round_limit"] - view["round"]
+        rounds_left = view["round_limit"] - view["round"]
+        if view["idle_left"] is not None:
+            rounds_left = min(rounds_left, view["idle_left"] - 1)
+        out["rounds_left"][...] = rounds_left
         self._write_supply(view, out)
         self._write_market(view, out)
         for favor in view["favors"]:

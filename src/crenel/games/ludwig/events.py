@@ -5,6 +5,7 @@ from crenel.core.json_data import JsonObject
 from crenel.games.ludwig import happenings as kinds
 from crenel.games.ludwig.box import Box
 from crenel.games.ludwig.plans import gain_json
+from crenel.games.ludwig.table import ENDINGS
 from crenel.games.ludwig.tiles import OUTDOOR, TYPES
 from crenel.games.ludwig.view import or_null
 
@@ -31,7 +32,7 @@ def _of_the_table(box: Box, entry: Entry) -> JsonObject:
         case kinds.CLEAR:
             return {"rooms": _rooms(box, entry)}
         case kinds.END:
-            return {"reason": "turn_limit" if entry.a else "deck"}
+            return {"reason": ENDINGS[entry.a]}
     return {}
 
 

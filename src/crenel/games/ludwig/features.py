@@ -43,7 +43,8 @@ FEATURES = (
     Feature("master_builder", "seat", "1 for the Master Builder"),
     Feature("phase", "phase", "1 for the decision being asked"),
     Feature("round", "", "The round being played", 10),
-    Feature("rounds_left", "", "Rounds after this one before the limit", 100),
+    Feature("rounds_left", "", "Rounds after this one before the limit, or before a stalemate if "
+            "nobody buys", 100),
     Feature("last_round", "", "1 in the last round"),
     Feature("room_cards", "", "Cards in the Room deck", 20),
     Feature("bonus_deck", "", "Cards in the Bonus deck", 20),

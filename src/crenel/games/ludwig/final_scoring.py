@@ -6,7 +6,7 @@ from mypy_extensions import i64
 
 from crenel.core.outcome import Outcome, best_seats
 from crenel.games.ludwig.goals import Goal, favor_points
-from crenel.games.ludwig.table import Player, Table
+from crenel.games.ludwig.table import ENDINGS, TURN_LIMIT, Player, Table
 from crenel.games.ludwig.tiles import NONE
 
 
@@ -67,8 +67,10 @@ def outcome(table: Table) -> Outcome:
     for seat, player in enumerate(table.players):
         parts.append(public_parts(table, seat, standings))
         parts[seat]["bonus_cards"] = bonus_points(table, player)
+        if table.box.version >= 2 and not table.favors:
+            del parts[seat]["favors"]
         # Ties go to the larger castle, then to more money.
         ranks.append((sum(parts[seat].values()), square_feet(player), player.money))
-    reason = "deck" if table.last_round else "turn_limit"
+    ending = table.ending()
     scores = [rank[0] for rank in ranks]
-    return Outcome(reason, scores, parts, best_seats(ranks), cut_off=not table.last_round)
+    return Outcome(ENDINGS[ending], scores, parts, best_seats(ranks), cut_off=ending == TURN_LIMIT)

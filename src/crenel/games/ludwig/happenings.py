@@ -28,7 +28,7 @@ SHUFFLE: Final = 21  # size, tiles picked
 EXTRA_TURN: Final = 22
 COINS: Final = 23  # detail: rooms
 CLEAR: Final = 24  # detail: rooms
-END: Final = 25  # whether cut off
+END: Final = 25  # ending
 
 # Those that draw chance or uncover something.
 REVEALING: Final = (REFILL, MISS, RESHUFFLE, DRAW, LOOK, SHUFFLE, END)

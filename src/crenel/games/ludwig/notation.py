@@ -11,7 +11,7 @@ from crenel.games.ludwig.describing import describe
 from crenel.games.ludwig.names import Names
 from crenel.games.ludwig.placing import Placement, fault, number_of
 from crenel.games.ludwig.position import LudwigPosition
-from crenel.games.ludwig.rewards import rewarded_tiles
+from crenel.games.ludwig.reward_order import rewarded_tiles
 from crenel.games.ludwig.table import PHASES, PLACE
 from crenel.games.ludwig.tiles import DOWNSTAIRS, TYPES
 

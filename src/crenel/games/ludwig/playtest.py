@@ -20,6 +20,7 @@ class LudwigPlaytest(Playtest[LudwigPosition]):
     title = "Castles of Mad King Ludwig"
     endings: ClassVar[Mapping[str, str]] = {
         "deck": "when the Room deck runs out",
+        "stalemate": "when nobody buys any more",
         "turn_limit": "at the round limit",
     }
     lead_words = "the best score, were the game to end then"

@@ -15,6 +15,7 @@ from crenel.games.ludwig.castle import bare_ground
 from crenel.games.ludwig.goals import Goal
 from crenel.games.ludwig.placing import Placement, fault, legal_numbers, numbered
 from crenel.games.ludwig.redealing import redeal_bonus_cards, redeal_room_cards, redeal_rooms
+from crenel.games.ludwig.reward_order import rewarded_tiles
 from crenel.games.ludwig.supply import dealt_supply
 from crenel.games.ludwig.table import (
     CHOOSE,
@@ -63,7 +64,7 @@ class LudwigPosition(Table):
             tile = box.tiles[self.placing]
             return legal_numbers(self.mover.castle, tile, box.stride, box.place_moves)
         if self.phase == REWARD:
-            return [box.index_moves + index for index in rewards.rewarded_tiles(self)]
+            return [box.index_moves + index for index in rewarded_tiles(self)]
         if self.phase == PICK:
             rooms = in_order(self.supply.stack(self.looking))
             return [box.pass_move] + [box.room_moves + room for room in rooms]
@@ -99,7 +100,7 @@ class LudwigPosition(Table):
             held = move - box.room_moves in self.supply.stack(self.looking)
             return None if held else refusals.NOT_IN_STACK
         if phase == REWARD:
-            waits = move - box.index_moves in rewards.rewarded_tiles(self)
+            waits = move - box.index_moves in rewarded_tiles(self)
             return None if waits else refusals.NO_REWARD
         cards = self.drawn if phase == KEEP else self.mover.hand
         return None if move in cards else refusals.NOT_YOUR_CARD
@@ -163,6 +164,7 @@ class LudwigPosition(Table):
         twin.priced = self.priced
         twin.phase = self.phase
         twin.round = self.round
+        twin.idle_rounds = self.idle_rounds
         twin.master_builder = self.master_builder
         twin.bonus_deck = self.bonus_deck
         twin.put_under_by = self.put_under_by

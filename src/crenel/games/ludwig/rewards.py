@@ -6,10 +6,10 @@ from mypy_extensions import i64
 
 from crenel.core.history import EVERYONE
 from crenel.games.ludwig import happenings
-from crenel.games.ludwig.box import CORRIDOR_FACES
 from crenel.games.ludwig.castle import Castle
 from crenel.games.ludwig.placing import Placement
-from crenel.games.ludwig.rounds import corridor_refusal, end_turn
+from crenel.games.ludwig.reward_order import may_have_free_tile, next_without_asking
+from crenel.games.ludwig.rounds import end_turn
 from crenel.games.ludwig.scoring import completed, gains, reward_points, total_of
 from crenel.games.ludwig.table import (
     CHOOSE,
@@ -94,11 +94,7 @@ def lapses(table: Table, reward: i64) -> bool:
         return len(table.bonus_deck) == 0
     if reward == SLEEPING:
         return not table.supply.has_rooms()
-    if reward == CORRIDOR:
-        return table.corridor_used or all(
-            corridor_refusal(table, face, True) is not None for face in range(CORRIDOR_FACES)
-        )
-    return False
+    return reward == CORRIDOR and not may_have_free_tile(table)
 
 
 def _next_reward(table: Table) -> None:
@@ -114,46 +110,35 @@ def _next_reward(table: Table) -> None:
         table.waiting = live
     if not table.waiting:
         end_turn(table)
-    elif _order_is_a_choice(table.waiting):
-        table.phase = REWARD
+    elif (index := next_without_asking(table)) != NONE:
+        take_reward(table, index)
     else:
-        take_reward(table, table.waiting[0].indexes[0])
-
-
-def _order_is_a_choice(waiting: list[Reward]) -> bool:
-    first = waiting[0]
-    if first.type == DOWNSTAIRS or first.type == LIVING:
-        return len(waiting) > 1 or len(first.indexes) > 1
-    return any(reward.type != first.type for reward in waiting)
-
-
-def rewarded_tiles(table: Table) -> list[int]:
-    """The tiles whose rewards the mover may take next. Of two with one name, the earlier serves."""
-    tiles = table.mover.castle.tiles
-    by_name: dict[str, int] = {}
-    for index in sorted([index for reward in table.waiting for index in reward.indexes]):
-        by_name.setdefault(tiles[index].tile.name, index)
-    return list(by_name.values())
+        table.phase = REWARD
 
 
 def take_reward(table: Table, index: int) -> None:
-    rest: list[Reward] = []
-    taken = False
-    for reward in table.waiting:
-        if index not in reward.indexes:
-            rest.append(reward)
-        elif taken:
-            rest.append(Reward(reward.type, [other for other in reward.indexes if other != index]))
-        else:
-            taken = True
-    table.waiting = rest
+    at = next(at for at, reward in enumerate(table.waiting) if index in reward.indexes)
+    table.waiting = table.waiting[:at] + table.waiting[at + 1 :]
     table.rewarding = index
+    if table.box.version < 2:
+        _rule_out(table, index)
     _begin(table, table.mover.castle.tiles[index].tile.type)
+
+
+def _rule_out(table: Table, index: int) -> None:
+    """Of Downstairs rooms completed together, this one can earn no further reward."""
+    table.waiting = [
+        Reward(reward.type, [other for other in reward.indexes if other != index])
+        for reward in table.waiting
+    ]
 
 
 def choose(table: Table, reward: i64) -> None:
     """Downstairs: any of the other seven rewards."""
     _announce(table, happenings.CHOOSE, table.rewarding, reward)
+    if reward == LIVING:
+        # For any other reward it is all one which room earned it, so the best stays to be had.
+        _rule_out(table, table.rewarding)
     if lapses(table, reward):
         _announce(table, happenings.LAPSE, table.rewarding, reward)
         _next_reward(table)

@@ -139,6 +139,7 @@ def buy_corridor(table: Table, face: i64) -> None:
 
 
 def _buy(table: Table, tile: Tile, cost: i64, coins: i64) -> None:
+    table.idle_rounds = 0
     table.mover.money += coins - cost
     paid = payee(table)
     if paid != NOBODY:
@@ -167,8 +168,9 @@ def end_turn(table: Table) -> None:
 
 
 def _end_round(table: Table) -> None:
-    if table.ends_with_this_round():
-        table.announce(happenings.END, NOBODY, 0 if table.last_round else 1)
+    ending = table.ending()
+    if ending != NONE:
+        table.announce(happenings.END, NOBODY, ending)
         table.phase = OVER
         table.seat = NOBODY
         return
@@ -187,6 +189,7 @@ def _end_round(table: Table) -> None:
         kind = happenings.CLEAR if _is_solo(table) else happenings.COINS
         table.confide(EVERYONE, tuple(unsold), kind, NOBODY)
     table.round += 1
+    table.idle_rounds += 1
     table.master_builder = _left_of(table, table.master_builder)
     refill(table)
     _go_on_pricing(table)

@@ -22,6 +22,7 @@ from crenel.games.ludwig.view import view
 
 class LudwigRules(Rules[LudwigPosition]):
     id = "ludwig"
+    latest_version = 2
     player_counts = range(1, 5)
     offered_options = (Number("round_limit", 100, 1, 1000),)
     components_model = LudwigComponents
@@ -30,7 +31,7 @@ class LudwigRules(Rules[LudwigPosition]):
         self, players: int, options: Options, components: LudwigComponents, version: int
     ) -> None:
         super().__init__(players, options, components, version)
-        self.box = unpacked(components, players, options["round_limit"])
+        self.box = unpacked(components, players, options["round_limit"], version)
         self.move_count = self.box.move_count
         self.reader = notation.Reader(self.box)
         self.surveyor = Surveyor(self.box, self.reader)

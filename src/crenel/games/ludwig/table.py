@@ -40,6 +40,12 @@ PHASES: Final = [
     "over",
 ]
 
+# Why a game ends.
+DECK: Final = 0
+TURN_LIMIT: Final = 1
+STALEMATE: Final = 2
+ENDINGS: Final = ["deck", "turn_limit", "stalemate"]
+
 
 @final
 class Player:
@@ -86,6 +92,7 @@ class Table(Position):
         self.priced: i64 = 0  # how many spaces are settled
         self.phase: i64 = RETURN
         self.round: i64 = 1
+        self.idle_rounds: i64 = 1  # rounds in a row, up to and with this one, without a purchase
         self.master_builder: i64 = 0
 
         # Copies share these, so they are replaced and never changed.
@@ -113,6 +120,14 @@ class Table(Position):
     def ends_with_this_round(self) -> bool:
         """Whether the last Room card is drawn, or the round limit is reached."""
         return self.last_round or self.round >= self.box.round_limit
+
+    def ending(self) -> i64:
+        """Why the game would end if this round ended now; or NONE."""
+        if self.last_round:
+            return DECK
+        if 0 < self.box.idle_limit <= self.idle_rounds:
+            return STALEMATE
+        return TURN_LIMIT if self.round >= self.box.round_limit else NONE
 
     def rooms_on_offer(self) -> i64:
         count: i64 = 0

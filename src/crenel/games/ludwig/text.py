@@ -21,6 +21,10 @@ MEASURES = {
     "all_sizes": "a room of every size",
     "all_types": "a tile of every type",
 }
+WARNINGS = {
+    1: "The game ends with this round, unless someone buys a tile.",
+    2: "The game ends after the next round, unless someone buys a tile.",
+}
 QUESTIONS = {
     "return": "Put one of your Bonus cards back.",
     "turn": "Buy a tile, or take money from the bank.",
@@ -58,6 +62,8 @@ class LudwigText(TextBoard):
     def draw(self, view: JsonObject) -> RenderableType:
         facts = [f"round {view['round']}", counted(view["room_cards"], "Room card")]
         parts: list[RenderableType] = [self.heading(*facts, *["last round"] * view["last_round"])]
+        if view["idle_left"] in WARNINGS and not view["last_round"]:
+            parts.append(Text(WARNINGS[view["idle_left"]], ACCENT))
         phase, placing = view["phase"], view["placing"]
         if self.seat is None or phase == "over":
             parts += [self._castle(view, seat) for seat in range(self.game.players)]

@@ -31,7 +31,7 @@ from crenel.games.ludwig.tiles import (
 )
 
 
-def unpacked(components: LudwigComponents, players: int, round_limit: int) -> Box:
+def unpacked(components: LudwigComponents, players: int, round_limit: int, version: int) -> Box:
     sizes = [size.shape(size.fence) for size in components.sizes]
     others = [each.shape() for each in (components.hallway, components.stairs, components.foyer)]
     shapes = turned_shapes((*sizes, *others))
@@ -39,7 +39,7 @@ def unpacked(components: LudwigComponents, players: int, round_limit: int) -> Bo
     tiles += _corridors(components, shapes)
     favors = [_goal(components, favor) for favor in components.favors]
     bonus_cards = [_goal(components, card) for card in components.bonus_cards]
-    return Box(components, players, round_limit, tiles, favors, bonus_cards)
+    return Box(components, players, round_limit, version, tiles, favors, bonus_cards)
 
 
 @lru_cache(maxsize=8)

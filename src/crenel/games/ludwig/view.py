@@ -40,6 +40,7 @@ def view(table: Table, seat: int | None) -> JsonObject:
         "round": table.round,
         "round_limit": box.round_limit,
         "last_round": table.ends_with_this_round(),
+        "idle_left": _idle_left(table),
         "master_builder": table.master_builder,
         "market": [
             {
@@ -83,6 +84,13 @@ def view(table: Table, seat: int | None) -> JsonObject:
         "drawn": _cards(table, table.mover, table.drawn) if draws else None,
         "looking": _looking(table, seat),
     }
+
+
+def _idle_left(table: Table) -> int | None:
+    """The rounds, this one included, after which the game is a stalemate unless somebody buys."""
+    if table.box.idle_limit == 0 or table.phase == OVER:
+        return None
+    return table.box.idle_limit - table.idle_rounds + 1
 
 
 def _seat(table: Table, player: Player, parts: JsonObject, own: bool) -> JsonObject:
