@@ -1,4 +1,4 @@
-import { store, stored } from './storage';
+import { amend, onStored, stored } from './storage';
 
 export type Language = 'en' | 'ja';
 
@@ -11,7 +11,7 @@ export interface Settings {
   notify: boolean;
 }
 
-export const settings = $state(
+const read = () =>
   stored<Settings>('settings', {
     language: navigator.language.startsWith('ja') ? 'ja' : 'en',
     theme: 'system',
@@ -19,9 +19,19 @@ export const settings = $state(
     confirm: true,
     sound: false,
     notify: false,
-  }),
-);
+  });
+
+export const settings = $state(read());
+
+/** Keeps this tab's settings the same as other tabs'. */
+export function followSettings(changed: () => void): void {
+  onStored('settings', () => {
+    Object.assign(settings, read());
+    changed();
+  });
+}
 
 export function change(changes: Partial<Settings>): void {
-  store('settings', Object.assign(settings, changes));
+  Object.assign(settings, changes);
+  amend('settings', changes);
 }

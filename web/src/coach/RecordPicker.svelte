@@ -2,7 +2,7 @@
 <script lang="ts">
   import { api, ApiError } from '$/api';
   import { t } from '$/i18n/index.svelte';
-  import { Replay, type GameRecord } from '$/table/replay.svelte';
+  import { Replay, seatsIn, type GameRecord } from '$/table/replay.svelte';
   import Fault from '$/ui/Fault.svelte';
   import Site from '$/ui/Site.svelte';
   import { Task } from '$/ui/task.svelte';
@@ -19,7 +19,8 @@
     }
     const bytes = new Uint8Array(await file.arrayBuffer());
     const text = new TextDecoder(ENCODINGS[bytes.slice(0, 2).join()]).decode(bytes);
-    onread(await Replay.from(await api<GameRecord>('/records/check', { record: text })));
+    const record = await api<GameRecord>('/records/check', { record: text });
+    onread(await Replay.from(record, seatsIn(JSON.parse(text), record.players)));
   }
 
   function onchange({ currentTarget: input }: { currentTarget: HTMLInputElement }) {

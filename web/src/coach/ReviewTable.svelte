@@ -21,12 +21,7 @@
   onMount(() => {
     const rival = seats.find(({ kind }) => kind === 'bot')?.bot;
     if (rival && bots.includes(rival)) review.bot = rival;
-    review.begin(
-      Math.max(
-        0,
-        seats.findIndex(({ mine }) => mine),
-      ),
-    );
+    review.begin(review.replay.seat ?? 0);
     return () => review.stop();
   });
 

@@ -1,24 +1,40 @@
 <script lang="ts">
+  import { untrack } from 'svelte';
   import Send from '~icons/lucide/send-horizontal';
   import { t } from '$/i18n/index.svelte';
   import Fault from '$/ui/Fault.svelte';
   import Shield from '$/ui/Shield.svelte';
+  import { bequeath } from '$/ui/stray';
   import { Task } from '$/ui/task.svelte';
   import type { Connection } from './connection.svelte';
   import { noticeText, senderOf } from './messages';
+  import { unsentChat } from './unsent.svelte';
 
   const { connection }: { connection: Connection } = $props();
   const { messages, seats } = $derived(connection.table);
   const task = new Task();
-  let text = $state('');
+  const unsent = untrack(() => unsentChat(connection));
+
+  function noteFocus(focused: boolean) {
+    // The box loses the focus as the game begins, too, but that is no choice of the writer's.
+    if (untrack(() => connection.table.status) === 'waiting') unsent.interrupted = focused;
+  }
+
+  function takeUp(input: HTMLInputElement) {
+    if (!unsent.interrupted) return;
+    unsent.interrupted = false;
+    // After a dialog around it has opened, which moves the focus too.
+    queueMicrotask(() => input.focus());
+  }
 
   function send(event: SubmitEvent) {
     event.preventDefault();
-    const sent = text;
+    const sent = unsent.text;
     if (!sent.trim()) return;
     void task.run(async () => {
       await connection.act('/chat', { text: sent });
-      if (text === sent) text = '';
+      // What was typed on meanwhile is the start of the next message.
+      if (unsent.text.startsWith(sent)) unsent.text = unsent.text.slice(sent.length);
     }, sent);
   }
 </script>
@@ -55,9 +71,15 @@
         placeholder={t('chat.message')}
         autocomplete="off"
         enterkeyhint="send"
-        bind:value={text}
+        bind:value={unsent.text}
+        onfocus={() => noteFocus(true)}
+        onblur={() => noteFocus(false)}
+        {@attach takeUp}
+        {@attach bequeath((key) => unsent.type(key))}
       />
-      <button class="button icon" aria-label={t('chat.send')}><Send /></button>
+      <button class="button icon" aria-label={t('chat.send')} disabled={!unsent.text.trim()}>
+        <Send />
+      </button>
     </form>
   {:else}
     <p class="soft">{t('chat.spectator')}</p>

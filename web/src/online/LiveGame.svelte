@@ -27,6 +27,7 @@
   import Seats from './Seats.svelte';
   import type { Sitting } from './sitting.svelte';
   import { keepToken } from './tokens';
+  import { unsentChat } from './unsent.svelte';
 
   let { sitting }: { sitting: Sitting } = $props();
   const { connection, play, module } = $derived(sitting);
@@ -37,7 +38,8 @@
   const chats = $derived(table.messages.filter(({ kind }) => kind === 'chat').length);
   const hints = $derived(new Hints(sitting));
   const rematching = new Task();
-  let open = $state<'chat' | 'seats' | null>(null);
+  const wasChatting = untrack(() => unsentChat(connection).interrupted && !isWide.current);
+  let open = $state<'chat' | 'seats' | null>(wasChatting ? 'chat' : null);
   let chatsRead = $state(untrack(() => chats));
   const chatOnShow = $derived(open === 'chat' || (hasCompany && isWide.current));
 

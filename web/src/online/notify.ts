@@ -10,7 +10,8 @@ export async function allowNotices(): Promise<boolean> {
 
 export async function notify(title: string, body: string): Promise<void> {
   if (!settings.notify || !canNotify() || Notification.permission !== 'granted') return;
-  const options = { body, tag: location.pathname, data: location.href };
+  // Without `renotify`, one that replaces an earlier turn's comes in silence.
+  const options = { body, tag: location.pathname, renotify: true, data: location.href };
   try {
     new Notification(title, options).onclick = () => focus();
   } catch {

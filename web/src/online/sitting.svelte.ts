@@ -85,10 +85,10 @@ export class Sitting implements Source {
   }
 
   async send(moves: string[]): Promise<void> {
-    // After a draw the player is left to look at it, and hands over when ready.
     const learnsSomething = this.play.pending !== null;
     await this.connection.act('/moves', { version: this.#version, moves });
-    if (!learnsSomething) this.curtain = this.#next;
+    // The mover keeps the device to look at a draw, or while they may undo, and hands over when ready.
+    if (!learnsSomething && !this.connection.table.can_undo) this.curtain = this.#next;
   }
 
   /** Keeps the half-made turn for a reload. */

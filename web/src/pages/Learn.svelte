@@ -1,50 +1,62 @@
 <script lang="ts">
   import { untrack } from 'svelte';
+  import Again from '~icons/lucide/list-restart';
   import { t } from '$/i18n/index.svelte';
+  import BarButton from '$/table/BarButton.svelte';
   import Frame from '$/table/Frame.svelte';
   import { Tutorial } from '$/table/lesson.svelte';
   import Awaited from '$/ui/Awaited.svelte';
   import { focusForKeyboard } from '$/ui/input';
 
   const { game }: { game: string } = $props();
-  const loading = untrack(() => Tutorial.of(game));
+  let loading = $state.raw(untrack(() => Tutorial.of(game)));
+
+  function restart() {
+    Tutorial.forget(game);
+    loading = Tutorial.of(game);
+  }
 </script>
 
 <svelte:head><title>{t(`${game}.title`)}: {t('rules.tutorial')} · Crenel</title></svelte:head>
 
-<Awaited promise={loading}>
-  {#snippet children(tutorial)}
-    {const { step, index, module } = $derived(tutorial)}
-    {const total = $derived(module.lesson.steps.length)}
-    <Frame play={tutorial.play} {module}>
-      {#snippet banner()}
-        <section aria-label={t('rules.tutorial')} data-lesson={step?.id ?? 'done'}>
-          <progress max={total} value={index} aria-label={t('lesson.progress')}></progress>
-          <p aria-live="polite">
-            {#if step}
-              <b>{index + 1}/{total}</b>
-              {t(`${game}.lesson.${step.id}`)}
-            {:else}
-              {t('lesson.done')}
+{#key loading}<Awaited promise={loading}>
+    {#snippet children(tutorial)}
+      {const { step, index, module } = $derived(tutorial)}
+      {const total = $derived(module.lesson.steps.length)}
+      <Frame play={tutorial.play} {module}>
+        {#snippet tools()}
+          {#if index && !tutorial.replying}
+            <BarButton label={t('lesson.restart')} run={restart}><Again /></BarButton>{/if}
+        {/snippet}
+        {#snippet banner()}
+          <section aria-label={t('rules.tutorial')} data-lesson={step?.id ?? 'done'}>
+            <progress max={total} value={index} aria-label={t('lesson.progress')}></progress>
+            <p aria-live="polite">
+              {#if step}
+                <b>{index + 1}/{total}</b>
+                {t(`${game}.lesson.${step.id}`)}
+              {:else}
+                {t('lesson.done')}
+              {/if}
+            </p>
+            {#if !step}
+              <a class="button" href="/new/{game}" {@attach focusForKeyboard}>{t('home.play')}</a>
+            {:else if !tutorial.script.length && !tutorial.replying}
+              <!-- Each step has its own, so that a double tap does not skip one unread. -->
+              {#key index}<button
+                  class="button"
+                  data-next
+                  onclick={() => tutorial.next()}
+                  {@attach focusForKeyboard}
+                >
+                  {t('lesson.next')}
+                </button>{/key}
             {/if}
-          </p>
-          {#if !step}
-            <a class="button" href="/new/{game}" {@attach focusForKeyboard}>{t('home.play')}</a>
-          {:else if !tutorial.script.length && !tutorial.replying}
-            <button
-              class="button"
-              data-next
-              onclick={() => tutorial.next()}
-              {@attach focusForKeyboard}
-            >
-              {t('lesson.next')}
-            </button>
-          {/if}
-        </section>
-      {/snippet}
-    </Frame>
-  {/snippet}
-</Awaited>
+          </section>
+        {/snippet}
+      </Frame>
+    {/snippet}
+  </Awaited>{/key}
 
 <style>
   section {

@@ -12,6 +12,7 @@
   import RulesText from '$/ui/RulesText.svelte';
   import { sound } from '$/ui/sound';
   import { offerChanged } from '$/ui/stray';
+  import { hideTip } from '$/ui/tip.svelte';
   import BarButton from './BarButton.svelte';
   import { isWide } from './layout';
   import Log from './Log.svelte';
@@ -68,6 +69,8 @@
   function announceChanges(table: Element) {
     void decision;
     offerChanged(table, { unasked: play.unasked });
+    // It spoke of the last decision, and would cover this one's targets.
+    untrack(hideTip);
   }
 </script>
 

@@ -2,6 +2,7 @@ import { api, explain } from '$/api';
 import { loadGame } from '$/games';
 import { t } from '$/i18n/index.svelte';
 import type { PositionAnswer } from '$/online/types';
+import { amend, stored } from '$/storage';
 import { Play } from './play.svelte';
 import type { GameModule, Lesson, Person, Source } from './types';
 
@@ -13,7 +14,14 @@ function position(game: string, lesson: Lesson, moves: string[]) {
   return api<PositionAnswer>(`/games/${game}/position`, body);
 }
 
-/** Takes a learner through a game's lesson. The server keeps nothing of it. */
+/** The moves of all seats that lead up to a step. */
+function movesBefore({ steps }: Lesson, index: number): string[] {
+  return steps
+    .slice(0, index)
+    .flatMap(({ moves = [], replies = [] }) => [moves, ...replies].flat());
+}
+
+/** Takes a learner through a game's lesson. The browser keeps the step, and the server nothing. */
 export class Tutorial implements Source {
   readonly play: Play;
   readonly options;
@@ -23,13 +31,16 @@ export class Tutorial implements Source {
   replying = $state(false);
   /** The moves of this step that the learner has sent. */
   #sent = $state(0);
-  #moves: string[] = [];
+  #moves: string[];
 
   private constructor(
     readonly game: string,
     readonly module: GameModule,
+    index: number,
     first: PositionAnswer,
   ) {
+    this.index = index;
+    this.#moves = movesBefore(module.lesson, index);
     this.options = first.options;
     this.components = first.components;
     this.play = new Play(this, first);
@@ -37,7 +48,19 @@ export class Tutorial implements Source {
 
   static async of(game: string): Promise<Tutorial> {
     const module = await loadGame(game);
-    return new Tutorial(game, module, await position(game, module.lesson, []));
+    const { lesson } = module;
+    const kept = stored<Record<string, string | null>>('lessons', {})[game];
+    const index = Math.max(
+      0,
+      lesson.steps.findIndex(({ id }) => id === kept),
+    );
+    const first = await position(game, lesson, movesBefore(lesson, index));
+    return new Tutorial(game, module, index, first);
+  }
+
+  /** Makes the lesson open at its first step. */
+  static forget(game: string): void {
+    amend('lessons', { [game]: null });
   }
 
   get step(): Lesson['steps'][number] | undefined {
@@ -77,6 +100,7 @@ export class Tutorial implements Source {
         await this.#make(turn);
       }
       this.index += 1;
+      amend('lessons', { [this.game]: this.step?.id ?? null });
       this.#sent = 0;
       this.play.notice = null;
       this.play.putDown();

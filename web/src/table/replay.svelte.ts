@@ -3,6 +3,7 @@ import { loadGame } from '$/games';
 import { seatName } from '$/online/names';
 import { tokenFor } from '$/online/tokens';
 import type { PositionAnswer, Seat, TableAnswer } from '$/online/types';
+import { settings } from '$/settings.svelte';
 import { Play } from './play.svelte';
 import type { Action, GameModule, Options, Person, Source } from './types';
 
@@ -20,14 +21,25 @@ interface Line {
   moves: string[];
 }
 
-const STRANGER: Seat = {
-  kind: 'person',
-  name: null,
-  bot: null,
-  left: false,
-  mine: false,
-  host: false,
-};
+const NAME_LIMIT = 40;
+
+/** Who played, as far as a record's file says. The server checks the game, but not this. */
+export function seatsIn(file: { seats?: unknown }, players: number): Seat[] {
+  const text = (value: unknown) =>
+    (typeof value === 'string' && value.slice(0, NAME_LIMIT)) || null;
+  return Array.from({ length: players }, (_, seat) => {
+    const told = Array.isArray(file.seats) ? file.seats[seat] : null;
+    const [name, bot] = [text(told?.name), text(told?.bot)];
+    const mine = name === settings.name;
+    return { kind: bot ? 'bot' : 'person', name, bot, mine, left: false, host: false };
+  });
+}
+
+/** The viewer's seat, or else the first person's. */
+function ownSeat(seats: Seat[]): number {
+  const own = seats.find(({ mine }) => mine) ?? seats.find(({ kind }) => kind === 'person');
+  return own ? seats.indexOf(own) : 0;
+}
 
 function position(record: GameRecord, count: number, seat: number | null, more: string[] = []) {
   const body = { ...record, moves: [...record.moves.slice(0, count), ...more], seat };
@@ -62,6 +74,7 @@ export class Replay implements Source {
       (index) => alone || movers[index] !== movers[index - 1],
     );
     this.stops = [...turns, movers.length];
+    this.seat = first.seat;
     this.play = new Play(this, first);
   }
 
@@ -75,13 +88,10 @@ export class Replay implements Source {
     return Replay.from(record, table.seats);
   }
 
-  static async from(
-    record: GameRecord,
-    seats: Seat[] = Array(record.players).fill(STRANGER),
-  ): Promise<Replay> {
+  static async from(record: GameRecord, seats: Seat[]): Promise<Replay> {
     const [module, first, last] = await Promise.all([
       loadGame(record.game),
-      position(record, 0, 0),
+      position(record, 0, ownSeat(seats)),
       position(record, record.moves.length, null),
     ]);
     return new Replay(seats, record, module, first, last.movers);

@@ -51,12 +51,29 @@ const SOUNDS = {
 
 export type Sound = keyof typeof SOUNDS;
 
-let audio: AudioContext | undefined;
+/** A sound that could not start within this time has lost its meaning. */
+const LATEST_MS = 300;
+
+let context: AudioContext | undefined;
+
+async function wake(): Promise<AudioContext> {
+  context ??= new AudioContext();
+  await context.resume();
+  return context;
+}
+
+// Browsers hold all sound back until a gesture, and some only wake within one.
+for (const gesture of ['click', 'keydown']) {
+  addEventListener(gesture, () => settings.sound && void wake(), true);
+}
 
 export function sound(name: Sound, delay = 0): void {
   if (!settings.sound) return;
-  audio ??= new AudioContext();
-  void audio.resume();
+  const asked = performance.now();
+  void wake().then((audio) => performance.now() - asked < LATEST_MS && playOn(audio, name, delay));
+}
+
+function playOn(audio: AudioContext, name: Sound, delay: number): void {
   for (const [frequency, offset, length] of SOUNDS[name].notes) {
     const start = audio.currentTime + delay + offset;
     const voice = new OscillatorNode(audio, { type: SOUNDS[name].wave, frequency });
