@@ -1,6 +1,5 @@
 """Reads users' text files, however their editor saved them."""
 
-import codecs
 import json
 from pathlib import Path
 from typing import Any
@@ -24,16 +23,16 @@ def read_bytes(path: Path, limit: int, error: type[CrenelError]) -> bytes:
 
 def check_size(data: bytes | str, limit: int, error: type[CrenelError], source: str) -> None:
     if len(data) > limit:
-        raise error(f"{source}: larger than the limit of {limit // 1024:,} kB")
+        size = f"{limit // 2**20} MB" if limit >= 10 * 2**20 else f"{limit // 1024:,} kB"
+        raise error(f"{source}: larger than the limit of {size}")
 
 
 def decoded(data: bytes | str, limit: int, error: type[CrenelError], source: str) -> str:
-    """Text from UTF-8, or from the UTF-16 that Windows writes, with plain line ends."""
+    """JSON's text, in any Unicode form, with plain line ends."""
     check_size(data, limit, error, source)
     if isinstance(data, bytes):
-        wide = data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
         try:
-            data = data.decode("utf-16" if wide else "utf-8")
+            data = data.decode(json.detect_encoding(data))
         except UnicodeDecodeError as failure:
             line = failure.object.count(b"\n", 0, failure.start) + 1
             raise error(f"{source}: line {line} is not UTF-8 text; save it as UTF-8") from None

@@ -16,6 +16,8 @@ from hypothesis import strategies as st
 import crenel
 from crenel.games import components_table, load_components, uploaded_components
 
+pytestmark = pytest.mark.filterwarnings("ignore::crenel.ComponentsWarning")
+
 HEAD = "name,effect,copies_2p,copies_3p,copies_4p,strength\n"
 
 
@@ -67,7 +69,7 @@ MESSES = {
     "title": lambda rows: saved([["My deck, 2nd try; name pending"], [], *rows]),
     "4.0": lambda rows: saved(numbers("{}.0".format)(rows)),
     "full width": lambda rows: saved(
-        numbers(lambda cell: "".join(chr(ord(c) + 0xFEE0) for c in cell))(rows), "cp932"
+        numbers(lambda cell: "".join(chr(ord(c) + 0xFEE0) for c in cell))(rows)
     ),
     "reordered": lambda rows: saved([["", *row[::-1], "Notes"] for row in rows]),
     "totals": lambda rows: saved([*rows, ["Total"], ["# last changed on Monday"]]),
@@ -81,20 +83,6 @@ def test_a_messy_table_reads_as_a_clean_one(game, mess, tmp_path):
     file = tmp_path / ("table.xlsx" if mess == "xlsx" else "table.csv")
     file.write_bytes(MESSES[mess](rows_of(game)))
     assert crenel.load(game, components=file) is crenel.load(game)
-
-
-@pytest.mark.parametrize(
-    ("name", "encoding"),
-    [
-        *(
-            (name, "cp932")
-            for name in ("塔", "王", "竜", "天守", "見張り台", "ﾀﾜｰ", "Tower改", "表ソ①")
-        ),
-        *((name, "cp1252") for name in ("Château", "Café", "King’s Keep", "“Big”", "Größe", "Æon")),
-    ],
-)
-def test_old_encodings_are_told_apart(name, encoding):
-    assert read(f"{HEAD}{name},tower,1,1,1,1\n".encode(encoding))["cards"][0]["name"] == name
 
 
 def test_columns_left_out_come_from_the_card_of_that_name():
@@ -133,10 +121,9 @@ def test_a_new_row_needs_no_code_and_no_id(game):
         ("", "no row names the columns"),
         (HEAD + "Tower,tower,1,1,1,1\n" * 2000, "limit of 1,000 rows"),
         ("x" * 300_000, "limit of 256 kB"),
-        ((HEAD + "見張り台,tower,1,1,1,1\n").encode() + b"\xe9", "line 3 is not UTF-8"),
-        ((HEAD + "Tower値,tower,1,1,1,1\n").encode("cp932"), "line 2 is not clearly UTF-8"),
+        ((HEAD + "見張り台,tower,1,1,1,1\n").encode("utf-8-sig") + b"\xe9", "line 3 is not UTF-8"),
         (b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR", "not a text file"),
-        (b"PK\x03\x04 cut short", "not an xlsx workbook"),
+        (b"PK\x03\x04 cut short", "not an xlsx, xls or ods workbook"),
         (workbook(*[[["name", "needs"], ["Roof", 5]]] * 2), "'Draft 1' and 'Draft 2' both"),
         (workbook([["name", "needs"], ["Roof", "=2+3"]]), "row 2 .*formula with no saved result"),
         (workbook([["name", "needs"], ["Roof", datetime.date(2020, 1, 2)]]), "row 2 .*a date"),
@@ -166,8 +153,8 @@ def test_a_rooms_fault_is_given_its_row(change, cause):
 def test_a_workbook_that_unpacks_hugely_is_refused():
     file = io.BytesIO(workbook(rows_of("ascension")))
     with zipfile.ZipFile(file, "a", zipfile.ZIP_DEFLATED) as archive:
-        archive.writestr("xl/sharedStrings2.xml", b" " * 5_000_000)
-    with pytest.raises(crenel.BadComponents, match="unpacks to more than the limit of 4 MB"):
+        archive.writestr("xl/sharedStrings2.xml", b" " * 9_000_000)
+    with pytest.raises(crenel.BadComponents, match="unpacks to more than the limit of 8 MB"):
         read(file.getvalue())
 
 
@@ -192,7 +179,7 @@ def test_a_designers_text_stays_text_and_comes_back(text):
     components["cards"][0] |= {"name": " ".join(text.split()), "text": text}
     table = components_table("ascension").to_csv(components)
     assert read(table) == components
-    assert table.isascii() or table.startswith("\ufeff")
+    assert table.startswith("\ufeff")
     for cell in rows_of("ascension", components)[1][:: len(components["cards"][0]) - 1]:
         assert cell[0] not in "=+-@＝"
         assert not cell.replace("/", "").isdigit()
@@ -204,11 +191,11 @@ def test_the_command_writes_and_converts(tmp_path):
         return subprocess.run(line, capture_output=True, check=True, cwd=tmp_path, encoding="utf-8")
 
     table = command("--format", "csv").stdout.replace("Farm,farm,###", "農場,farm,####")
-    (tmp_path / "tiles.csv").write_text(table, encoding="cp932")
+    (tmp_path / "tiles.csv").write_text(table[1:], encoding="cp932")
     text = command("--components", "tiles.csv").stdout
     assert "# Each player's banners" in text
     assert tomllib.loads(text)["buildings"][1]["name"] == "農場"
     (tmp_path / "all.toml").write_text(text.replace("banners = 4", "banners = 3"), encoding="utf-8")
     back = command("--components", "all.toml", "--format", "csv")
-    assert back.stdout == "\ufeff" + table
+    assert back.stdout == table
     assert "leaves out the changes to banners" in back.stderr

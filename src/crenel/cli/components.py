@@ -5,8 +5,8 @@ from typing import Annotated, Literal
 
 import typer
 
-from crenel.cli.setup import Components, GameId
-from crenel.games import components_table, components_toml, load_components
+from crenel.cli.setup import Components, Encoding, GameId, components_in
+from crenel.games import components_table, components_toml, load
 
 
 def components(
@@ -16,9 +16,14 @@ def components(
         typer.Option("--format", case_sensitive=False, help="Everything, or the cards or tiles."),
     ] = "toml",
     components: Components = None,
+    encoding: Encoding = None,
+    rules_version: Annotated[
+        int | None, typer.Option(metavar="N", help="Take the defaults of these earlier rules.")
+    ] = None,
 ) -> None:
     """Write a game's components, to change and load with --components; or convert a file."""
-    chosen = load_components(game, components)
+    chosen = components_in(game, components, encoding, rules_version)
+    chosen = chosen or load(game, rules_version=rules_version).components
     if form == "toml":
         sys.stdout.write(components_toml(game, chosen))
         return

@@ -5,13 +5,23 @@ import sys
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager
+from dataclasses import replace
+from functools import cache
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
 import typer
 
 from crenel.bots import Bot
-from crenel.cli.setup import Components, GameId, Options, bot_maker, read_options
+from crenel.cli.setup import (
+    Components,
+    Encoding,
+    GameId,
+    Options,
+    bot_maker,
+    components_in,
+    read_options,
+)
 from crenel.core.errors import BadSetup, quote, unknown
 from crenel.core.game import Game
 from crenel.core.json_data import JsonObject
@@ -68,6 +78,7 @@ def report(
     ] = None,
     option: Options = None,
     components: Components = None,
+    encoding: Encoding = None,
     jobs: Jobs = None,
     scheduler: Scheduler = None,
 ) -> None:
@@ -75,8 +86,9 @@ def report(
     with extra("lab"):
         from crenel.lab.report import report as run
     plan = Plan(game, _counts(players), bot, games, seed, trials, margin, _pair(skill), any_bot)
+    [variant] = _with_files_read(game, [_baseline(components, option)], encoding)
     with _means(jobs, scheduler, out) as means:
-        summary = run(plan, _baseline(components, option), out, means)
+        summary = run(plan, variant, out, means)
     _print(summary, out)
 
 
@@ -100,6 +112,7 @@ def compare(
     ] = False,
     option: Options = None,
     components: Components = None,
+    encoding: Encoding = None,
     jobs: Jobs = None,
     scheduler: Scheduler = None,
 ) -> None:
@@ -112,6 +125,7 @@ def compare(
     for text in variants:
         name = f"{text} again" if text == baseline.name else text
         chosen.append(_variant(game, name, text, baseline))
+    chosen = _with_files_read(game, chosen, encoding)
     with _means(jobs, scheduler, out) as means:
         summary = run(plan, chosen, out, means, same_deals=not other_seeds)
     _print(summary, out)
@@ -151,6 +165,7 @@ def tune(
     margin: Margin = 3.0,
     option: Options = None,
     components: Components = None,
+    encoding: Encoding = None,
     jobs: Jobs = None,
     scheduler: Scheduler = None,
 ) -> None:
@@ -160,8 +175,9 @@ def tune(
         from crenel.lab.tuning import tune as run
     plan = Plan(game, _counts(players), bot, games, seed, trials, margin, make_bot=any_bot)
     search = Search(vary, target, candidates, search_games)
+    [variant] = _with_files_read(game, [_baseline(components, option)], encoding)
     with _means(jobs, scheduler, out) as means:
-        summary = run(plan, _baseline(components, option), search, out, means)
+        summary = run(plan, variant, search, out, means)
     _print(summary, out)
     print(f"The winner is {out / 'components.toml'}")
 
@@ -206,6 +222,15 @@ def _variant(game: str, name: str, text: str, baseline: Variant) -> Variant:
         else:
             raise BadSetup(unknown("file or preset", part, ["default", *presets]))
     return Variant(name, components, options)
+
+
+def _with_files_read(game: str, variants: list[Variant], encoding: str | None) -> list[Variant]:
+    """So that a file is read, and its notes are told, once and not for every player count."""
+    read = cache(components_in)
+    return [
+        replace(v, components=read(game, v.components, encoding, v.options.get("rules_version")))
+        for v in variants
+    ]
 
 
 def _is_file(text: str) -> bool:

@@ -14,7 +14,7 @@ from crenel.bots.match import Entrant, Match, Result
 from crenel.bots.naming import LEVELS
 from crenel.bots.standings import standing
 from crenel.bots.turn import Bot
-from crenel.cli.setup import Components, GameId, Options, Players, bot_maker, chosen_game
+from crenel.cli.setup import Components, Encoding, GameId, Options, Players, bot_maker, chosen_game
 from crenel.core.chance import checked_seed
 from crenel.core.errors import BadSetup, quote
 from crenel.core.game import Game
@@ -37,6 +37,7 @@ def match(
     players: Players = None,
     options: Options = None,
     components: Components = None,
+    encoding: Encoding = None,
     jobs: Annotated[
         int | None,
         typer.Option(metavar="N", min=1, max=MOST_JOBS, help="Processes; else one a core."),
@@ -57,7 +58,7 @@ def match(
         raise BadSetup(f"--bots takes names with commas between, not {quote(bots)}")
     if players not in (None, len(names)):
         raise BadSetup(f"--players is {quote(players)}, but --bots names {len(names)}")
-    loaded = chosen_game(game, len(names), options, components)
+    loaded = chosen_game(game, len(names), options, components, encoding)
     entrants = [_entrant(name, loaded) for name in names]
     contest = Match(loaded, entrants, checked_seed(seed), keeps_records=records is not None)
     games = games or 50 * len(names)

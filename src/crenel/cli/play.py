@@ -7,7 +7,15 @@ from typing import Annotated
 import typer
 
 from crenel.cli.replay import read_record
-from crenel.cli.setup import GAME_HELP, Components, Options, Players, bot_maker, chosen_game
+from crenel.cli.setup import (
+    GAME_HELP,
+    Components,
+    Encoding,
+    Options,
+    Players,
+    bot_maker,
+    chosen_game,
+)
 from crenel.core.chance import seeded
 from crenel.core.errors import BadSetup, quote
 from crenel.games import GAMES
@@ -29,6 +37,7 @@ def play(
     players: Players = None,
     option: Options = None,
     components: Components = None,
+    encoding: Encoding = None,
     seed: Annotated[int | None, typer.Option(metavar="S", help="Repeat a deal.")] = None,
     save: Annotated[
         Path | None, typer.Option(metavar="RECORD.json", help="Where to save, also at the end.")
@@ -46,6 +55,7 @@ def play(
         settled: dict[str, object] = {
             "option": option or None,
             "components": components,
+            "encoding": encoding,
             "seed": seed,
         }
         record = _resumed(resume, game, players, settled)
@@ -53,7 +63,8 @@ def play(
     elif game is not None:
         seed = secrets.randbits(128) if seed is None else seed
         count = len(names) if names and players is None else players
-        state, file = chosen_game(game, count, option, components).new(seed), SaveFile(save)
+        state = chosen_game(game, count, option, components, encoding).new(seed)
+        file = SaveFile(save)
     else:
         raise BadSetup(f"name a game ({', '.join(GAMES)}), or --resume a saved one")
     names = names or [PERSON] + [USUAL_RIVAL] * (state.game.players - 1)

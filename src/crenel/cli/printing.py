@@ -5,7 +5,7 @@ from typing import Annotated
 
 import typer
 
-from crenel.cli.setup import Components, Options, chosen_game
+from crenel.cli.setup import Components, Encoding, Options, chosen_game
 from crenel.core.errors import CrenelError
 from crenel.core.print_order import Language, Order, Paper
 from crenel.games import PRINTABLE, rules_of
@@ -29,10 +29,11 @@ def print_deck(
     rules: Annotated[bool, typer.Option(help="End with the rules.")] = True,
     option: Options = None,
     components: Components = None,
+    encoding: Encoding = None,
 ) -> None:
     """Make a PDF of the cards to cut out, and the rules."""
     most = rules_of(game).player_counts[-1]
-    chosen = chosen_game(game, most if players is None else players, option, components)
+    chosen = chosen_game(game, most if players is None else players, option, components, encoding)
     if components and out.resolve() == components.resolve():
         raise CrenelError(f"--out would replace the components in {out}")
     with extra("lab"):

@@ -7,24 +7,23 @@ from typing import Annotated
 import typer
 
 from crenel._files import parsed_json, read_text
+from crenel.cli.setup import Components, Encoding, chosen_game
 from crenel.core.errors import CrenelError
 from crenel.core.json_data import JsonObject
-from crenel.games import load
 
 
 def score(
     file: Annotated[Path, typer.Argument(metavar="CASTLE.json", help="A castle file.")],
     as_json: Annotated[bool, typer.Option("--json", help="Print the answer as JSON.")] = False,
-    components: Annotated[
-        Path | None, typer.Option(metavar="FILE", help="Use a variant's components.")
-    ] = None,
+    components: Components = None,
+    encoding: Encoding = None,
 ) -> None:
     """Score a castle of Mad King Ludwig, tile by tile. An illegal castle exits with status 1."""
     from crenel.games.ludwig.castle_file import CASTLE_FILE_LIMIT
     from crenel.games.ludwig.rules import LudwigRules
 
     data = parsed_json(read_text(file, CASTLE_FILE_LIMIT, CrenelError), CrenelError, str(file))
-    rules = load("ludwig", components=components)._rules
+    rules = chosen_game("ludwig", None, None, components, encoding)._rules
     assert isinstance(rules, LudwigRules)
     answer = rules.surveyor.score(data, str(file))
     tiles = answer.pop("castle")["tiles"]

@@ -1,6 +1,7 @@
 """The arguments that set up a game, shared by every command that takes one."""
 
 import re
+import sys
 from collections.abc import Callable, Iterable
 from functools import partial
 from pathlib import Path
@@ -12,7 +13,8 @@ from crenel.bots.naming import LEVELS, load_bot_class, make_bot
 from crenel.bots.turn import Bot
 from crenel.core.errors import BadSetup, quote
 from crenel.core.game import Game
-from crenel.games import GAMES, load_exactly
+from crenel.core.json_data import JsonObject
+from crenel.games import GAMES, load_exactly, read_components
 
 GAME_HELP = f"One of {', '.join(GAMES)}."
 
@@ -23,15 +25,40 @@ Options = Annotated[
     typer.Option("--option", metavar="NAME=VALUE", help="An option of the game; may be repeated."),
 ]
 Components = Annotated[
-    Path | None, typer.Option(metavar="FILE", help="Changed components, as TOML, CSV or xlsx.")
+    Path | None,
+    typer.Option(metavar="FILE", help="Changed components, as TOML, CSV, xlsx, xls or ods."),
+]
+Encoding = Annotated[
+    str | None,
+    typer.Option(metavar="NAME", help="The components file's, such as cp1252; else it is guessed."),
 ]
 
 
 def chosen_game(
-    game: str, players: int | None, options: Iterable[str] | None, components: Path | None
+    game: str,
+    players: int | None,
+    options: Iterable[str] | None,
+    components: Path | None,
+    encoding: str | None,
 ) -> Game:
     """The game that the shared arguments ask for; for two unless they say otherwise."""
-    return load_exactly(game, 2 if players is None else players, read_options(options), components)
+    chosen = read_options(options)
+    whole = components_in(game, components, encoding, chosen.get("rules_version"))
+    return load_exactly(game, 2 if players is None else players, chosen, whole)
+
+
+def components_in(
+    game: str, file: Path | None, encoding: str | None, rules_version: object
+) -> JsonObject | None:
+    """Tells on standard error what was guessed or passed over in the file."""
+    if file is None:
+        return None
+    reading = read_components(game, file, str(file), rules_version=rules_version, encoding=encoding)
+    for note in reading.notes:
+        flag = " (--encoding)" if note.code == "encoding" else ""
+        message = note.message.replace("another encoding", f"another encoding{flag}", 1)
+        print(f"crenel: {file}: {message}", file=sys.stderr)
+    return reading.components
 
 
 def read_options(assignments: Iterable[str] | None) -> dict[str, int | str]:

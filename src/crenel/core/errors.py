@@ -34,6 +34,10 @@ class BadRecord(CrenelError):
     """A record is damaged, too large or from a newer release, or a state cannot be recorded."""
 
 
+class ComponentsWarning(UserWarning):
+    """A components file was read, but something in it was guessed or passed over."""
+
+
 def quote(value: object) -> str:
     """A user's value, fit for a one-line message however long or odd it is."""
     if isinstance(value, int) and value.bit_length() > 192:

@@ -4,6 +4,7 @@ import json
 from collections.abc import Mapping
 from importlib import import_module
 from os import PathLike
+from pathlib import Path
 from typing import TYPE_CHECKING, Any, TypeAlias
 
 from crenel.core.errors import BadSetup, quote, unknown
@@ -12,6 +13,7 @@ from crenel.core.json_data import JsonObject
 from crenel.core.options import checked_options, whole_number
 from crenel.core.playtest import Playtest
 from crenel.core.rules import Rules
+from crenel.games._reading import Reading as Reading
 
 if TYPE_CHECKING:
     from crenel.games._spreadsheets.table import Table
@@ -29,14 +31,16 @@ def load(
     *,
     components: ComponentsSource = None,
     rules_version: int | None = None,
+    encoding: str | None = None,
     **options: Any,
 ) -> Game:
-    """Loads a game by its id. `components` is a mapping, or a TOML, CSV or xlsx file's path.
+    """Loads a game by its id. `components` is a mapping, or the path of TOML, CSV or a workbook.
 
-    An earlier `rules_version` brings that version's default components too. Raises BadSetup or
-    BadComponents.
+    An earlier `rules_version` brings that version's default components too. A text file's
+    `encoding` is guessed unless it is named. What was guessed or passed over in a file is told
+    by a ComponentsWarning. Raises BadSetup or BadComponents.
     """
-    return load_exactly(game, players, options, components, rules_version)
+    return load_exactly(game, players, options, components, rules_version, encoding)
 
 
 def load_exactly(
@@ -45,6 +49,7 @@ def load_exactly(
     options: Mapping[str, object],
     components: ComponentsSource,
     rules_version: int | None = None,
+    encoding: str | None = None,
 ) -> Game:
     """As `load`, for options that come from outside and for games stored under older rules."""
     from crenel.games._components import checked_components  # pydantic is slow to import
@@ -58,8 +63,8 @@ def load_exactly(
     asked = options.pop("rules_version", None) if rules_version is None else rules_version
     version = _checked_version(rules, asked)
     chosen = checked_options(rules.offered_options, options, version)
-    setup = [int(players), chosen, checked_components(rules, components, version), version]
-    return settled_game(rules, json.dumps(setup))
+    whole = checked_components(rules, components, version, encoding)
+    return settled_game(rules, json.dumps([int(players), chosen, whole, version]))
 
 
 def _checked_version(rules: type[Rules[Any]], asked: object) -> int:
@@ -85,11 +90,28 @@ def load_components(game: str, source: ComponentsSource = None) -> JsonObject:
     return checked_components(rules_of(game), source)
 
 
-def uploaded_components(game: str, data: bytes, name: str) -> JsonObject:
-    """As `load_components`, from a file's content."""
-    from crenel.games._components import components_in
+def read_components(
+    game: str,
+    content: bytes | Path,
+    name: str,
+    *,
+    rules_version: object = None,
+    encoding: str | None = None,
+    base: JsonObject | None = None,
+) -> Reading:
+    """A file's components, with the notes that its designer should see.
 
-    return components_in(rules_of(game), data, name)
+    A table replaces the cards or tiles of `base`, or else of the version's default components.
+    """
+    from crenel.games._components import file_bytes, read_file
+
+    rules = rules_of(game)
+    data = file_bytes(content) if isinstance(content, Path) else content
+    return read_file(rules, data, name, _checked_version(rules, rules_version), encoding, base)
+
+
+def uploaded_components(game: str, data: bytes, name: str) -> JsonObject:
+    return read_components(game, data, name).components
 
 
 def components_table(game: str) -> "Table":

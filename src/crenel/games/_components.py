@@ -1,74 +1,116 @@
 """Reads and checks a game's components."""
 
 import re
-import tomllib
+import sys
+import warnings
 from collections.abc import Mapping
 from functools import cache
 from os import PathLike
 from pathlib import Path, PurePath
 from typing import Any
 
-from crenel._files import check_size, decoded, read_bytes, whole_if_exact
-from crenel.core.errors import BadComponents, quote
+from crenel._files import check_size, read_bytes
+from crenel.core.errors import BadComponents, ComponentsWarning, quote
 from crenel.core.json_data import JsonObject
 from crenel.core.rules import Rules
 from crenel.core.schema import COMPONENTS_FORMAT, validated
-from crenel.games._spreadsheets.sheets import is_workbook
+from crenel.games._decoding import text_in
+from crenel.games._reading import Notes, Reading
 from crenel.games._spreadsheets.table import Table
+from crenel.games._spreadsheets.workbooks import WORKBOOK_LIMIT, is_workbook, sheets_in
+from crenel.games._toml import parsed_toml
 
-COMPONENTS_LIMIT = 256 * 1024
-TOML_START = re.compile(rb"""^[ \t]*["']?(?:format|game)["']?[ \t]*=""", re.MULTILINE)
+COMPONENTS_LIMIT = 256 * 1024  # of text; a workbook has its own
+TOML_START = re.compile(r"""^[ \t]*["']?(?:format|game)["']?[ \t]*=""", re.MULTILINE)
+PACKAGE = Path(__file__).parents[1]
 
 
 def checked_components(
-    rules: type[Rules[Any]], source: object, version: int | None = None
+    rules: type[Rules[Any]], source: object, version: int | None = None, encoding: str | None = None
 ) -> JsonObject:
     """The components as plain data with nothing left to a default. None gives the game's own."""
     if source is None:
         return _own_components(rules, version)
     if isinstance(source, Mapping):
         return _checked(rules, dict(source), "components")
-    if isinstance(source, str | PathLike):
-        data = read_bytes(Path(source), COMPONENTS_LIMIT, BadComponents)
-        return components_in(rules, data, str(source))
-    raise BadComponents(f"components are a path or a mapping, not {quote(source)}")
+    if not isinstance(source, str | PathLike):
+        raise BadComponents(f"components are a path or a mapping, not {quote(source)}")
+    reading = read_file(rules, file_bytes(Path(source)), str(source), version, encoding)
+    for note in reading.notes:
+        warnings.warn(f"{source}: {note.message}", ComponentsWarning, stacklevel=_callers_level())
+    return reading.components
 
 
-def components_in(rules: type[Rules[Any]], data: bytes, name: str) -> JsonObject:
-    """The components that a file holds: all of them as TOML, or their table as CSV or xlsx."""
-    check_size(data, COMPONENTS_LIMIT, BadComponents, name)
-    if _is_toml(data, PurePath(name).suffix.lower()):
-        return _checked(rules, _parsed_toml(data, name), name)
-    return table_of(rules).read(data, name)
+def file_bytes(path: Path) -> bytes:
+    return read_bytes(path, WORKBOOK_LIMIT, BadComponents)
+
+
+def read_file(
+    rules: type[Rules[Any]],
+    data: bytes,
+    name: str,
+    version: int | None = None,
+    encoding: str | None = None,
+    base: JsonObject | None = None,
+) -> Reading:
+    """A TOML file holds everything. A table takes the rest from `base`, or from the default."""
+    table, notes = table_of(rules, version), Notes()
+    rest = _own_components(rules, version) if base is None else _checked(rules, base, "base")
+    check_size(data, WORKBOOK_LIMIT if is_workbook(data) else COMPONENTS_LIMIT, BadComponents, name)
+    if is_workbook(data):
+        components, encoding = table.read(sheets_in(data, name), rest, notes, name), None
+    else:
+        text, encoding = text_in(data, encoding, name)
+        try:
+            if _is_toml(text, PurePath(name).suffix.lower()):
+                components = _checked(rules, parsed_toml(text, name), name)
+            else:
+                components = table.read([table.sheet_of(text)], rest, notes, name)
+        except BadComponents as error:
+            said = "" if _is_unicode(encoding) else f" (the file was read as {encoding})"
+            raise BadComponents(f"{error}{said}") from None
+    rows = components[table.key]
+    names = [row["name"] for row in rows]
+    if not _is_unicode(encoding):
+        wordings = [row["text"] for row in rows if not row.get("text", "").isascii()]
+        notes.add("encoding", sorted(names + wordings, key=str.isascii))
+    if base is not None:
+        kept = {row.get("id", row["name"]) for row in rows}
+        gone = (row for row in rest[table.key] if row.get("id", row["name"]) not in kept)
+        notes.add("left_out", (row["name"] for row in gone))
+    return Reading(components, encoding, names, notes.listed(encoding))
 
 
 @cache
-def table_of(rules: type[Rules[Any]]) -> Table:
-    return Table(rules.components_model, _own_components(rules))
+def table_of(rules: type[Rules[Any]], version: int | None = None) -> Table:
+    return Table(rules.components_model, _own_components(rules, version))
 
 
 @cache
 def _own_components(rules: type[Rules[Any]], version: int | None = None) -> JsonObject:
     """An earlier rules version has a file of its own only if its components were other."""
-    folder = Path(__file__).parent / rules.id
+    folder = PACKAGE / "games" / rules.id
     earlier = folder / f"components-v{version}.toml"
-    return checked_components(rules, earlier if earlier.exists() else folder / "components.toml")
+    path = earlier if earlier.exists() else folder / "components.toml"
+    return _checked(rules, parsed_toml(path.read_text(encoding="utf-8"), str(path)), str(path))
 
 
-def _is_toml(data: bytes, suffix: str) -> bool:
-    if is_workbook(data) or suffix in (".csv", ".tsv"):
+def _is_unicode(encoding: str | None) -> bool:
+    return encoding is None or encoding.startswith("utf")
+
+
+def _is_toml(text: str, suffix: str) -> bool:
+    if suffix in (".csv", ".tsv"):
         return False
-    return suffix == ".toml" or TOML_START.search(data.replace(b"\0", b"")) is not None
+    return suffix == ".toml" or TOML_START.search(text) is not None
 
 
-def _parsed_toml(data: bytes, name: str) -> JsonObject:
-    text = decoded(data, COMPONENTS_LIMIT, BadComponents, name)
-    try:
-        return tomllib.loads(text, parse_float=whole_if_exact)
-    except RecursionError:
-        raise BadComponents(f"{name}: nested too deeply") from None
-    except ValueError as error:
-        raise BadComponents(f"{name}: not valid TOML: {error}") from None
+def _callers_level() -> int:
+    """So that a warning points at the user's own line, by whichever way the file was loaded."""
+    level = 1
+    while (frame := sys._getframe(level)).f_back and str(PACKAGE) in frame.f_code.co_filename:
+        level += 1
+    return level
 
 
 def _checked(rules: type[Rules[Any]], data: JsonObject, source: str) -> JsonObject:
@@ -78,6 +120,8 @@ def _checked(rules: type[Rules[Any]], data: JsonObject, source: str) -> JsonObje
             f"{source}: format {quote(version)} is unknown or needs a newer Crenel; "
             f"this one reads format {COMPONENTS_FORMAT}"
         )
-    if data.get("game", rules.id) != rules.id:
-        raise BadComponents(f"{source}: made for {quote(data['game'])}, not {rules.id!r}")
+    if "game" in data:
+        if not isinstance(data["game"], str) or data["game"].strip().lower() != rules.id:
+            raise BadComponents(f"{source}: made for {quote(data['game'])}, not {rules.id!r}")
+        data = {**data, "game": rules.id}
     return validated(rules.components_model, data, BadComponents, source).model_dump(mode="json")

@@ -1,1 +1,1 @@
-"""Cards and tiles as CSV and xlsx."""
+"""Cards and tiles as a table, in a CSV or a workbook."""

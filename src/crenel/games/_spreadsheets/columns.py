@@ -19,6 +19,13 @@ NOT_TAKEN_AS_TEXT = re.compile(
     r"[\s']*(?:[=+\-@＝＋－＠]|[\d.][\d\s.,:/%eE+-]*\Z|(?i:true|false)\Z)"
 )
 LIST_SEPARATORS = re.compile(r"[\s,;/|、]+")
+NOTHING = ("-", "–", "—", "−", "n/a")
+UNITS = re.compile(
+    r"^[x×] ?|(?<=\d) ?(?:[x×枚点]|cop(?:y|ies)|cards?|pcs|vps?|pts?|points?|sq\.? ?ft\.?|ft2)$",
+    re.IGNORECASE,
+)
+# Pasted text brings other line ends, tabs, and marks that show nothing.
+PLAIN_TEXT = str.maketrans("\r\v\t", "\n\n ", "\xad\u200e\u200f")
 
 
 @dataclass(frozen=True)
@@ -52,16 +59,21 @@ class Column:
         return " ".join(value) if self.kind == "words" else str(value)
 
     def read(self, cell: str) -> object:
-        """The value of a cell that is not blank. Raises ValueError."""
+        """The value of a cell that is not blank, or None if it says nothing. Raises ValueError."""
         if self.kind == "text":
             guarded = cell.startswith("'") and NOT_TAKEN_AS_TEXT.match(cell)
             text = unicodedata.normalize("NFC", cell[1:] if guarded else cell)
+            text = text.replace("\r\n", "\n").translate(PLAIN_TEXT)
             return " ".join(text.split()) if self.name == "name" else text
         cell = unicodedata.normalize("NFKC", cell).removeprefix("'")
+        if cell.lower() in NOTHING or (self.kind == "words" and cell.lower() == "none"):
+            return 0 if self.kind == "number" and (self.low or 0) <= 0 else None
         if self.kind == "number":
             return _whole_number(cell)
         if self.kind == "word":
-            return re.sub(r"[\s-]+", "_", cell.lower())
+            word = re.sub(r"[\s-]+", "_", cell.lower())
+            short = re.sub(r"_rooms?$", "", word)  # the rulebook's "Living Room" is `living`
+            return short if short in self.choices else word
         cell = re.sub(r" ?: ?", ":", cell.upper() if self.capitals else cell.lower())
         return [word for word in LIST_SEPARATORS.split(cell) if word]
 
@@ -101,7 +113,7 @@ def _literals(kind: object) -> tuple[str, ...]:
 
 
 def _whole_number(cell: str) -> int:
-    text = re.sub(r"[−–]", "-", cell).strip()
+    text = UNITS.sub("", re.sub(r"[−–]", "-", cell).strip())
     text = re.sub(r"^\((.*)\)$", r"-\1", text)  # as accountants write it
     text = re.sub(r"(?<=\d)[ '’](?=\d{3}\b)", "", text)
     if re.fullmatch(r"[+-]?[1-9]\d{0,2}[.,]\d{3}", text):

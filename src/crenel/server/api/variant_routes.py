@@ -1,12 +1,15 @@
 """What anyone may do with a variant: have its file read, and print it. They store nothing."""
 
 import base64
+from functools import partial
 
 from fastapi import Response
 from pydantic import Field
 
+from crenel import games
 from crenel.core.json_data import JsonObject
 from crenel.core.print_order import Language, Paper
+from crenel.games import Reading
 from crenel.server.api import bodies
 from crenel.server.api.game_routes import KnownGame, worked_out
 from crenel.server.api.guard import json_response
@@ -25,6 +28,9 @@ PRINT_COST = 100 * HEAVY
 class Upload(bodies.Body):
     name: str = Field(max_length=255, description="The file's name")
     content: str = Field(description="Its bytes, in base64")
+    encoding: str | None = Field(None, max_length=40, description="Of text; else it is guessed")
+    base: bodies.Components = Field(None, description="What a table's file is laid over")
+    rules_version: int | None = Field(None, description="Whose defaults, where there is no base")
 
 
 class Printing(bodies.Body):
@@ -40,13 +46,24 @@ class Printing(bodies.Body):
 
 @router.post("/games/{game}/upload", response_model=JsonObject)
 async def read_components(game_id: KnownGame, body: Upload, caller: Anyone) -> Response:
-    """The components that a TOML, CSV or xlsx file holds."""
+    """The components that a file holds. `import` also says how the file was read."""
+    return json_response((await _reading(game_id, body, caller)).components)
+
+
+@router.post("/games/{game}/import", response_model=Reading)
+async def import_components(game_id: KnownGame, body: Upload, caller: Anyone) -> Response:
+    """The components in TOML, CSV or a workbook, and notes on what was guessed or passed over."""
+    return json_response(await _reading(game_id, body, caller))
+
+
+async def _reading(game: str, body: Upload, caller: Anyone) -> Reading:
     try:
         data = base64.b64decode(body.content, validate=True)
     except ValueError:
         raise Refused(422, "bad_request", "content: not base64") from None
     name = "".join(each for each in body.name if each.isprintable()) or "the file"
-    return json_response(await worked_out(caller, jobs.upload, game_id, data, name))
+    read = partial(games.read_components, **body.model_dump(exclude={"name", "content"}))
+    return await worked_out(caller, read, game, data, name)
 
 
 @router.post(
