@@ -46,7 +46,7 @@ def test_components_read_alike_however_they_were_saved(tmp_path, encoding, newli
     [
         (b"", "'format' is missing"),
         (b"format = ", "not valid TOML"),
-        (b"# \xe9\n", "line 1 is not UTF-8"),
+        (b"# caf\xe9 noir\n", r"'format' is missing \(the file was read as cp125"),
         (b"a = " + b"[" * 5000, "nested too deeply|not valid TOML"),
         (b"#" * (COMPONENTS_LIMIT + 1), "larger than the limit of 256 kB"),
         (OWN.replace("format = 1", "format = 2").encode(), "format 2 .* newer Crenel"),

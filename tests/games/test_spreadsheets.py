@@ -121,7 +121,6 @@ def test_a_new_row_needs_no_code_and_no_id(game):
         ("", "no row names the columns"),
         (HEAD + "Tower,tower,1,1,1,1\n" * 2000, "limit of 1,000 rows"),
         ("x" * 300_000, "limit of 256 kB"),
-        ((HEAD + "見張り台,tower,1,1,1,1\n").encode("utf-8-sig") + b"\xe9", "line 3 is not UTF-8"),
         (b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR", "not a text file"),
         (b"PK\x03\x04 cut short", "not an xlsx, xls or ods workbook"),
         (workbook(*[[["name", "needs"], ["Roof", 5]]] * 2), "'Draft 1' and 'Draft 2' both"),

@@ -3,7 +3,7 @@
 import logging
 import sys
 import time
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import replace
 from functools import cache
@@ -226,7 +226,7 @@ def _variant(game: str, name: str, text: str, baseline: Variant) -> Variant:
 
 def _with_files_read(game: str, variants: list[Variant], encoding: str | None) -> list[Variant]:
     """So that a file is read, and its notes are told, once and not for every player count."""
-    read = cache(components_in)
+    read: Callable[..., JsonObject | None] = cache(components_in)
     return [
         replace(v, components=read(game, v.components, encoding, v.options.get("rules_version")))
         for v in variants

@@ -19,7 +19,7 @@ def sheets(data: bytes) -> Iterator[Sheet]:
         ragged_rows=True,
     )
     for number in range(book.nsheets):
-        saved = book.sheet_by_index(number)
+        saved: Any = book.sheet_by_index(number)
         # xlrd's `sheet_visible` is the sheet in front.
         sheet = Sheet(saved.name, bool(saved.visibility), bool(saved.sheet_visible))
         if not sheet.hidden:

@@ -48,7 +48,8 @@ class _Reader(ExcelReader):
     def read_strings(self) -> None:
         """As cells. openpyxl's own would keep Excel's escapes, and drop a struck word's line."""
         strings: Any = self.shared_strings
-        if part := self.package.find(SHARED_STRINGS):
+        package: Any = self.package
+        if part := package.find(SHARED_STRINGS):
             for _, node in iterparse(self.archive.open(part.PartName[1:])):
                 if node.tag == f"{{{SHEET_MAIN_NS}}}si":
                     strings.append(_rich_text(node))
