@@ -4,7 +4,7 @@ import json
 from dataclasses import dataclass, replace
 from types import SimpleNamespace
 
-from tests.browser.harness import Tab
+from tests.browser.harness import UNHURRIED, Tab
 from tests.servers import until
 
 WATCH_ERRORS = """() => {
@@ -98,6 +98,7 @@ class DrivenTab(Tab):
         browser.go(url)
         self.page.locator("main h1").wait_for()
         self.page.evaluate(WATCH_ERRORS)
+        self.page.evaluate(UNHURRIED)
 
     @property
     def errors(self):

@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 from tests.browser.ascension.player import BEST_FIRST, card
 from tests.browser.ascension.staging import Stage, deck
 from tests.browser.harness import thorough
+from tests.browser.legibility import check_legible
 
 
 def village(tab, seat):
@@ -104,6 +105,36 @@ def test_a_hand_seen_from_the_watchtowers_stays_at_hand(open_tab):
     expect(tab.page.locator("dialog ul").last.locator(".spoken-only")).to_have_text(
         [name.title() + (f" \u00d7{count}" if count > 1 else "") for name, count in counts.items()]
     )
+
+
+def test_the_watchtowers_question_starts_on_a_rival(open_tab):
+    tab = open_tab("keys")
+    stage = Stage(tab, deck("watchtower"))
+    stage.make(0, "play watchtower")
+    stage.open("play watchtower")
+    tab.press(card(tab, "watchtower"))
+    expect(tab.page.locator("[data-target='look 1']")).to_be_focused()
+
+
+def test_no_tip_is_left_over_the_targets_after_a_first_hit(open_tab):
+    tab = open_tab("touch")
+    defended(tab, "barrel")
+    tab.press(card(tab, "barrel"))
+    tab.press(tab.page.locator("[data-target]").last)
+    expect(prompt(tab)).to_contain_text("Aim the last hit.")
+    expect(tab.page.get_by_role("tooltip")).to_have_count(0)
+    check_legible(tab)
+
+
+def test_confirm_names_a_move_that_reveals_nothing(open_tab):
+    tab = open_tab("touch")
+    stage = Stage(tab, deck(), hand_limit=12)
+    stage.make(0, "pass")
+    name = stage.seen_by(0)["view"]["hand"][0]
+    stage.open(f"discard {name}")
+    tab.press(card(tab, name))
+    expect(prompt(tab)).to_contain_text(f"Discard the {name.title()}.")
+    expect(tab.page.locator("[data-confirm]")).to_be_visible()
 
 
 def test_every_card_of_a_huge_hand_can_be_tapped_on_a_phone(open_tab):

@@ -123,7 +123,7 @@
       display: grid;
       place-items: center;
       min-height: 27%;
-      padding: 3px 6px 6px;
+      padding: 3px max(6px, 100% - var(--showing, 100%) + 4px) 6px 6px;
       border-top: 2px solid var(--family);
       border-radius: 0 0 7cqw 7cqw;
       background: var(--paper);

@@ -79,7 +79,6 @@
   }
 
   .plate:not(.compact):has(button) > :global(.seat) {
-    flex: none;
     max-width: 10.5rem;
   }
 
@@ -95,7 +94,8 @@
 
   button {
     display: flex;
-
+    /* The cards close up before the name is cut. */
+    flex-shrink: 1000;
     gap: 3px;
     align-items: center;
     justify-content: center;

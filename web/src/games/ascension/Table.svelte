@@ -100,8 +100,9 @@
       <Prompt
         {play}
         text={instruction(turn)}
-        confirmText={play.pending ? forecast(play, play.pending) : t('ascension.ask.end')}
+        confirmText={play.pending && forecast(play, play.pending)}
         onback={turn.lifted ? putDown : null}
+        ondrop={() => turn.lower()}
       >
         {#if skip && !turn.lifted}
           <button

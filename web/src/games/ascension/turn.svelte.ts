@@ -100,6 +100,10 @@ export class Turn {
   drop(): void {
     if (this.step === 'play' && this.play.pending) this.play.back();
     this.play.notice = null;
+    this.lower();
+  }
+
+  lower(): void {
     this.#picked = null;
   }
 
