@@ -8,7 +8,8 @@ from tests.playing import memory, truth, with_truth
 FAMILIES = ("cloth", "spice", "carpenters", "silversmiths")
 RULE_SETS = {
     "returning": {},
-    "long": {"ending": "all_pieces"},
+    "long-anywhere": {"ending": "all_pieces", "lot": "anywhere"},
+    "version-1": {"rules_version": 1},
     "rulebook": {"rules": "rulebook"},
 }
 

@@ -13,6 +13,8 @@ from tests.games.arkadia.kit import FAMILIES, each
 from tests.playing import legal_texts, play, truth, with_truth
 
 BOTH_RULE_SETS = pytest.mark.parametrize("rules", ["returning", "rulebook"])
+# With these, a deployment settles in every rule set.
+NOTHING_TO_DRAW = {"stack": [], "open_cards": []}
 # Workers at c1 and b2 finish A.
 ALMOST = """
     AA....
@@ -35,8 +37,8 @@ def position(picture=ALMOST, rules="returning", *, players=2, finished="", piece
         components[key] = components[key] | change if isinstance(change, dict) else change
     components["board"] = ["".join("^" if mark == "^" else "." for mark in row) for row in rows]
     components["lot"]["at"] = cell_name(cells_marked(rows, "#")[0])
-    ending = settings.pop("ending", "second_floor")
-    game = crenel.load("arkadia", players, components=components, rules=rules, ending=ending)
+    options = {key: settings.pop(key) for key in ("ending", "rules_version") if key in settings}
+    game = crenel.load("arkadia", players, components=components, rules=rules, **options)
     state = game.new(0)
 
     whole = truth(state)
@@ -119,4 +121,4 @@ def first_move(state):
 
 def placing_a_piece(rules="returning", **settings):
     """Seat 0 has just finished a cloth building."""
-    return play(position(ALMOST, rules, **settings), "worker c1", "worker b2")
+    return play(position(ALMOST, rules, **NOTHING_TO_DRAW, **settings), "worker c1", "worker b2")

@@ -5,7 +5,14 @@ from hypothesis import strategies as st
 import crenel
 from crenel.games.arkadia.outlines import next_to
 from tests.games.arkadia.kit import FAMILIES, check_accounts, each
-from tests.games.arkadia.positions import offered, placing_a_piece, position, screen, seals
+from tests.games.arkadia.positions import (
+    NOTHING_TO_DRAW,
+    offered,
+    placing_a_piece,
+    position,
+    screen,
+    seals,
+)
 from tests.playing import finished, play, truth, with_truth
 
 
@@ -81,7 +88,7 @@ def test_a_new_building_needs_no_code_and_its_courtyard_must_be_filled():
 def test_the_rules_read_their_rewards_from_the_components():
     rewards = {"seals": {"per_worker": 2, "per_neutral": 3, "finisher": 5}}
     assert seals(placing_a_piece("rulebook", components=rewards)) == [2 * 2 + 5, 2]
-    state = position(components=rewards | {"workers": {"own_per_neutral": 1}})
+    state = position(components=rewards | {"workers": {"own_per_neutral": 1}}, **NOTHING_TO_DRAW)
     assert seals(play(state, "worker c1", "neutral b2")) == [2 + 3, 2]
     workers = {"workers": {"per_camp": 3, "per_banner": 5}}
     state = position("^... .... #### #### ####", "rulebook", components=workers)

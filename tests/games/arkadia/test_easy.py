@@ -1,7 +1,14 @@
 """The greedy bot's plain sense. Its strength is measured in the benchmarks."""
 
 import crenel
-from tests.games.arkadia.positions import BOTH_RULE_SETS, placing_a_piece, position, screen, seals
+from tests.games.arkadia.positions import (
+    BOTH_RULE_SETS,
+    NOTHING_TO_DRAW,
+    placing_a_piece,
+    position,
+    screen,
+    seals,
+)
 from tests.playing import decisions, play
 
 DEAR_CLOTH = ["spice", "carpenters"] * 3 + ["cloth"] * 3 + ["silversmiths", "cloth", "cloth"]
@@ -19,14 +26,24 @@ def choice(state):
 
 
 @BOTH_RULE_SETS
-def test_it_finishes_a_building_that_pays_it(rules):
+def test_it_surrounds_a_building_that_pays_it(rules):
     state = rest_of_turn(position("AA...... 0....... ....#### ....#### ....####", rules, banners=0))
-    assert state.view(0)["buildings"][0]["finished"]
-    assert seals(state)[0] >= 2
+    assert state.view(0)["buildings"][0]["needs"] == []
+
+
+def test_it_builds_to_be_paid_for_a_waiting_building():
+    state = position("AA0..... 0n...... ....#### ....#### ....####", workers=1, banners=0)
+    assert seals(rest_of_turn(state)) == [3, 0]
+
+
+def test_it_does_not_deploy_on_the_last_turn_when_no_build_can_follow():
+    state = position("AA.... 00.... ..#### ..#### ..####", pieces=20, turns_left=0)
+    assert choice(state) == "card cloth residence"
 
 
 def test_it_uses_a_neutral_worker_to_reach_a_fourth_square():
-    state = position(".AA..... ........ ....#### ....#### ....####", cards=[], banners=0)
+    picture = ".AA..... ........ ....#### ....#### ....####"
+    state = position(picture, cards=[], banners=0, **NOTHING_TO_DRAW)
     assert seals(rest_of_turn(state)) == [4, 0]
 
 

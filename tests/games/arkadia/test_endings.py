@@ -125,9 +125,12 @@ def test_a_tie_is_shared():
 
 def test_each_ending_of_each_rule_set_has_a_recorded_game():
     assert [path.stem for path in RECORDS] == [
+        "all_pieces-returning-2",
         "all_pieces",
+        "blocked-returning-2",
         "blocked-rulebook",
         "blocked",
+        "second_floor-returning-2",
         "second_floor-rulebook",
         "second_floor",
     ]
@@ -137,6 +140,7 @@ def test_each_ending_of_each_rule_set_has_a_recorded_game():
 def test_a_recorded_game_replays_to_its_ending(path):
     text = path.read_text(encoding="utf-8")
     state = crenel.Record.from_json(text).replay()
-    reason, _, rules = path.stem.partition("-")
+    reason, _, rules = path.stem.removesuffix("-2").partition("-")
+    assert state.game.rules_version == (2 if path.stem.endswith("-2") else 1)
     assert (state.outcome.reason, state.game.options["rules"]) == (reason, rules or "returning")
     assert list(crenel.Record.of(state).moves) == json.loads(text)["moves"]

@@ -80,6 +80,8 @@ def test_previews_come_true(rules):
         after.play(move)
         events = after.events(None)[len(state.events(None)) :]
         promised = preview.get("finishes", promised)
+        if surrounded := [event["number"] for event in events if event["kind"] == "surround"]:
+            assert surrounded == [each["number"] for each in preview["surrounds"]]
         finishes = [event for event in events if event["kind"] == "finish"]
         if after.view(after.seat)["phase"] not in ("draw", "deploy", "orient", "lay"):
             assert finishes == [{"kind": "finish", "seat": state.seat, **one} for one in promised]
@@ -132,7 +134,7 @@ def test_the_reference_names_every_refusal_and_every_key_that_is_shown():
 
     shown = {one.code for one in vars(refusals).values() if isinstance(one, Refusal)}
     for rules in ("returning", "rulebook"):
-        state = crenel.load("arkadia", rules=rules).new(1)
+        state = crenel.load("arkadia", rules=rules, lot="anywhere").new(1)
         for move in decisions(state):
             shown |= keys([state.view(state.seat), state.describe(move)])
         shown |= keys(state.events(0))

@@ -47,7 +47,9 @@ def test_the_bare_lot_sets_the_first_prices(rules, price):
 
 
 def test_the_default_rules_are_returning_and_end_on_the_second_floor():
-    assert crenel.load("arkadia").options == {"rules": "returning", "ending": "second_floor"}
+    options = {"rules": "returning", "ending": "second_floor"}
+    assert crenel.load("arkadia", rules_version=1).options == options
+    assert crenel.load("arkadia").options == options | {"lot": "middle"}
 
 
 def test_the_long_ending_does_not_go_with_the_rulebook():

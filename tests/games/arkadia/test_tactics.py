@@ -3,7 +3,13 @@
 import pytest
 
 from tests.games.arkadia.kit import each
-from tests.games.arkadia.positions import BOTH_RULE_SETS, placing_a_piece, position, screen
+from tests.games.arkadia.positions import (
+    BOTH_RULE_SETS,
+    NOTHING_TO_DRAW,
+    placing_a_piece,
+    position,
+    screen,
+)
 from tests.playing import play, whole_turn
 
 pytestmark = pytest.mark.parametrize("bot", ["medium", "hard:sims=100"])
@@ -15,7 +21,15 @@ FIRST_FLOOR = ["spice", "carpenters"] * 3 + ["cloth"] * 3 + ["silversmiths"]
 @BOTH_RULE_SETS
 def test_it_takes_the_win_on_the_last_turn(bot, rules):
     rivals = {"banner_sales": 3, "banners": 0}
-    state = position(OPEN_TO_BOTH, rules, pieces=20, turns_left=0, banners=0, rivals=rivals)
+    ending = {"pieces": 20, "turns_left": 0, **NOTHING_TO_DRAW}
+    state = position(OPEN_TO_BOTH, rules, banners=0, rivals=rivals, **ending)
+    whole_turn(state, bot)
+    assert state.outcome.winners == [0]
+
+
+def test_it_does_not_build_on_the_last_turn_if_that_pays_its_rival_the_win(bot):
+    picture = "AA1....... 11........ ......#### ..BB..#### ......####"
+    state = position(picture, pieces=20, turns_left=0, banners=0, banner_sales=3)
     whole_turn(state, bot)
     assert state.outcome.winners == [0]
 

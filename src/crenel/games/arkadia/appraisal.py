@@ -1,12 +1,13 @@
 # crenel: compile
 """What tiles and workers are worth to the mover at a glance, in seals of an average price."""
 
+import math
 from typing import cast, final
 
 from librt.vecs import vec
 from mypy_extensions import i64
 
-from crenel.games.arkadia import building, deploying, weights
+from crenel.games.arkadia import building, deploying, settling, weights
 from crenel.games.arkadia.box import Box, Tile
 from crenel.games.arkadia.table import Table
 from crenel.games.arkadia.terms import FAMILIES, NEUTRAL, NONE, family_of
@@ -20,6 +21,12 @@ def average_price(box: Box) -> float:
 
 def rivalry(box: Box) -> float:
     return weights.RIVALRY / float(box.players - 1)
+
+
+def tactics_for(box: Box) -> weights.Tactics:
+    if not box.returning:
+        return weights.RULEBOOK
+    return weights.RETURNING if box.buildings_wait else weights.RETURNING_V1
 
 
 def game_left(table: Table) -> float:
@@ -40,15 +47,23 @@ def seal_values(table: Table) -> list[float]:
 class Site:
     """An unfinished building, as it bears on the mover."""
 
-    def __init__(self, laid: Building, seal: float, needs: i64, worths: vec[float]) -> None:
+    def __init__(
+        self, laid: Building, seal: float, needs: i64, worths: vec[float], finished: float
+    ) -> None:
         self.laid = laid
         self.seal = seal  # the value of one seal of its family
         self.needs = needs
         self.worths = worths  # by how many squares this turn leaves it needing
+        self.finished = finished  # more than `worths[0]`, if workers only leave it waiting
         self.touching: i64 = 0  # a bit for each cell next to it, of the tile being rated
 
     def gain(self, filled: i64) -> float:
         return self.worths[self.needs - filled] - self.worths[self.needs]
+
+    def gain_by_build(self, covered: i64) -> float:
+        if covered < self.needs:
+            return self.gain(covered)
+        return self.finished - self.worths[self.needs]
 
 
 @final
@@ -62,6 +77,12 @@ class Appraisal:
         self.rivalry = rivalry(table.box)
         self.seal_values = vec[float](seal_values(table))
         self.hope = _hope(table)
+        self.tactics = tactics = tactics_for(table.box)
+        self.waits = not settling.deployment_settles(table)
+        # Of a building that workers surround: the chance that it pays, and the mover's share of
+        # the finisher's reward.
+        self.sure = _chance_of_a_build(table) if self.waits else 1.0
+        self.share = -tactics.forfeit * self.rivalry * self.sure if self.waits else 1.0
         self.own_reach = reach(table, table.seat)
         self.rival_reach: i64 = 0
         for seat in range(table.box.players):
@@ -69,25 +90,32 @@ class Appraisal:
                 self.rival_reach = max(self.rival_reach, reach(table, seat))
         # By the book a worker kept is worth less and less, and nothing after the last turn.
         thrift = 0.0 if table.turns_left != NONE else min(1.0, 0.55 + game_left(table))
-        returning = table.box.returning
-        self.own_cost = thrift * (weights.WAITING_WORKER if returning else weights.SPENT_WORKER)
-        self.neutral_cost = weights.WAITING_NEUTRAL if returning else thrift * weights.SPENT_NEUTRAL
-        self.open_side_cost = weights.OPEN_SIDE_RETURNING if returning else weights.OPEN_SIDE
-        self.chances = _chances(self.hope, table.box.longest_border)
+        self.own_cost = thrift * tactics.worker
+        self.neutral_cost = tactics.neutral if table.box.returning else thrift * tactics.neutral
+        self.wait_cost = tactics.delay * self.own_cost if self.waits else 0.0
+        self.chances = _chances(self.hope, tactics.decay, table.box.longest_border)
         self.sites: list[Site | None] = [None] * len(table.town.buildings)
         nothing: i64 = 0
         # The first `neighbour_count` are the unfinished buildings that the last survey met.
         self.neighbours = vec[i64]([nothing] * table.box.longest_border)
         self.neighbour_count = nothing
         sites = [self._site(laid) for laid in table.town.unfinished]
+        self.any_build = tactics.build * self.hope  # the gain wherever the tile goes
         for site in sites:
             self.sites[site.laid.number] = site
+            if site.needs == 0:
+                self.any_build += site.gain_by_build(0)
 
     def _site(self, laid: Building) -> Site:
         seal = self.seal_values[family_of(laid.card)]
         needs, seals, workers = self._survey(laid.tile, laid.corner)
         worths = vec[float]([self._worth(seal, left, seals, workers) for left in range(needs + 1)])
-        return Site(laid, seal, needs, worths)
+        finished = worths[0]
+        if self.waits:
+            stake = workers * float(self.box.seals_per_worker) * seal
+            back = workers * (self.own_cost - self.wait_cost)
+            worths[0] = self.sure * stake + back + self.share * _prize(seal, seals)
+        return Site(laid, seal, needs, worths, finished)
 
     def _survey(self, tile: Tile, corner: i64) -> tuple[i64, i64, float]:
         """Around a tile: the free squares, its finisher's seals, and our workers less theirs."""
@@ -124,7 +152,7 @@ class Appraisal:
         """A building's value if this turn leaves it needing so many squares."""
         box = self.box
         stake = workers * float(box.seals_per_worker) * seal
-        prize = float(seals) * seal + weights.CASTLE_PIECE
+        prize = _prize(seal, seals)
         back = workers * self.own_cost if box.returning else 0.0  # the workers that it sends back
         if needs == 0:
             return stake + prize + back
@@ -132,9 +160,9 @@ class Appraisal:
         if box.returning:
             prize += float(needs * box.seals_per_worker) * seal
         if needs <= self.rival_reach:
-            return value - weights.GIFT * self.rivalry * prize
+            return value - self.tactics.gift * self.rivalry * prize
         if needs <= self.own_reach:
-            return value + weights.CLAIM * self.hope * prize
+            return value + self.tactics.claim * self.hope * prize
         return value
 
     def best_tile(self, card: i64, tile: Tile) -> float:
@@ -147,8 +175,8 @@ class Appraisal:
         """The gain from laying the tile there."""
         needs, seals, workers = self._survey(tile, corner)
         seal = self.seal_values[family_of(card)]
-        gain = weights.BUILD * self.hope + self._worth(seal, needs, seals, workers)
-        gain -= self.open_side_cost * float(needs)
+        gain = self.any_build + self._worth(seal, needs, seals, workers)
+        gain -= self.tactics.open_side * float(needs)
         if self.box.neutrals_per_camp:
             camps = building.camps_under(self.table, tile, corner)
             gain += self.neutral_cost * float(building.neutrals_from(self.table, camps))
@@ -158,7 +186,7 @@ class Appraisal:
             while site.touching:
                 site.touching &= site.touching - 1
                 covered += 1
-            gain += site.gain(covered)
+            gain += site.gain_by_build(covered)
         return gain
 
     def worker(self, square: i64, own: bool) -> float:
@@ -175,7 +203,9 @@ class Appraisal:
     def _standing(self, square: i64, own: bool, finishing: Site | None) -> float:
         """One worker's gain, but for the building that it helps to finish, which pays apart."""
         comes_back = self.box.returning and finishing is not None
-        gain = 0.0 if comes_back else -(self.own_cost if own else self.neutral_cost)
+        gain = -(self.own_cost if own else self.neutral_cost)
+        if comes_back:
+            gain = -self.wait_cost if own else 0.0
         for side in range(i64(4)):
             site = self._site_beside(square, side)
             if site is None:
@@ -183,7 +213,7 @@ class Appraisal:
             paid = site is finishing or site.needs == 1
             if paid:
                 seals = self.box.seals_per_worker if own else self.box.seals_per_neutral
-                gain += float(seals) * site.seal
+                gain += float(seals) * site.seal * (self.sure if own else self.share)
             if site is finishing or (comes_back and not paid):
                 continue
             gain += site.gain(1)
@@ -224,11 +254,23 @@ class Appraisal:
         return self.sites[number]
 
 
-def _chances(hope: float, most: i64) -> vec[float]:
+def _prize(seal: float, seals: i64) -> float:
+    """The finisher's reward."""
+    return float(seals) * seal + weights.CASTLE_PIECE
+
+
+def _chance_of_a_build(table: Table) -> float:
+    """After this turn, and before the end."""
+    if table.turns_left == NONE:
+        return 1.0
+    return 1.0 - math.pow(1.0 - weights.LAST_ROUND_BUILD, float(table.turns_left))
+
+
+def _chances(hope: float, decay: float, most: i64) -> vec[float]:
     """That a building is finished before the end, by the squares that it needs."""
     chances = vec[float]([hope * weights.FINISH_CHANCE] * (most + 1))
     for needs in range(2, most + 1):
-        chances[needs] = chances[needs - 1] * weights.FINISH_DECAY
+        chances[needs] = chances[needs - 1] * decay
     return chances
 
 

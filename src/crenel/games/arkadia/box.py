@@ -14,13 +14,12 @@ from crenel.games.arkadia.terms import shape_of
 class Grid:
     """The board. Squares are numbered in reading order, and `area` stands for all beyond it."""
 
-    def __init__(self, width: i64, height: i64, camps: list[int], lot: list[int]) -> None:
+    def __init__(self, width: i64, height: i64, camps: list[int]) -> None:
         area = width * height
         self.width = width
         self.height = height
         self.area = area
         self.camps = vec[i64]([1 if square in camps else 0 for square in range(int(area))])
-        self.lot = vec[i64](lot)
         neighbours: list[int] = []
         for y in range(height):
             for x in range(width):
@@ -70,11 +69,15 @@ class Box:
         self.longest_border: i64 = max(len(tiles[0].border_xs) for tiles in shapes)
         self.numbering = numbering
         self.returning = False
+        self.buildings_wait = False  # for the next build, when workers have surrounded them
         self.second_floor_ends = False
         self.deck = vec[i64]()
         self.hand_size: i64 = 0
         self.open_size: i64 = 0
-        self.rim = vec[i64]()  # the squares that take castle pieces; an index into it is a spot
+        # The lot's squares where the components put it. A game's own are these plus a shift.
+        self.lot = vec[i64]()
+        self.rim = vec[i64]()  # those that take castle pieces; an index into it is a spot
+        self.lot_shifts = vec[i64]()  # those that chance picks from; none if the lot is fixed
         self.printed = vec[i64]()  # the family that each spot shows while bare, or NONE
         self.pools = vec[i64]()  # castle pieces by floor and then family
         self.piece_count: i64 = 0

@@ -31,7 +31,9 @@ def canonical(legend: Legend, table: Table) -> JsonObject:
     orientation = None
     if table.orientation != NONE:
         orientation = legend.orientations(table.card)[table.orientation].names[0]
+    lot = {"lot": squares[table.box.lot[0] + town.lot_shift]} if len(table.box.lot_shifts) else {}
     return {
+        **lot,
         "seat": or_null(table.seat),
         "phase": PHASE_NAMES[table.phase],
         **{key: getattr(table, key) for key in TABLE_COUNTS},
@@ -50,8 +52,8 @@ def canonical(legend: Legend, table: Table) -> JsonObject:
         ],
         "workers": {squares[square]: owner_json(owner) for square, owner in workers_on(town)},
         "castle": {
-            squares[square]: pieces_on(table.castle, spot)
-            for spot, square in enumerate(table.box.rim)
+            squares[table.rim_square(spot)]: pieces_on(table.castle, spot)
+            for spot in range(len(table.box.rim))
         },
         "pools": pools(table.castle),
         "stack": [cards[card] for card in table.stack][::-1],
@@ -77,11 +79,12 @@ def restore(
 ) -> ArkadiaPosition:
     card = legend.card_names.index
     players = zip(truth["players"], remembered["known"], strict=True)
+    town = _town(legend, truth)
     position = ArkadiaPosition(
         chance,
         legend.box,
-        _town(legend, truth),
-        _castle(legend, truth),
+        town,
+        _castle(legend, truth, town.lot_shift),
         [_screen(legend, player, known) for player, known in players],
         vec[i64](card(name) for name in reversed(truth["stack"])),
         [card(name) for name in truth["open_cards"]],
@@ -105,7 +108,7 @@ def restore(
 
 def _town(legend: Legend, truth: JsonObject) -> Town:
     square, width = legend.square_names.index, legend.box.grid.width
-    town = bare_town(legend.box.grid)
+    town = bare_town(legend.box, square(truth["lot"]) - legend.box.lot[0] if "lot" in truth else 0)
     for building in truth["buildings"]:
         card = legend.card_names.index(building["card"])
         cells = [(x, y) for x, y in legend.squares(map(square, building["squares"]))]
@@ -119,8 +122,8 @@ def _town(legend: Legend, truth: JsonObject) -> Town:
     return town
 
 
-def _castle(legend: Legend, truth: JsonObject) -> Castle:
-    towers = [truth["castle"][legend.square_names[square]] for square in legend.box.rim]
+def _castle(legend: Legend, truth: JsonObject, lot_shift: int) -> Castle:
+    towers = [truth["castle"][legend.square_names[each + lot_shift]] for each in legend.box.rim]
     pieces = vec[i64](
         FAMILY_NAMES.index(tower[floor]) if floor < len(tower) else NONE
         for floor in range(FLOORS)

@@ -1,5 +1,8 @@
 """What each move would do, and what stands in the way of the others."""
 
+from librt.vecs import vec
+from mypy_extensions import i64
+
 from crenel.core.json_data import JsonObject
 from crenel.core.position import NOBODY
 from crenel.core.refusal import Refusal
@@ -20,7 +23,7 @@ from crenel.games.arkadia.terms import (
     SELL,
     family_of,
 )
-from crenel.games.arkadia.town import FREE, Town
+from crenel.games.arkadia.town import FREE, Building, Town
 
 
 def describe(legend: Legend, table: Table, move: int) -> JsonObject:
@@ -66,6 +69,19 @@ def needed_squares(legend: Legend, town: Town, number: int) -> list[list[int]]:
     return legend.squares([each for each in town.buildings[number].border if holds[each] == FREE])
 
 
+def payouts(legend: Legend, town: Town, waiting: list[Building]) -> list[JsonObject]:
+    """What waiting buildings owe each seat for its workers, and whoever will finish them."""
+    return [
+        {
+            "number": each.number,
+            **legend.building(each.card, each.orientation, each.corner),
+            "seals": list(settling.seals_for_workers(legend.box, town, each)),
+            "finisher_seals": settling.seals_for_finisher(legend.box, town, each),
+        }
+        for each in waiting
+    ]
+
+
 def _effects(legend: Legend, table: Table, move: int, kind: str, index: int) -> JsonObject:
     numbering = table.box.numbering
     match kind:
@@ -78,9 +94,14 @@ def _effects(legend: Legend, table: Table, move: int, kind: str, index: int) -> 
         case "worker" | "neutral":
             town = table.town.copy()
             town.stand(index, table.seat if kind == "worker" else NEUTRAL)
-            return {"at": legend.at(index), **_settlement(legend, table, town)}
+            return {
+                "at": legend.at(index),
+                **_deployment(legend, table, town, [*table.placed, index]),
+            }
         case "done":
-            return _settlement(legend, table, table.town)
+            return _deployment(legend, table, table.town, list(table.placed))
+        case "pass" if table.box.buildings_wait:
+            return _settlement(legend, table, table.town, table.town.enclosed())
         case "take":
             return {"card": legend.card(index), "slot": table.open_cards.index(index)}
         case "castle":
@@ -122,13 +143,20 @@ def _laying(legend: Legend, table: Table, corner: int) -> JsonObject:
         "camps": legend.squares(camps),
         "neutrals": building.neutrals_from(table, len(camps)),
         "needs": needed_squares(legend, town, laid.number),
-        **_settlement(legend, table, town),
+        **_settlement(legend, table, town, town.enclosed()),
     }
 
 
-def _settlement(legend: Legend, table: Table, town: Town) -> JsonObject:
-    """What settling would do if the mover's action left the town like this."""
-    box, finished = table.box, town.enclosed()
+def _deployment(legend: Legend, table: Table, town: Town, placed: list[int]) -> JsonObject:
+    """What would follow if the mover's workers left the town like this."""
+    if settling.deployment_settles(table):
+        return _settlement(legend, table, town, town.enclosed())
+    surrounded = settling.surrounded_by(town, vec[i64](placed))
+    return {**_settlement(legend, table, town, []), "surrounds": payouts(legend, town, surrounded)}
+
+
+def _settlement(legend: Legend, table: Table, town: Town, finished: list[Building]) -> JsonObject:
+    box = table.box
     finishes = []
     earns = [dict.fromkeys(FAMILY_NAMES, 0) for _ in range(box.players)]
     for each in finished:
@@ -150,7 +178,7 @@ def _piece(legend: Legend, table: Table, family: int, spot: int) -> JsonObject:
     prices = after.prices()
     return {
         "family": FAMILY_NAMES[family],
-        "at": legend.at(table.box.rim[spot]),
+        "at": legend.at(table.rim_square(spot)),
         "floor": before.floor() + 1,
         "covers": family_name(before.shows(spot)),
         "prices": by_family(prices),

@@ -8,7 +8,7 @@ from crenel.core.position import NOBODY
 from crenel.games.arkadia import happenings
 from crenel.games.arkadia.describing import sale
 from crenel.games.arkadia.legend import Legend, by_family, family_name, owner_json
-from crenel.games.arkadia.terms import ENDING_NAMES, FAMILY_NAMES
+from crenel.games.arkadia.terms import ENDING_NAMES, FAMILIES, FAMILY_NAMES
 
 
 def event(legend: Legend, entry: Entry) -> JsonObject:
@@ -46,13 +46,18 @@ def _lift(legend: Legend, entry: Entry) -> JsonObject:
     return {"workers": [{"at": legend.at(at), "owner": owner_json(owner)} for at, owner in workers]}
 
 
+def _lot(legend: Legend, entry: Entry) -> JsonObject:
+    return {"at": legend.at(entry.a)}
+
+
 def _piece(legend: Legend, entry: Entry) -> JsonObject:
+    prices, shift = entry.detail[1 : 1 + FAMILIES], sum(entry.detail[1 + FAMILIES :])
     return {
         "family": FAMILY_NAMES[entry.a],
-        "at": legend.at(legend.box.rim[entry.b]),
+        "at": legend.at(legend.box.rim[entry.b] + shift),
         "floor": entry.c,
         "covers": family_name(entry.detail[0]),
-        "prices": by_family(entry.detail[1:]),
+        "prices": by_family(prices),
     }
 
 
@@ -69,6 +74,7 @@ def _numbers(*keys: str) -> Callable[[Legend, Entry], JsonObject]:
 
 
 EVENTS: dict[int, tuple[str, Callable[[Legend, Entry], JsonObject]]] = {
+    happenings.LOT_PLACED: ("lot", _lot),
     happenings.DEALT: ("deal", _deal),
     happenings.TURNED_UP: ("turn_up", _open_card),
     happenings.TURN_BEGUN: ("turn", _numbers("turn")),
@@ -77,6 +83,7 @@ EVENTS: dict[int, tuple[str, Callable[[Legend, Entry], JsonObject]]] = {
     happenings.TAKEN: ("take", _open_card),
     happenings.DRAWN: ("draw", _draw),
     happenings.DEPLOYED: ("deploy", _deploy),
+    happenings.SURROUNDED: ("surround", _build),
     happenings.PASSED: ("pass", _numbers()),
     happenings.FINISHED: ("finish", _finish),
     happenings.LIFTED: ("lift", _lift),

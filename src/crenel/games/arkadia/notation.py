@@ -55,7 +55,7 @@ def move_text(legend: Legend, table: Table, move: int) -> str:
         case "lay" | "worker" | "neutral":
             return f"{kind} {legend.square_names[index]}"
         case "castle":
-            square = legend.square_names[legend.box.rim[numbering.piece_spot(move)]]
+            square = legend.square_names[table.rim_square(numbering.piece_spot(move))]
             return f"castle {FAMILY_NAMES[numbering.piece_family(move)]} {square}"
         case "sell":
             return f"sell {numbering.sale_count(move)} {FAMILY_NAMES[numbering.sale_family(move)]}"
@@ -134,7 +134,8 @@ class _Reader:
         return y * grid.width + x
 
     def spot(self, name: str) -> int:
-        square, rim = self.square(name, refusals.NOT_ON_RIM, CASTLE), list(self.legend.box.rim)
+        square = self.square(name, refusals.NOT_ON_RIM, CASTLE)
+        rim = [self.table.rim_square(spot) for spot in range(len(self.table.box.rim))]
         if square not in rim:
             raise self.refused(refusals.NOT_ON_RIM, CASTLE)
         return rim.index(square)

@@ -8,10 +8,11 @@ from librt.vecs import extend, vec
 from mypy_extensions import i64
 
 from crenel.core.scout import flag
+from crenel.games.arkadia import settling
 from crenel.games.arkadia.appraisal import average_price, game_left, reach
 from crenel.games.arkadia.table import Table
 from crenel.games.arkadia.terms import FAMILIES, NEUTRAL, NONE, family_of
-from crenel.games.arkadia.town import FREE
+from crenel.games.arkadia.town import FREE, Building
 
 # Seals are counted in handfuls, and gold in what a handful brings at an average price.
 HANDFUL: Final = 10.0
@@ -23,6 +24,7 @@ class Outlook:
         box, castle = table.box, table.castle
         self.table = table
         self.average = average_price(box)
+        self.waiting: list[Building] = table.town.enclosed() if box.buildings_wait else []
         self.last_round = table.turns_left != NONE
         self.left = 0.0 if self.last_round else game_left(table)
         self.soon = 0.0 if self.last_round else min(1.0, 0.2 + 3.0 * self.left)
@@ -64,7 +66,10 @@ class Outlook:
         leads = self._leads(seat)
         row = extend(row, self._seals(seat, leads, has_turn))
         row = extend(row, self._means(seat, leads, has_turn))
-        return extend(row, self._buildings(seat, leads, has_turn))
+        row = extend(row, self._buildings(seat, leads, has_turn))
+        if table.box.buildings_wait:
+            row = extend(row, self._waiting(seat, leads, wait, has_turn))
+        return row
 
     def _leads(self, seat: i64) -> vec[float]:
         """By family, in handfuls: the seat's seals, less its rivals' mean."""
@@ -165,6 +170,8 @@ class Outlook:
         near, middle, far, priced, backed, paid_next = 0.0, 0.0, 0.0, 0.0, 0.0, 0.0
         best, within, tight, sites = 0.0, 0.0, 0.0, 0.0
         for building in town.unfinished:
+            if building in self.waiting:
+                continue
             needs: i64 = 0
             stake, prize = 0.0, float(box.seals_for_finisher)
             for square in building.border:
@@ -203,5 +210,41 @@ class Outlook:
                 flag(within > 1.0),
                 moves * min(tight, 3.0) / 2.0,
                 soon * min(sites, 8.0) / 4.0,
+            ]
+        )
+
+    def _waiting(self, seat: i64, leads: vec[float], wait: i64, has_turn: bool) -> vec[float]:
+        """What the next build will pay and send home, and who is likely to make it."""
+        table, town, box = self.table, self.table.town, self.table.box
+        owed, priced, backed, reward, movers = 0.0, 0.0, 0.0, 0.0, 0.0
+        for building in self.waiting:
+            family = family_of(building.card)
+            seals = settling.seals_for_workers(box, town, building)
+            owed += float(seals[seat]) / 3.0
+            priced += float(seals[seat]) / 3.0 * self.prices[family]
+            backed += float(seals[seat]) / 3.0 * leads[family]
+            movers += float(seals[table.seat])
+            reward += float(settling.seals_for_finisher(box, town, building)) / 3.0
+        home = 0.0
+        for square in settling.returning_workers(box, town, self.waiting):
+            home += flag(town.owner_at(square) == seat) / 3.0
+        # The mover builds if it must, or if that pays it.
+        builds = flag(table.mover().workers == 0 or movers > 0.0)
+        moves, last = flag(wait == 0), flag(self.last_round)
+        finishes = builds if wait == 0 else (1.0 - builds) * flag(wait == 1 and has_turn)
+        pieces = float(min(len(self.waiting), 3)) / 2.0
+        return vec[float](
+            [
+                owed * self.soon,
+                priced * (1.0 - last),
+                priced * last * (1.0 if has_turn else builds),
+                priced * last,
+                backed,
+                home * self.soon,
+                home * self.soon * builds * (1.0 - moves),
+                reward * moves,
+                reward * finishes,
+                pieces * moves,
+                pieces * finishes,
             ]
         )

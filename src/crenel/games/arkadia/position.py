@@ -7,10 +7,12 @@ from librt.vecs import vec
 from mypy_extensions import i64
 
 from crenel.core.chance import Chance
+from crenel.core.position import NOBODY
 from crenel.core.refusal import Refusal
 from crenel.games.arkadia import choices, drawing, turns
 from crenel.games.arkadia.box import Box
 from crenel.games.arkadia.castle import bare_castle
+from crenel.games.arkadia.happenings import LOT_PLACED
 from crenel.games.arkadia.screen import Screen
 from crenel.games.arkadia.table import Table
 from crenel.games.arkadia.town import bare_town
@@ -60,9 +62,13 @@ class ArkadiaPosition(Table):
 
 def set_up(box: Box, chance: Chance) -> ArkadiaPosition:
     screens = [_first_screen(box) for _ in range(box.players)]
-    town, castle = bare_town(box.grid), bare_castle(box)
+    places: i64 = len(box.lot_shifts)
+    shift: i64 = box.lot_shifts[chance.below(places)] if places else 0
+    town, castle = bare_town(box, shift), bare_castle(box)
     position = ArkadiaPosition(chance, box, town, castle, screens, box.deck[:], [])
     position.neutral_pool = box.neutral_workers
+    if places:
+        position.announce(LOT_PLACED, NOBODY, box.lot[0] + shift)
     drawing.deal_cards(position)
     turns.begin_turn(position, 0)
     return position

@@ -21,10 +21,12 @@ from crenel.games.arkadia.unboxing import unbox
 
 class ArkadiaRules(Rules[ArkadiaPosition]):
     id = "arkadia"
+    latest_version = 2
     player_counts = range(2, 5)
     offered_options = (
         Choice("rules", "returning", ("returning", "rulebook")),
         Choice("ending", "second_floor", ("second_floor", "all_pieces")),
+        Choice("lot", "middle", ("middle", "anywhere"), since=2),
     )
     presets: ClassVar[Mapping[str, Options]] = {
         "rulebook": {"rules": "rulebook"},
@@ -36,7 +38,7 @@ class ArkadiaRules(Rules[ArkadiaPosition]):
         self, players: int, options: Options, components: ArkadiaComponents, version: int
     ) -> None:
         super().__init__(players, options, components, version)
-        self.box = unbox(players, options, components)
+        self.box = unbox(players, options, components, version)
         self.legend = Legend(self.box, components)
         self.move_count = self.box.numbering.count
 

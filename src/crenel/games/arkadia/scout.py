@@ -26,7 +26,9 @@ KINDS_A_PHASE: Final = 4
 @final
 class ArkadiaScout(Scout):
     def __init__(self, box: Box) -> None:
-        variant = "returning" if box.returning else "rulebook"
+        variant = "rulebook"
+        if box.returning:
+            variant = "returning" if box.buildings_wait else "returning_v1"
         super().__init__(box.players, variant, KINDS_A_PHASE * OVER)
         self.unit = HANDFUL * average_price(box)
         self.horizon = 2

@@ -46,6 +46,9 @@ class Table(Position):
     def mover(self) -> Screen:
         return self.screens[self.seat]
 
+    def rim_square(self, spot: i64) -> i64:
+        return self.box.rim[spot] + self.town.lot_shift
+
     def tile(self) -> Tile:
         """The tile about to be laid."""
         return self.box.tiles(self.card)[self.orientation]

@@ -107,11 +107,12 @@ class ArkadiaText(TextBoard):
             plan.write(x, y, "·", FAINT)
         for x, y in board["camps"]:
             plan.write(x, y, "▲", ACCENT)
-        for building in view["buildings"]:
+        waiting = [each["number"] for each in view.get("waiting", ())]
+        for number, building in enumerate(view["buildings"]):
             fill, sign = FILLS[building["family"]], SIGNS[building["family"]]
             plan.enclose(halves_of(building["cells"]), fill)
             x, y = building["cells"][0]
-            plan.write(x, y, sign + "✓" * building["finished"], fill)
+            plan.write(x, y, sign + "✓" * building["finished"] + "~" * (number in waiting), fill)
             for x, y in building["needs"]:
                 plan.write(x, y, "▲+" if [x, y] in board["camps"] else "+", ACCENT)
         left, top = lot["at"]
@@ -153,7 +154,8 @@ class ArkadiaText(TextBoard):
         if screen:
             lines.append(fact("Your workers", f"●{screen['workers']} ○{screen['neutrals']}"))
             lines.append(fact("Your seals", f"{screen['seals_worth']} gold"))
-        return [*lines, Text(), Text("+ needed  ✓ finished", FAINT)]
+        lines += [Text(), Text("+ needed  ✓ finished", FAINT)]
+        return [*lines, Text("~ waits for a build", FAINT)] if view.get("waiting") else lines
 
     def _card(self, card: JsonObject) -> Text:
         return Text.assemble(_sign(card["family"]), f" {card['building'][:20]}")
@@ -213,6 +215,12 @@ class ArkadiaText(TextBoard):
             notes.append(f"finishes {joined(each['building'] for each in finishes)}")
             earned = self._earnings(sum(seals.values()) for seals in data["earns"])
             notes.append(f"seals: {earned}")
+        if surrounds := data.get("surrounds"):
+            notes.append(f"surrounds {joined(each['building'] for each in surrounds)}")
+            owed = map(sum, zip(*(each["seals"] for each in surrounds), strict=True))
+            notes.append(f"seals at the next build: {self._earnings(owed)}")
+            if extra := sum(each["finisher_seals"] for each in surrounds):
+                notes.append(f"{extra} for its builder")
         if data.get("neutrals"):
             notes.append(f"gains {counted(data['neutrals'], 'neutral worker')}")
         return "; ".join(notes)
@@ -222,6 +230,11 @@ class ArkadiaText(TextBoard):
             case "finish":
                 where = f"{self._name(event)} at {_square(event['cells'][0])}"
                 return f"The {where} was finished. Seals: {self._earnings(event['seals'])}."
+            case "surround":
+                where = f"{self._name(event)} at {_square(event['cells'][0])}"
+                return f"The {where} is surrounded, and waits for the next build."
+            case "lot":
+                return f"The castle lot lies at {_square(event['at'])}."
             case "lift" if event["workers"]:
                 return f"{counted(len(event['workers']), 'worker')} went back."
             case "floor_full":
@@ -270,7 +283,7 @@ class ArkadiaText(TextBoard):
 
 
 def _promise(data: JsonObject) -> tuple[int, int]:
-    return len(data.get("finishes", ())), data.get("neutrals", 0)
+    return len(data.get("finishes") or data.get("surrounds", ())), data.get("neutrals", 0)
 
 
 def _square(at: Sequence[int]) -> str:

@@ -46,6 +46,7 @@ class Town:
     def __init__(
         self,
         grid: Grid,
+        lot_shift: i64,
         holds: vec[i64],
         free_rows: vec[i64],
         built_rows: vec[i64],
@@ -54,6 +55,7 @@ class Town:
         unfinished: list[Building],
     ) -> None:
         self.grid = grid
+        self.lot_shift = lot_shift
         self.holds = holds
         self.free_rows = free_rows
         self.built_rows = built_rows  # buildings and the lot
@@ -65,6 +67,7 @@ class Town:
     def copy(self) -> "Town":
         return Town(
             self.grid,
+            self.lot_shift,
             self.holds[:],
             self.free_rows[:],
             self.built_rows[:],
@@ -130,12 +133,13 @@ class Town:
         rows.include(self.grid, self.free_rows, square)
 
 
-def bare_town(grid: Grid) -> Town:
+def bare_town(box: Box, lot_shift: i64) -> Town:
+    grid = box.grid
     free: i64 = FREE
     holds = vec[i64]([free] * (grid.area + 1))
     holds[grid.area] = EDGE
     nothing = rows.no_rows(grid)
-    town = Town(grid, holds, rows.all_but(grid, nothing), nothing[:], nothing[:], [], [])
-    for square in grid.lot:
-        town.build_on(square, LOT)
+    town = Town(grid, lot_shift, holds, rows.all_but(grid, nothing), nothing[:], nothing[:], [], [])
+    for square in box.lot:
+        town.build_on(square + lot_shift, LOT)
     return town

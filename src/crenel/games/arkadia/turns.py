@@ -67,9 +67,10 @@ def put_card_back(table: Table) -> None:
 def _act(table: Table, move: i64) -> None:
     numbering = table.box.numbering
     if move == PASS:
-        table.passes += 1
+        # A pass that finishes a building sends workers home, so play is not blocked yet.
+        table.passes = 0 if table.town.enclosed() else table.passes + 1
         table.announce(PASSED, table.seat)
-        _after_settling(table)
+        _after_action(table)
     elif move < numbering.take:
         # A tile with one orientation is still turned: skipping that would hint at the card.
         table.card = move - numbering.card
@@ -104,9 +105,13 @@ def _deploy(table: Table, move: i64) -> None:
         deploying.place_worker(table, move - numbering.worker, table.seat)
     if move != DONE and deploying.can_deploy(table):
         table.phase = DEPLOY
+        return
+    if settling.deployment_settles(table):
+        settling.settle(table)
     else:
-        table.placed = vec[i64]()
-        _after_action(table)
+        settling.leave_waiting(table)
+    table.placed = vec[i64]()
+    _after_settling(table)
 
 
 def _after_action(table: Table) -> None:

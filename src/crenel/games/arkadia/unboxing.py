@@ -12,7 +12,7 @@ from crenel.games.arkadia.outlines import Cell, border_of, cells_marked, every_t
 from crenel.games.arkadia.terms import FAMILIES, NONE, card_of
 
 
-def unbox(players: int, options: Options, components: ArkadiaComponents) -> Box:
+def unbox(players: int, options: Options, components: ArkadiaComponents, version: int) -> Box:
     """Raises BadSetup or BadComponents if the three do not go together."""
     _check_together(players, options, components)
     width = len(components.board[0])
@@ -22,7 +22,7 @@ def unbox(players: int, options: Options, components: ArkadiaComponents) -> Box:
 
     returning = options["rules"] == "returning"
     camps = [] if returning else squares(cells_marked(components.board, "^"))
-    grid = Grid(width, len(components.board), camps, squares(components.lot.cells()))
+    grid = Grid(width, len(components.board), camps)
     shapes = [
         [Tile(list(each), border_of(each), width) for each in dict.fromkeys(every_turn(outline))]
         for outline in (building.cells() for building in components.buildings)
@@ -30,7 +30,13 @@ def unbox(players: int, options: Options, components: ArkadiaComponents) -> Box:
     rim = squares(components.lot.cells(RIM_MARKS))
     numbering = Numbering(FAMILIES * len(shapes), grid.area, len(rim), _most_seals(components))
     box = Box(players, grid, shapes, numbering)
+    box.lot = vec[i64](squares(components.lot.cells()))
     box.rim = vec[i64](rim)
+    if options.get("lot") == "anywhere":
+        box.lot_shifts = vec[i64](
+            square - box.lot[0] for square in squares(_lot_places(components))
+        )
+    box.buildings_wait = returning and version >= 2
     box.second_floor_ends = options["ending"] == "second_floor"
     _count_pieces(box, components)
     if returning:
@@ -49,6 +55,18 @@ def _check_together(players: int, options: Options, components: ArkadiaComponent
             f"{players} players need {dealt} cards for their hands and the open cards, "
             f"but there are only {components.card_count()}"
         )
+
+
+def _lot_places(components: ArkadiaComponents) -> list[Cell]:
+    """Every top left square from which the lot covers no camp, in reading order."""
+    board, lot = components.board, components.lot.rows
+    width, height = len(lot[0]), len(lot)
+    return [
+        (x, y)
+        for y in range(len(board) - height + 1)
+        for x in range(len(board[0]) - width + 1)
+        if not any("^" in row[x : x + width] for row in board[y : y + height])
+    ]
 
 
 def _most_seals(components: ArkadiaComponents) -> int:

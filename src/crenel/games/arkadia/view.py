@@ -1,14 +1,15 @@
 """What a seat sees."""
 
 from crenel.core.json_data import JsonObject
-from crenel.games.arkadia import deploying
+from crenel.games.arkadia import deploying, settling
 from crenel.games.arkadia.castle import Castle
-from crenel.games.arkadia.describing import needed_squares, orientations
+from crenel.games.arkadia.describing import needed_squares, orientations, payouts
 from crenel.games.arkadia.legend import Legend, by_family, family_name, or_null, owner_json
 from crenel.games.arkadia.table import Table
 from crenel.games.arkadia.terms import (
     ACTION,
     DEPLOY,
+    DRAW,
     FAMILIES,
     FAMILY_NAMES,
     FLOORS,
@@ -50,6 +51,7 @@ def view(legend: Legend, table: Table, seat: int | None) -> JsonObject:
         "players": [_player(legend, table, each, each == seat) for each in range(box.players)],
         "tile": _tile(legend, table) if moving and holding_tile else None,
         "neutrals_allowed": deploying.neutrals_allowed(table) if deploying_now else None,
+        **(_waiting(legend, table) if box.buildings_wait else {}),
     }
 
 
@@ -71,8 +73,8 @@ def pieces_on(castle: Castle, spot: int) -> list[str]:
 
 
 def _board(legend: Legend, town: Town) -> JsonObject:
-    grid = town.grid
-    (left, top), (right, bottom) = legend.at(grid.lot[0]), legend.at(grid.lot[-1])
+    grid, lot = town.grid, legend.box.lot
+    (left, top), (right, bottom) = legend.squares(lot[at] + town.lot_shift for at in (0, -1))
     return {
         "width": grid.width,
         "height": grid.height,
@@ -93,6 +95,13 @@ def _buildings(legend: Legend, town: Town) -> list[JsonObject]:
     ]
 
 
+def _waiting(legend: Legend, table: Table) -> JsonObject:
+    settles = settling.deployment_settles(table)
+    # After a build, what is surrounded is finished as soon as the card has been drawn.
+    waiting = [] if settles or table.phase == DRAW else table.town.enclosed()
+    return {"deployment_settles": settles, "waiting": payouts(legend, table.town, waiting)}
+
+
 def _castle(legend: Legend, table: Table) -> JsonObject:
     castle, rim = table.castle, table.box.rim
     floor = castle.floor() + 1
@@ -105,12 +114,12 @@ def _castle(legend: Legend, table: Table) -> JsonObject:
         "pools": pools(castle),
         "squares": [
             {
-                "at": legend.at(square),
+                "at": legend.at(table.rim_square(spot)),
                 "printed": family_name(table.box.printed[spot]),
                 "pieces": pieces_on(castle, spot),
                 "shows": family_name(castle.shows(spot)),
             }
-            for spot, square in enumerate(rim)
+            for spot in range(len(rim))
         ],
     }
 

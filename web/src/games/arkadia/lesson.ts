@@ -2,7 +2,7 @@ import type { Lesson } from '$/table/types';
 
 export const lesson: Lesson = {
   players: 2,
-  options: { rules: 'returning' },
+  options: { rules: 'returning', rules_version: 1 },
   seed: '76',
   opening: [],
   steps: [

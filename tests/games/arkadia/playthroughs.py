@@ -1,0 +1,41 @@
+"""Prints a digest of all that seeded games of rules version 1 show, and of what bots play in them.
+
+`released.json` is what the release printed, with `{}` as the argument in place of the version.
+"""
+
+import json
+import sys
+from hashlib import sha256
+
+import crenel
+from crenel.games.arkadia.encoding import ENCODING
+
+CASES = {
+    "returning, 2, easy": (2, {}, "easy"),
+    "returning, 3, random": (3, {}, "random"),
+    "long, 4, easy": (4, {"ending": "all_pieces"}, "easy"),
+    "rulebook, 3, easy": (3, {"rules": "rulebook"}, "easy"),
+    "returning, 2, searching": (2, {}, "hard:sims=3"),
+}
+
+
+def playthrough(case, **version):
+    players, options, name = CASES[case]
+    game = crenel.load("arkadia", players, **options, **version)
+    state, bot, encoding = game.new(7), crenel.make_bot(name, game, 7), ENCODING(game)
+    digest = sha256()
+    while state.seat is not None:
+        move, view = bot.choose(crenel.Turn(state)), state.view(state.seat)
+        shown = [view, state.legal_moves(), state.move_text(move), state.describe(move)]
+        digest.update(json.dumps(shown).encode())
+        for array in encoding.encode(view, state.seat).values():
+            digest.update(array.tobytes())
+        state.play(move)
+    digest.update(json.dumps([state.events(0), crenel.Record.of(state).to_json()]).encode())
+    return digest.hexdigest()
+
+
+if __name__ == "__main__":
+    print(
+        json.dumps({case: playthrough(case, **json.loads(sys.argv[1])) for case in CASES}, indent=2)
+    )
