@@ -65,10 +65,11 @@ class Postgres:
     def __init__(self, *settings):
         """Each setting is like `fsync=off`."""
         self._programs = programs_or_skip()
-        self._settings = ["listen_addresses=127.0.0.1", "unix_socket_directories=", *settings]
         self._holder, self.port = reserved_port()
         # Not under pytest's folder, which only its owner may enter: PostgreSQL refuses to be root.
-        self._folder = Path(tempfile.mkdtemp(prefix="crenel-postgres-"))
+        self.folder = Path(tempfile.mkdtemp(prefix="crenel-postgres-"))
+        places = ["listen_addresses=127.0.0.1", f"unix_socket_directories={self.folder}"]
+        self._settings = [*places, *settings]
         self._as_user = {"user": "nobody", "extra_groups": []} if IS_ROOT else {}
         self._numbers = count()
         self._process = None
@@ -76,7 +77,7 @@ class Postgres:
     def __enter__(self):
         try:
             if IS_ROOT:
-                shutil.chown(self._folder, "nobody")
+                shutil.chown(self.folder, "nobody")
             options = ["-U", "crenel", "-A", "trust", "-E", "UTF8", "--locale=C", "--no-sync"]
             assert self._run("initdb", *options).wait() == 0, self.log
             return self.start()
@@ -87,17 +88,17 @@ class Postgres:
     def __exit__(self, *_):
         self.stop()
         self._holder.close()
-        shutil.rmtree(self._folder)
+        shutil.rmtree(self.folder)
 
     @property
     def log(self):
-        return (self._folder / "log").read_text(encoding="utf-8")
+        return (self.folder / "log").read_text(encoding="utf-8")
 
     def _run(self, program, *arguments):
-        command = [self._programs / program, "-D", self._folder / "data", *arguments]
-        with (self._folder / "log").open("ab") as log:
+        command = [self._programs / program, "-D", self.folder / "data", *arguments]
+        with (self.folder / "log").open("ab") as log:
             return subprocess.Popen(
-                command, stdout=log, stderr=log, cwd=self._folder, **self._as_user
+                command, stdout=log, stderr=log, cwd=self.folder, **self._as_user
             )
 
     def start(self):

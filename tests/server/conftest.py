@@ -1,8 +1,10 @@
 import os
+import sys
 from contextlib import ExitStack
 
 import pytest
 
+from crenel import cli
 from tests.postgres import Postgres
 from tests.server.site import Site
 
@@ -70,3 +72,14 @@ def own_site(tmp_path):
 
     with ExitStack() as stack:
         yield start
+
+
+@pytest.fixture
+def command(monkeypatch, capsys):
+    def run(*arguments):
+        monkeypatch.setattr(sys, "argv", ["crenel", *map(str, arguments)])
+        with pytest.raises(SystemExit) as ending:
+            cli.main()
+        return (ending.value.code or 0, *capsys.readouterr())
+
+    return run

@@ -11,7 +11,7 @@ import tempfile
 from pathlib import Path
 
 import crenel
-from crenel.server.storage.upkeep import back_up
+from crenel.server.storage.backups import back_up
 from tests.conformance.cases import kit_of
 from tests.server.site import Site, finish, ok, play_until, quiet_moves
 

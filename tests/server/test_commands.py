@@ -1,31 +1,17 @@
-"""crenel serve, backup and tables, as an operator meets them."""
+"""crenel serve and tables, as an operator meets them."""
 
 import json
 import signal
 import subprocess
 import sys
-import threading
-from concurrent.futures import ThreadPoolExecutor
 
 import httpx
 import pytest
 
 import crenel
-from crenel import cli
 from crenel.server import running
 from tests.server.site import GAME, SHORT, Person, ok, play_until
 from tests.servers import PATIENCE, ROOT, Server, reserved_port
-
-
-@pytest.fixture
-def command(monkeypatch, capsys):
-    def run(*arguments):
-        monkeypatch.setattr(sys, "argv", ["crenel", *map(str, arguments)])
-        with pytest.raises(SystemExit) as ending:
-            cli.main()
-        return (ending.value.code or 0, *capsys.readouterr())
-
-    return run
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="it sends a Unix signal")
@@ -95,36 +81,6 @@ def test_sockets_are_kept_below_the_open_file_limit(monkeypatch, hard, files, so
     assert raised[-1] == files
 
 
-def test_a_backup_of_a_busy_server_can_be_served(command, own_site, tmp_path):
-    site, copy = own_site(), tmp_path / "copy.db"
-    people = site.friends()
-    _, table = play_until(people, lambda table: table["version"] > 8)
-    enough = threading.Event()
-
-    def keep_busy():
-        while not enough.is_set():
-            site.create("me", "me")
-
-    with ThreadPoolExecutor(1) as thread:
-        busy = thread.submit(keep_busy)
-        try:
-            done = command("backup", copy, "--database", site.database)
-        finally:
-            enough.set()
-        busy.result()
-    assert done == (0, f"Copied to {copy}\n", "")
-    assert "--force" in command("backup", copy, "--database", site.database)[2]
-    assert "in use" in command("backup", site.database, "--force", "--database", site.database)[2]
-    assert "in use" in command("backup", site.database, "--force", "--database", copy)[2]
-    assert "no such" in command("backup", copy, "--database", tmp_path / "typo.db")[2]
-    assert "No such" in command("backup", tmp_path / "no/copy.db", "--database", copy)[2]
-    assert "pg_dump" in command("backup", copy, "--database", "postgresql://127.0.0.1/games")[2]
-    restored = own_site(database=copy)
-    people = [Person(restored, person.id, person.token) for person in people]
-    assert people[table["seat"]].get()["view"] == table["view"]
-    assert play_until(people) == (None, None)
-
-
 def test_an_operator_lists_exports_and_deletes_tables(command, own_site, database):
     site = own_site("--limit", "sweep_seconds=0.2", database=database)
     over, playing, waiting = site.friends(), site.friends(), site.create("me", "open")
@@ -154,3 +110,25 @@ def test_an_operator_lists_exports_and_deletes_tables(command, own_site, databas
     assert [each.ask().status_code for each in (over[0], playing[0], waiting)] == [404, 200, 404]
     assert over[0].ask("/chat", {"text": "anyone?"}).status_code == 404
     assert site.sql("SELECT DISTINCT table_id FROM entries") == [(playing[0].id,)]
+
+
+def test_an_operator_gives_a_lost_seat_back_beside_a_running_server(command, own_site, database):
+    site = own_site("--limit", "sweep_seconds=0.2", database=database)
+    people = site.friends()
+    play_until(people, lambda table: table["version"] > 5)
+    table_id, socket = people[0].id, people[0].watch()
+    socket.next()
+
+    def link(*flags):
+        return command("tables", "link", table_id, *flags, "--database", database)
+
+    for seat, flags in enumerate([(), ("--seat", 1)]):
+        address, token = link(*flags, "--url", "https://games.example.org/")[1].strip().split("#")
+        assert address == f"https://games.example.org/t/{table_id}"
+        assert people[seat].ask("/chat", {"text": "Still me?"}).status_code == 403
+        people[seat] = Person(site, table_id, token)
+        assert people[seat].get()["seat"] == seat
+    assert socket.last_words()[0]["error"] == "unknown_token"
+    assert "from 0 to 1" in link("--seat", 2)[2]
+    assert "no table" in command("tables", "link", "nosuch", "--database", database)[2]
+    assert play_until(people) == (None, None)

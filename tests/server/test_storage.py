@@ -5,6 +5,7 @@ import shutil
 import sqlite3
 from contextlib import closing
 from pathlib import Path
+from urllib.parse import quote
 
 import pytest
 from alembic.autogenerate import compare_metadata
@@ -14,8 +15,10 @@ import crenel
 from crenel.server.storage import upkeep
 from crenel.server.storage.database import BadDatabase, database_url, name_of, open_database
 from crenel.server.storage.schema import metadata
+from tests.server.designing import LAB, variant
 from tests.server.release import RELEASED
 from tests.server.site import Person, ok, play_until, refusal, sql
+from tests.servers import reserved_port
 
 
 def opened(database):
@@ -61,6 +64,58 @@ def test_a_file_that_is_not_ours_is_refused_untouched(tmp_path):
         assert path.read_bytes() == before
 
 
+@pytest.mark.parametrize("revision", ["0001", "0002"])
+def test_another_programs_revision_is_not_taken_for_ours(database, revision):
+    sql(database, "CREATE TABLE alembic_version (version_num text)")
+    sql(database, "INSERT INTO alembic_version VALUES (:revision)", revision=revision)
+    for name in ("tables", "entries", "setups"):
+        with pytest.raises(BadDatabase, match="not Crenel's"):
+            opened(database)
+        sql(database, f"CREATE TABLE {name} (id text)")
+    with pytest.raises(BadDatabase, match="not Crenel's"):
+        opened(database)
+    assert sql(database, "SELECT * FROM alembic_version") == [(revision,)]
+
+
+@pytest.mark.parametrize("encoding", ["SQL_ASCII", "LATIN1", "EUC_JP"])
+def test_a_postgres_database_may_have_any_encoding(own_site, postgres, tmp_path, encoding):
+    postgres.execute(f"CREATE DATABASE in_{encoding} ENCODING '{encoding}' TEMPLATE template0")
+    site, name = own_site(database=postgres.url(f"in_{encoding.lower()}")), "Złodziej 城 🏰"
+    host = site.create("me", "me", name=name, **variant(name=name))
+    host.post("/chat", text=name)
+    key = ok(site.ask(f"{LAB}/variants", {"name": name, **variant()}))["id"]
+    site.restart()
+    assert host.get()["seats"][0]["name"] == host.get("/messages")["messages"][-1]["text"] == name
+    assert ok(site.ask(f"{LAB}/variants/{key}"))["name"] == name
+    assert site.ask(f"{LAB}/variants/🏰%00").status_code == 404
+    assert site.ask("/lab/runs/🏰%00").status_code == 404
+
+
+@pytest.mark.parametrize(
+    "address",
+    [
+        "postgresql://crenel:hush@127.0.0.1:{closed},127.0.0.1:{port}/{name}",
+        "postgres://crenel@127.0.0.1,localhost/{name}?port={port}&target_session_attrs=read-write",
+        "postgresql+psycopg://crenel:hush@{escaped}:{port}/{name}",
+        "postgresql://crenel:hush@/{name}?host={folder}&port={port}",
+        "postgresql:///{name}?host=127.0.0.1,localhost&port={port}&user=crenel&password=hush",
+        "postgresql://crenel:hush@/{name}?host=127.0.0.1:{closed}&host=127.0.0.1:{port}",
+        "postgresql://crenel:hush/%?#@127.0.0.1:{port}/{name}",
+        "host={folder} port={port} dbname={name} user=crenel password=hush",
+    ],
+)
+def test_libpqs_addresses_are_read(postgres, address):
+    holder, closed = reserved_port()
+    database, folder = postgres.new_database(), str(postgres.folder)
+    name, escaped = database.rpartition("/")[2], quote(folder, safe="")
+    parts = {"closed": closed, "port": postgres.port, "folder": folder, "escaped": escaped}
+    with holder:
+        shown = name_of(opened(address.format(name=name, **parts)).url)
+    assert sql(database, "SELECT count(*) FROM tables") == [(0,)]
+    assert name in shown
+    assert "hush" not in shown
+
+
 def test_databases_are_named_by_path_or_url(tmp_path):
     path = tmp_path / "城 100%?.db"
     assert name_of(opened(path).url) == str(path)
@@ -68,7 +123,13 @@ def test_databases_are_named_by_path_or_url(tmp_path):
     assert name_of(database_url(f"sqlite:///{tmp_path}/a.db")) == str(tmp_path / "a.db")
     assert name_of(database_url(None)).endswith("crenel.db")
     assert "hush" not in name_of(database_url("postgres://me:hush@127.0.0.1/games?password=hush"))
-    for text in ("mysql://127.0.0.1/games", "sqlite://", "sqlite:///:memory:", "a b://"):
+    for text in (
+        "mysql://127.0.0.1/games",
+        "sqlite://",
+        "sqlite:///:memory:",
+        "a b://",
+        "host=a b",
+    ):
         with pytest.raises(BadDatabase):
             database_url(text)
 
@@ -107,6 +168,7 @@ def copy_rows(source, database):
     with closing(sqlite3.connect(source)) as old, engine.begin() as connection:
         old.row_factory = sqlite3.Row
         for table in metadata.sorted_tables:
+            connection.execute(table.delete())
             if rows := [dict(row) for row in old.execute(f"SELECT * FROM {table.name}")]:
                 connection.execute(table.insert(), rows)
     engine.dispose()

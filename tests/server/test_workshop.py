@@ -1,23 +1,15 @@
 """Uploads, printables, and the Lab page's routes."""
 
 import base64
-import json
 import subprocess
 import sys
 
 import pytest
 
 import crenel
+from tests.server.designing import LAB, variant
 from tests.server.site import GAME, ok, refusal
 from tests.servers import until
-
-LAB = f"/lab/games/{GAME}"
-
-
-def variant(**changes):
-    components = crenel.load(GAME).components
-    components["cards"][0] |= changes
-    return {"options": {"turn_limit": 30}, "components": components}
 
 
 def test_the_server_does_not_import_the_lab():
@@ -76,27 +68,6 @@ def test_a_check_names_what_cannot_be_played(plain_site):
     scant = variant(copies_3p=0)
     scant["components"]["cards"][2]["copies_3p"] = 0
     assert [each["players"] for each in ok(plain_site.ask(f"{LAB}/check", scant))["faults"]] == [3]
-
-
-def test_saved_variants_outlive_a_kill_and_are_never_erased(own_site, tmp_path):
-    site, name, folder = own_site(), "../<城> CON", tmp_path / "variants" / GAME
-    key = ok(site.ask(f"{LAB}/variants", {"name": name, **variant(copies_2p=11)}))["id"]
-    again = {"name": name.lower(), **variant(copies_2p=12)}
-    assert refusal(site.ask(f"{LAB}/variants", again)) == (409, "name_taken")
-    assert refusal(site.ask(f"{LAB}/variants", {**again, **variant(needs=7)}))[0] == 422
-    assert ok(site.ask(f"{LAB}/variants", {**again, "replace": True}))["id"] == key
-    (folder / "torn.json").write_text("{", encoding="utf-8")
-    site.restart()
-    saved, torn = ok(site.ask(LAB))["variants"]
-    assert (saved["id"], saved["name"]) == (key, name.lower())
-    assert "not valid JSON" in torn["fault"]
-    opened = ok(site.ask(f"{LAB}/variants/{key}"))
-    assert opened["components"]["cards"][0]["copies_2p"] == 12
-    assert opened["options"]["turn_limit"] == 30
-    ok(site.ask(f"{LAB}/variants/{key}/delete", {}))
-    assert refusal(site.ask(f"{LAB}/variants/{key}")) == (404, "no_such_variant")
-    old = [json.loads(file.read_bytes()) for file in folder.glob("old/*")]
-    assert sorted(each["components"]["cards"][0]["copies_2p"] for each in old) == [11, 12]
 
 
 def test_a_playtest_is_bounded_stops_and_serves_its_report_sandboxed(own_site):

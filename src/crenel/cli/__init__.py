@@ -17,6 +17,7 @@ app.command()(score.score)
 app.command()(components.components)
 app.command("print")(printing.print_deck)
 app.command()(backup.backup)
+app.command()(backup.restore)
 app.add_typer(lab.app, name="lab")
 app.add_typer(tables.app, name="tables")
 

@@ -9,11 +9,13 @@ import typer
 
 from crenel.cli.serve import Database
 from crenel.core.errors import CrenelError
+from crenel.server.settings import Settings
 
-app = typer.Typer(help="List, export and delete a server's tables.")
+app = typer.Typer(help="List, export and delete a server's tables, and replace lost links.")
 
 Status = Annotated[
-    Literal["waiting", "playing", "over"] | None, typer.Option(help="Only tables in this state.")
+    Literal["waiting", "playing", "over", "abandoned"] | None,
+    typer.Option(help="Only tables in this state."),
 ]
 IdleDays = Annotated[
     int | None, typer.Option(min=0, max=100_000, help="Only tables unchanged for so many days.")
@@ -45,6 +47,25 @@ def export(
     print(record, end="")
     if fault:
         print(f"crenel: exported, but the table does not replay: {fault}", file=sys.stderr)
+
+
+@app.command()
+def link(
+    table_id: Annotated[str, typer.Argument(metavar="ID")],
+    seat: Annotated[
+        int | None, typer.Option(min=0, help="Counted from 0. By default, the host's.")
+    ] = None,
+    url: Annotated[
+        str, typer.Option("--url", "--public-url", metavar="URL", help="The server's address.")
+    ] = f"http://{Settings.host}:{Settings.port}",
+    database: Database = None,
+) -> None:
+    """Print a new link for a player who has lost theirs. The old one stops working."""
+    from crenel.server.storage import upkeep
+
+    with upkeep.connected(database) as connection:
+        token = upkeep.new_link_token(connection, table_id, seat)
+    print(f"{url.rstrip('/')}/t/{table_id}#{token}")
 
 
 @app.command()

@@ -20,6 +20,7 @@ from crenel.server.api.live import MESSAGE_BYTES
 from crenel.server.api.services import Services
 from crenel.server.settings import Limits, Settings
 from crenel.server.storage.database import database_url, name_of, open_database
+from crenel.server.storage.watching import watching
 
 BACKLOG = 2048
 
@@ -56,7 +57,7 @@ def run(settings: Settings, open_browser: bool) -> None:
         if open_browser and has_display():
             page = (addresses.local_url,)
             threading.Thread(target=webbrowser.open, args=page, daemon=True).start()
-        with contextlib.suppress(KeyboardInterrupt):
+        with contextlib.suppress(KeyboardInterrupt), watching(engine):
             uvicorn.Server(config).run([listener])
 
 

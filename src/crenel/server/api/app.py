@@ -42,7 +42,8 @@ def make_app(services: Services) -> ASGIApp:
     async def lifespan(_: FastAPI) -> AsyncIterator[None]:
         collector = asyncio.create_task(keep_pauses_short())
         services.keeper.start()
-        yield
+        async with services.workshop.open():
+            yield
         collector.cancel()
         services.close()
 

@@ -1,9 +1,10 @@
 """The Lab page's routes: editing, saved variants and playtests."""
 
 import asyncio
+import time
 from typing import Annotated, Literal
 
-from fastapi import Depends, Path, Request, Response
+from fastapi import Depends, Path, Query, Request, Response
 from pydantic import Field
 
 from crenel.bots.naming import LEVELS
@@ -12,10 +13,12 @@ from crenel.core.json_data import JsonObject
 from crenel.server.api import bodies
 from crenel.server.api.game_routes import KnownGame, worked_out
 from crenel.server.api.guard import json_response
-from crenel.server.api.routing import Caller, new_router
+from crenel.server.api.routing import REPEATABLE, Caller, new_router
+from crenel.server.api.visit import Credentials
 from crenel.server.jobs import GameAsked
 from crenel.server.refused import Refused
 from crenel.server.workshop import jobs
+from crenel.server.workshop.shelf import FORMAT, Saved
 
 router = new_router("lab")
 # A report holds designers' words. It may style itself and offer its records, and nothing else.
@@ -34,7 +37,11 @@ class Exporting(Variant):
     format: Literal["toml", "csv"]
 
 
-class Saving(Variant):
+class Changing(bodies.Body):
+    revision: int | None = Field(None, description="Refuse, if the one saved is now another")
+
+
+class Saving(Variant, Changing):
     name: str
     replace: bool = False
 
@@ -49,24 +56,28 @@ class Playtesting(Variant):
     trials: bool = Field(True, description="Whether a report tests each card, room and tactic")
 
 
-async def _designer(request: Request) -> Caller:
-    caller = Caller(request, None)
-    caller.services.workshop.check_lab(request)
-    return caller
+class LabVisit(Caller):
+    def __init__(self, request: Request, token: str | None) -> None:
+        super().__init__(request, token)
+        self.workshop = self.services.workshop
+        self.who = self.workshop.admit(request, self.holder, self.client)
 
 
-Designer = Annotated[Caller, Depends(_designer)]
+async def _visit(request: Request, bearer: Credentials) -> LabVisit:
+    return LabVisit(request, bearer.credentials if bearer else None)
+
+
+Designer = Annotated[LabVisit, Depends(_visit)]
 Id = Annotated[str, Path(alias="id")]
 
 
 @router.get("/lab/games/{game}", response_model=JsonObject)
 async def open_lab(caller: Designer, game_id: KnownGame) -> Response:
     """The columns of the game's table, its saved variants and its latest runs."""
-    workshop = caller.services.workshop
     layout = await asyncio.to_thread(jobs.layout, game_id)
-    variants = await asyncio.to_thread(workshop.shelf.listed, game_id)
-    runs = [run.json() for run in workshop.runs.latest(game_id)]
-    return json_response({**layout, "variants": variants, "runs": runs, "bots": list(LEVELS)})
+    saved = await caller.workshop.shelf.listed(game_id, caller.who)
+    runs = await caller.workshop.runs.latest(game_id, caller.who)
+    return json_response({**layout, **saved, "runs": runs, "bots": list(LEVELS)})
 
 
 @router.post("/lab/games/{game}/check", response_model=JsonObject)
@@ -88,28 +99,38 @@ async def export_variant(caller: Designer, game_id: KnownGame, body: Exporting) 
     return json_response(await worked_out(caller, jobs.export, *arguments))
 
 
-@router.post("/lab/games/{game}/variants", response_model=JsonObject)
+@router.post("/lab/games/{game}/variants", response_model=JsonObject, openapi_extra=REPEATABLE)
 async def save_variant(caller: Designer, game_id: KnownGame, body: Saving) -> Response:
     if not (name := bodies.tidy_name(body.name, caller.services.limits)):
         raise Refused(422, "bad_request", "a variant needs a name")
     found = await worked_out(caller, jobs.check, game_id, body.options, body.components)
-    arguments = game_id, name, found["options"], found["components"], body.replace
-    return json_response(await asyncio.to_thread(caller.services.workshop.shelf.save, *arguments))
+    whole = {part: found[part] for part in ("options", "components")}
+    saved = Saved(format=FORMAT, game=game_id, name=name, saved_at=time.time(), **whole)
+    shelf = caller.workshop.shelf
+    return json_response(
+        await shelf.save(saved, caller.who, body.replace, body.revision, caller.key)
+    )
 
 
 @router.get("/lab/games/{game}/variants/{id}", response_model=JsonObject)
-async def open_variant(caller: Designer, game_id: KnownGame, key: Id) -> Response:
-    shelf = caller.services.workshop.shelf
-    return json_response(await asyncio.to_thread(shelf.opened, game_id, key))
+async def open_variant(
+    caller: Designer,
+    game_id: KnownGame,
+    key: Id,
+    revision: Annotated[int | None, Query(ge=1, lt=2**31, description="An earlier one")] = None,
+) -> Response:
+    return json_response(await caller.workshop.shelf.opened(game_id, key, revision, caller.who))
 
 
 @router.post("/lab/games/{game}/variants/{id}/delete", response_model=JsonObject)
-async def delete_variant(caller: Designer, game_id: KnownGame, key: Id) -> Response:
-    await asyncio.to_thread(caller.services.workshop.shelf.delete, game_id, key)
+async def delete_variant(caller: Designer, game_id: KnownGame, key: Id, body: Changing) -> Response:
+    await caller.workshop.shelf.delete(game_id, key, caller.who, body.revision)
     return json_response({})
 
 
-@router.post("/lab/games/{game}/runs", status_code=201, response_model=JsonObject)
+@router.post(
+    "/lab/games/{game}/runs", status_code=201, response_model=JsonObject, openapi_extra=REPEATABLE
+)
 async def start_run(caller: Designer, game_id: KnownGame, body: Playtesting) -> Response:
     """Starts a report on the variant, or its comparison with the default."""
     limits = caller.services.limits
@@ -119,26 +140,23 @@ async def start_run(caller: Designer, game_id: KnownGame, body: Playtesting) -> 
     name = bodies.tidy_name(body.name, limits) or "variant"
     setup = GameAsked(game_id, body.players, body.options, body.components)
     asked = jobs.Playtest(body.kind, name, setup, body.bot, body.games, body.seed, body.trials)
-    return json_response(caller.services.workshop.runs.start(asked).json(), 201)
+    return json_response(await caller.workshop.runs.start(asked, caller.who, caller.key), 201)
 
 
 @router.get("/lab/runs/{id}", response_model=JsonObject)
 async def get_run(caller: Designer, run_id: Id) -> Response:
-    return json_response(caller.services.workshop.runs.found(run_id).json())
+    return json_response(await caller.workshop.runs.shown(run_id, caller.who))
 
 
 @router.post("/lab/runs/{id}/stop", response_model=JsonObject)
 async def stop_run(caller: Designer, run_id: Id) -> Response:
-    runs = caller.services.workshop.runs
-    runs.stop(run := runs.found(run_id))
-    return json_response(run.json())
+    return json_response(await caller.workshop.runs.stop(run_id, caller.who))
 
 
 @router.get("/lab/runs/{id}/files/{name:path}", response_class=Response)
 async def get_run_file(caller: Designer, run_id: Id, name: str) -> Response:
     """`report.html`, and the files beside it."""
-    run = caller.services.workshop.runs.found(run_id)
-    content = await asyncio.to_thread(lambda: run.file(name).read_bytes())
+    content = await caller.workshop.runs.file(run_id, name)
     headers = {"content-security-policy": REPORT_POLICY, "cache-control": "no-store"}
     if name == "report.html":
         return Response(content, headers=headers, media_type="text/html")

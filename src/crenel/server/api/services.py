@@ -39,7 +39,7 @@ class Services:
         self.new_tables = Allowance(
             "tables_per_hour", limits.tables_per_hour, 3600, "too many new tables"
         )
-        self.workshop = Workshop(settings)
+        self.workshop = Workshop(settings, self.store)
         # Each has workers of its own, so that no bot or hint ever waits behind a review.
         hints = Allowance("hints_per_minute", limits.hints_per_minute, 60, "too many hints")
         slices = Allowance("slices_per_minute", limits.slices_per_minute, 60, "too much to review")

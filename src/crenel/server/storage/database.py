@@ -1,6 +1,5 @@
 """Finds the database, opens it and brings it up to date."""
 
-import math
 import sqlite3
 import time
 from collections.abc import Iterator
@@ -12,12 +11,15 @@ import platformdirs
 import sqlalchemy as sa
 
 from crenel.core.errors import CrenelError, quote
-from crenel.server.storage.schema import REVISION
+from crenel.server.storage import postgres
+from crenel.server.storage.schema import REVISION, entries, setups, tables
 
 MIGRATIONS = Path(__file__).parent / "migrations"
 MIGRATION_LOCK = int.from_bytes(b"crenel")
 MIGRATION_WAIT_SECONDS = 600
 READERS = 4
+# A commit is on disk before it is answered. On macOS only `fullfsync` gets past the drive's cache.
+DURABLE = ("PRAGMA synchronous = FULL", "PRAGMA fullfsync = ON")
 
 
 class BadDatabase(CrenelError):
@@ -28,18 +30,19 @@ def database_url(text: str | None) -> sa.URL:
     """From a URL or a SQLite file's path. None is the file in the user's data folder."""
     if text is None:
         text = str(platformdirs.user_data_path("crenel", appauthor=False) / "crenel.db")
-    if "://" not in text:
-        url = sa.URL.create("sqlite", database=text)
-    else:
-        try:
-            url = sa.make_url(text)
-        except (sa.exc.ArgumentError, ValueError):
-            raise BadDatabase("the database URL cannot be read") from None  # it may hold a password
-    backend = url.get_backend_name()
-    if backend in ("postgresql", "postgres"):
+    if postgres.ADDRESS.match(text):
         if find_spec("psycopg") is None:
             raise BadDatabase("PostgreSQL needs Crenel to be installed with its `postgres` extra")
-        return url.set(drivername="postgresql+psycopg")
+        read = postgres.url_from
+    else:
+        read = sa.make_url if "://" in text else lambda path: sa.URL.create("sqlite", database=path)
+    try:
+        url = read(text)
+    except (sa.exc.ArgumentError, ValueError):
+        raise BadDatabase("the database URL cannot be read") from None  # it may hold a password
+    backend = url.get_backend_name()
+    if backend == "postgresql":
+        return url
     if backend != "sqlite":
         raise BadDatabase(f"the database must be SQLite or PostgreSQL, not {quote(backend)}")
     if url.host or url.database in (None, "", ":memory:"):
@@ -52,13 +55,25 @@ def sqlite_path(url: sa.URL) -> Path | None:
 
 
 def name_of(url: sa.URL) -> str:
-    """Fit to print: a password may be in the query too."""
-    return str(sqlite_path(url) or url.set(drivername="postgresql", query={}))
+    """Fit to print."""
+    return str(sqlite_path(url) or postgres.name_of(url))
 
 
 def cause_of(error: BaseException) -> str:
     cause = getattr(error, "orig", None) or getattr(error, "strerror", None) or error
     return str(cause).partition("\n")[0]
+
+
+def sqlite_code(error: BaseException) -> str:
+    """Such as SQLITE_FULL. Empty if the error is not SQLite's."""
+    return str(getattr(getattr(error, "orig", error), "sqlite_errorname", ""))
+
+
+def is_damage(error: BaseException) -> bool:
+    """Whether stored data is at fault, so that trying again is no use."""
+    state = getattr(getattr(error, "orig", None), "sqlstate", None)
+    is_sqlites = sqlite_code(error).startswith(("SQLITE_CORRUPT", "SQLITE_NOTADB"))
+    return is_sqlites or state in postgres.DAMAGED
 
 
 @contextmanager
@@ -67,7 +82,10 @@ def reporting(url: sa.URL) -> Iterator[None]:
     try:
         yield
     except (sa.exc.SQLAlchemyError, sqlite3.Error, OSError) as error:
-        raise BadDatabase(f"{name_of(url)}: {cause_of(error)}") from None
+        cause = cause_of(error)
+        if is_damage(error):
+            cause = f"the database is damaged ({cause}); restore a backup"
+        raise BadDatabase(f"{name_of(url)}: {cause}") from None
 
 
 def open_database(url: sa.URL, seconds: float, create: bool = True) -> sa.Engine:
@@ -79,7 +97,7 @@ def open_database(url: sa.URL, seconds: float, create: bool = True) -> sa.Engine
                 raise BadDatabase(f"{path}: there is no such database")
             path.parent.mkdir(parents=True, exist_ok=True)
             path.touch(mode=0o600)  # it holds the seeds of games in play
-        engine = _sqlite(url, seconds) if path else _postgres(url, seconds)
+        engine = _sqlite(url, seconds) if path else postgres.engine(url, seconds, READERS + 1)
         try:
             _migrate(engine)
             if path:
@@ -95,35 +113,15 @@ def _sqlite(url: sa.URL, seconds: float) -> sa.Engine:
 
     @sa.event.listens_for(engine, "connect")
     def prepare(connection: sqlite3.Connection, _: object) -> None:
-        connection.execute("PRAGMA synchronous = FULL")
-        connection.execute("PRAGMA foreign_keys = ON")
+        for pragma in (*DURABLE, "PRAGMA foreign_keys = ON"):
+            connection.execute(pragma)
 
     return engine
 
 
-def _postgres(url: sa.URL, seconds: float) -> sa.Engine:
-    wait = max(2, math.ceil(seconds / 2))
-    # Without these, a database that vanishes holds a thread for a quarter of an hour.
-    patience = {
-        "connect_timeout": wait,
-        "keepalives_idle": wait,
-        "keepalives_interval": wait,
-        "keepalives_count": 2,
-        "tcp_user_timeout": 2000 * wait,
-        "application_name": "crenel",
-    }
-    return sa.create_engine(
-        url,
-        hide_parameters=True,
-        pool_pre_ping=True,
-        pool_size=READERS + 1,
-        connect_args={name: value for name, value in patience.items() if name not in url.query},
-    )
-
-
 def _migrate(engine: sa.Engine) -> None:
     with engine.connect() as connection:
-        if _is_current(connection):
+        if revision_of(connection) == REVISION:
             return
     from alembic import command, config  # slow to import, and seldom needed
 
@@ -133,28 +131,34 @@ def _migrate(engine: sa.Engine) -> None:
             connection.exec_driver_sql("BEGIN IMMEDIATE")
         else:
             connection.execute(sa.select(sa.func.pg_advisory_xact_lock(MIGRATION_LOCK)))
-        if not _is_current(connection):
+        if revision_of(connection) != REVISION:
             alembic = config.Config(attributes={"connection": connection})
             alembic.set_main_option("script_location", str(MIGRATIONS).replace("%", "%%"))
             command.upgrade(alembic, REVISION)
     engine.dispose()
 
 
-def _is_current(connection: sa.Connection) -> bool:
-    """Raises if the database is one that must not be touched."""
-    names = sa.inspect(connection).get_table_names()
+def revision_of(connection: sa.Connection) -> str | None:
+    """None for an empty database. Raises if it is one that must not be touched."""
+    inspector = sa.inspect(connection)
+    names = inspector.get_table_names()
     where = name_of(connection.engine.url)
     if "alembic_version" not in names:
         if names and connection.engine.name == "sqlite":
             raise BadDatabase(f"{where}: this database is not Crenel's")
-        return False
+        return None
     found = str(connection.scalar(sa.text("SELECT version_num FROM alembic_version")))
     if not (found.isdigit() and len(found) == len(REVISION) and found <= REVISION):
         raise BadDatabase(
             f"{where}: format {quote(found)} is from a newer Crenel or another program; "
             f"this one reads up to {REVISION!r}"
         )
-    return found == REVISION
+    # Many programs use Alembic, and number their revisions as we do.
+    for table in (setups, tables, entries):
+        columns = inspector.get_columns(table.name) if table.name in names else []
+        if not {each["name"] for each in columns} >= set(table.columns.keys()):
+            raise BadDatabase(f"{where}: this database is not Crenel's")
+    return found
 
 
 def _use_write_ahead_log(engine: sa.Engine) -> None:

@@ -1,10 +1,35 @@
-"""The database's tables as they are today. Each change needs a migration, and a new `REVISION`."""
+"""The database's tables as they are today. Each change needs a migration, and a new `REVISION`.
+
+All text is stored as ASCII, so a PostgreSQL database may have any encoding.
+"""
+
+from hashlib import sha256
+from urllib.parse import quote, unquote
 
 import sqlalchemy as sa
 
-REVISION = "0001"
+REVISION = "0002"
 
 metadata = sa.MetaData()
+
+
+class Escaped(sa.TypeDecorator[str]):
+    """For text that users choose, which may hold what the database cannot."""
+
+    impl = sa.Text
+    cache_ok = True
+
+    def process_bind_param(self, value: str | None, dialect: sa.Dialect) -> str | None:
+        return value and quote(value, errors="replace")
+
+    def process_result_value(self, value: str | None, dialect: sa.Dialect) -> str | None:
+        return value and unquote(value)
+
+
+def checksum(content: bytes) -> str:
+    """What a `digest` holds of its row's `content`, so that a backup can tell damage."""
+    return sha256(content).hexdigest()
+
 
 setups = sa.Table(
     "setups",
@@ -57,4 +82,52 @@ presence = sa.Table(
     sa.Column("holders", sa.Text, nullable=False),
     sa.Column("spectators", sa.Integer, nullable=False),
     sa.Column("expires_at", sa.Double, nullable=False),
+)
+
+# One row: when a server last served a running clock.
+heartbeat = sa.Table(
+    "heartbeat",
+    metadata,
+    sa.Column("id", sa.Integer, primary_key=True),
+    sa.Column("at", sa.Double, nullable=False),
+)
+
+# A log too, so nothing is ever erased. The last revision is current; one with no content deletes.
+variants = sa.Table(
+    "variants",
+    metadata,
+    sa.Column("game", sa.Text, primary_key=True),
+    sa.Column("id", Escaped, primary_key=True),
+    sa.Column("revision", sa.Integer, primary_key=True, autoincrement=False),
+    sa.Column("at", sa.Double, nullable=False),
+    sa.Column("owner", sa.Text),
+    sa.Column("request", sa.Text),  # the receipt of the request that saved it
+    sa.Column("source", sa.Text),  # the folder that it was read from, if it came as a file
+    sa.Column("digest", sa.Text),
+    sa.Column("content", sa.LargeBinary),
+)
+
+runs = sa.Table(
+    "runs",
+    metadata,
+    sa.Column("id", Escaped, primary_key=True),
+    sa.Column("game", sa.Text, nullable=False),
+    sa.Column("owner", sa.Text, nullable=False),
+    sa.Column("client", sa.Text, nullable=False),
+    sa.Column("fingerprint", sa.Text, nullable=False),
+    sa.Column("plan", sa.Text, nullable=False),
+    sa.Column("started_at", sa.Double, nullable=False),
+    sa.Column("seen_at", sa.Double, nullable=False),
+    sa.Column("status", sa.Text, nullable=False),
+    sa.Column("progress", sa.Double, nullable=False),
+    sa.Column("result", sa.Text, nullable=False),
+)
+
+run_files = sa.Table(
+    "run_files",
+    metadata,
+    sa.Column("run_id", Escaped, sa.ForeignKey("runs.id", ondelete="CASCADE"), primary_key=True),
+    sa.Column("name", Escaped, primary_key=True),
+    sa.Column("digest", sa.Text, nullable=False),
+    sa.Column("content", sa.LargeBinary, nullable=False),
 )

@@ -1,18 +1,18 @@
-"""The database as the event loop uses it: all work is on threads, and any failure is a 503."""
+"""The database as the event loop uses it: all work is on threads, and a failure is a refusal."""
 
 import asyncio
 import logging
 import secrets
 import time
-from collections.abc import Callable, Collection, Mapping, Sequence
+from collections.abc import Awaitable, Callable, Collection, Mapping, Sequence
 from concurrent.futures import Future, ThreadPoolExecutor
 from typing import Concatenate, ParamSpec, TypeVar
 
 import sqlalchemy as sa
 
-from crenel.server.refused import unavailable
+from crenel.server.refused import Refused, unavailable
 from crenel.server.storage import attendance, reading
-from crenel.server.storage.database import READERS, cause_of
+from crenel.server.storage.database import READERS, cause_of, is_damage
 from crenel.server.storage.notices import Listener
 from crenel.server.storage.reading import Row, StoredTable
 from crenel.server.storage.writing import Writer
@@ -24,6 +24,7 @@ log = logging.getLogger("crenel")
 Arguments = ParamSpec("Arguments")
 Result = TypeVar("Result")
 COMPLAINT_SECONDS = 30
+DAMAGED = "the database is damaged, and the operator must restore a backup"
 
 
 class Store:
@@ -54,36 +55,36 @@ class Store:
         return await self._result(self._writer.submit(steps))
 
     async def check(self) -> None:
-        await self._query(reading.revisions, [""])
+        await self.query(reading.revisions, [""])
 
     async def table(self, table_id: str) -> StoredTable | None:
-        return await self._query(reading.whole_table, table_id)
+        return await _of_one_table(self.query(reading.whole_table, table_id))
 
     async def entries_after(self, table: Table) -> Sequence[Row] | None:
-        return await self._query(reading.entries_after, table)
+        return await _of_one_table(self.query(reading.entries_after, table))
 
     async def revisions(self, table_ids: Sequence[str]) -> dict[str, int]:
-        return await self._query(reading.revisions, table_ids)
+        return await self.query(reading.revisions, table_ids)
 
     async def due(self, before: float) -> list[tuple[str, float]]:
-        return await self._query(reading.due, before)
+        return await self.query(reading.due, before)
 
     async def outlines(self, table_ids: Collection[str]) -> dict[str, tuple[str, Table | None]]:
-        return await self._query(reading.outlines, table_ids)
+        return await self.query(reading.outlines, table_ids)
 
     async def presence(self, table_ids: Collection[str] | None) -> dict[str, Presence]:
         """Who is connected through other processes, to these tables or to all."""
         if not self.shared:
             return {}
-        return await self._query(attendance.at_other_servers, self._server, table_ids)
+        return await self.query(attendance.at_other_servers, self._server, table_ids)
 
     async def announce_presence(self, present: Mapping[str, Presence], expires_at: float) -> None:
-        await self._query(attendance.announce, self._server, present, expires_at)
+        await self.query(attendance.announce, self._server, present, expires_at)
 
     async def renew_presence(self, expires_at: float) -> int:
-        return await self._query(attendance.renew, self._server, expires_at)
+        return await self.query(attendance.renew, self._server, expires_at)
 
-    async def _query(
+    async def query(
         self,
         query: Callable[Concatenate[sa.Connection, Arguments], Result],
         *arguments: Arguments.args,
@@ -100,7 +101,21 @@ class Store:
             async with asyncio.timeout(self._seconds):
                 return await asyncio.wrap_future(work)
         except (sa.exc.SQLAlchemyError, TimeoutError) as error:
+            damaged = is_damage(error)
             if time.monotonic() > self._quiet_until:
                 self._quiet_until = time.monotonic() + COMPLAINT_SECONDS
-                log.error("the database failed: %s", cause_of(error) or "it did not answer")
+                what = DAMAGED if damaged else "the database failed"
+                log.error("%s: %s", what, cause_of(error) or "it did not answer")
+            if damaged:
+                raise Refused(500, "damaged", DAMAGED) from None
             raise unavailable("the database is away or full") from None
+
+
+async def _of_one_table(query: Awaitable[Result]) -> Result:
+    """Damage here loses only this table, as a log that does not replay would."""
+    try:
+        return await query
+    except Refused as refused:
+        if refused.error == "damaged":
+            raise Refused(409, "unplayable", f"the table cannot be read: {DAMAGED}") from None
+        raise

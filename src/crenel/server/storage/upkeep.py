@@ -1,28 +1,19 @@
 """What an operator does to a database, whether or not a server is using it."""
 
 import contextlib
-import os
-import sqlite3
-import tempfile
 from collections.abc import Iterator, Sequence
-from pathlib import Path
+from functools import reduce
 from typing import NamedTuple
 
 import sqlalchemy as sa
 
 from crenel.core.errors import CrenelError, quote
 from crenel.records.record import digest_of
-from crenel.server.storage.database import (
-    BadDatabase,
-    cause_of,
-    database_url,
-    open_database,
-    reporting,
-    sqlite_path,
-)
+from crenel.server.storage.database import cause_of, database_url, open_database, reporting
 from crenel.server.storage.reading import CHUNK, revisions, whole_table
 from crenel.server.storage.schema import setups, tables
-from crenel.server.tables.seating import TABLE_ID
+from crenel.server.storage.writing import add_steps
+from crenel.server.tables.seating import TABLE_ID, Step, holder_of, new_token, replace_token
 from crenel.server.tables.snapshot import Setup, Snapshot, record_text
 from crenel.server.tables.table import Table
 
@@ -34,42 +25,6 @@ class Listed(NamedTuple):
     game: str
     status: str
     updated_at: float
-
-
-def back_up(database: str | None, copy: Path, overwrite: bool) -> None:
-    """Copies a SQLite database as it is at one moment. The copy appears whole or not at all."""
-    url = database_url(database)
-    source = sqlite_path(url)
-    if source is None:
-        raise BadDatabase("only SQLite can be copied this way; back up PostgreSQL with pg_dump")
-    if not source.is_file():
-        raise BadDatabase(f"{source}: there is no such database")
-    try:
-        _check_target(source, copy, overwrite)
-        with tempfile.TemporaryDirectory(dir=copy.parent) as folder:
-            draft = Path(folder, "copy")
-            draft.touch(mode=0o600)
-            with reporting(url), _sqlite(source) as live, _sqlite(draft) as still:
-                live.backup(still)
-                still.execute("PRAGMA journal_mode = DELETE")  # so that it is one file
-            with draft.open("r+b") as file:
-                os.fsync(file.fileno())
-            draft.replace(copy)
-    except OSError as error:
-        raise BadDatabase(f"{copy}: {cause_of(error)}") from None
-
-
-def _check_target(source: Path, copy: Path, overwrite: bool) -> None:
-    if copy.is_dir():
-        raise BadDatabase(f"{copy}: that is a folder; name a file for the copy")
-    if Path(f"{copy}-wal").exists() or (copy.exists() and copy.samefile(source)):
-        raise BadDatabase(f"{copy}: that database is in use")
-    if copy.exists() and not overwrite:
-        raise BadDatabase(f"{copy}: the file exists; pass --force to replace it")
-
-
-def _sqlite(path: Path) -> contextlib.closing[sqlite3.Connection]:
-    return contextlib.closing(sqlite3.connect(path, timeout=WAIT_SECONDS))
 
 
 @contextlib.contextmanager
@@ -126,3 +81,24 @@ def exported(connection: sa.Connection, table_id: str) -> tuple[str, str | None]
         fault = cause_of(error)
     log = None if fault is None else stored.rows
     return record_text(setup, stored.seed, table, table.digest or digest, log), fault
+
+
+def new_link_token(connection: sa.Connection, table_id: str, seat: int | None) -> str:
+    """A token in place of that seat's, or the host's. Running servers find it in the log."""
+    token = new_token()
+    while True:
+        check_exist(connection, [table_id])
+        stored = whole_table(connection, table_id)
+        assert stored is not None
+        try:
+            table = reduce(Table.after, stored.entries(), Table(table_id))
+        except Exception as error:  # damaged data can fail in any way
+            raise CrenelError(f"table {table_id} cannot be read: {cause_of(error)}") from None
+        added = replace_token(table, seat, holder_of(token))
+        now = Snapshot(Setup(stored.setup), int(stored.seed), reduce(Table.after, added, table))
+        try:
+            add_steps(connection, [Step(added, now)])
+            connection.commit()
+            return token
+        except sa.exc.IntegrityError:  # a move got there first
+            connection.rollback()

@@ -10,6 +10,7 @@ from typing import NamedTuple
 
 import sqlalchemy as sa
 
+from crenel.server.storage.database import is_damage
 from crenel.server.storage.notices import notify
 from crenel.server.storage.schema import entries, setups, tables
 from crenel.server.tables.seating import Step
@@ -58,12 +59,12 @@ class Writer:
         except Exception as error:
             lost_race = isinstance(error, sa.exc.IntegrityError) or _is_deadlock(error)
             for write in writes:
-                if not lost_race:
-                    write.done.set_exception(error)
-                elif len(writes) == 1:
+                if len(writes) > 1 and (lost_race or is_damage(error)):
+                    self._commit([write])  # so that only the one at fault fails
+                elif lost_race:
                     write.done.set_result(False)
                 else:
-                    self._commit([write])
+                    write.done.set_exception(error)
         else:
             for write in writes:
                 write.done.set_result(True)

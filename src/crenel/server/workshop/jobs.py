@@ -1,5 +1,6 @@
 """What workers do for designers."""
 
+from contextlib import suppress
 from dataclasses import asdict, dataclass
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
@@ -15,14 +16,13 @@ from crenel.games import (
     load_components,
     load_exactly,
     rules_of,
-    uploaded_components,
 )
 from crenel.server.jobs import GameAsked
 
 if TYPE_CHECKING:
     from crenel.lab.running import Progress
 
-PROGRESS_FILE, STOP_FILE = "progress", "stop"
+PROGRESS_FILE, STOP_FILE, OUT = "progress", "stop", "out"
 
 
 @dataclass(frozen=True)
@@ -34,10 +34,6 @@ class Playtest:
     games: int
     seed: int
     trials: bool
-
-
-def upload(game: str, data: bytes, name: str) -> bytes:
-    return to_json(uploaded_components(game, data, name))
 
 
 def layout(game: str) -> JsonObject:
@@ -93,7 +89,7 @@ def playtest(asked: Playtest, folder: Path) -> JsonObject | None:
         with (folder / PROGRESS_FILE).open("a", encoding="utf-8") as file:
             file.write(f"{progress.fraction:.4f}\n")
 
-    setup, out = asked.setup, folder / "out"
+    setup, out = asked.setup, folder / OUT
     trials = None if asked.trials else 0
     plan = Plan(setup.game, [setup.players], asked.bot, asked.games, asked.seed, trials)
     name = "default (changed)" if asked.name == "default" else asked.name
@@ -107,3 +103,14 @@ def playtest(asked: Playtest, folder: Path) -> JsonObject | None:
     except Cancelled:
         return None
     return {"findings": summary["findings"]}
+
+
+def progress_in(folder: Path) -> float:
+    with suppress(OSError, ValueError, IndexError):
+        return float((folder / PROGRESS_FILE).read_bytes().split()[-1])
+    return 0
+
+
+def files_made(folder: Path) -> dict[str, bytes]:
+    paths = filter(Path.is_file, (folder / OUT).rglob("*"))
+    return {path.relative_to(folder / OUT).as_posix(): path.read_bytes() for path in paths}

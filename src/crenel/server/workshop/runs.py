@@ -1,123 +1,170 @@
-"""The Lab page's playtests: one at a time, in a process of its own, for a limited time."""
+"""The Lab page's playtests: one at a time, in a process of its own, for a limited time.
+
+They are kept in the database, so any server process can show or stop one.
+"""
 
 import asyncio
-import contextlib
+import json
 import logging
 import secrets
-import shutil
-import tempfile
 import time
+from contextlib import suppress
 from pathlib import Path
 
 from crenel.core.json_data import JsonObject
+from crenel.server.idempotency import RequestKey
 from crenel.server.refused import Refused, over_limit
+from crenel.server.storage import runs
+from crenel.server.storage.runs import SILENCE_SECONDS, Run
+from crenel.server.storage.store import Store
 from crenel.server.workers import JobFailed, JobHung, Workers
-from crenel.server.workshop import jobs
+from crenel.server.workshop import jobs, scratch
+from crenel.server.workshop.owners import Designer
 
-KEPT = 20
-log = logging.getLogger(__name__)
-
-
-class Run:
-    def __init__(self, asked: jobs.Playtest) -> None:
-        self.id = secrets.token_urlsafe(9)
-        self.asked = asked
-        self.folder = Path(tempfile.mkdtemp(prefix="crenel-lab-"))
-        self.status = "running"
-        self.result: JsonObject = {}
-        self._started_at = time.time()
-
-    def json(self) -> JsonObject:
-        asked = self.asked
-        return {
-            "id": self.id,
-            "game": asked.setup.game,
-            "players": asked.setup.players,
-            "kind": asked.kind,
-            "name": asked.name,
-            "bot": asked.bot,
-            "games": asked.games,
-            "started_at": self._started_at,
-            "status": self.status,
-            "progress": self._progress(),
-            "findings": [],
-            "fault": None,
-            **self.result,
-        }
-
-    def file(self, name: str) -> Path:
-        out = self.folder / "out"
-        paths = out.rglob("*.*") if self.status == "done" else ()
-        if path := {each.relative_to(out).as_posix(): each for each in paths}.get(name):
-            return path
-        raise Refused(404, "not_found", "the run has no such file")
-
-    def _progress(self) -> float:
-        if self.status == "done":
-            return 1
-        with contextlib.suppress(OSError, ValueError, IndexError):
-            return float((self.folder / jobs.PROGRESS_FILE).read_bytes().split()[-1])
-        return 0
-
-    def discard(self) -> None:
-        shutil.rmtree(self.folder, ignore_errors=True)
+log = logging.getLogger("crenel")
+PROGRESS_SECONDS = 0.5
+INTERRUPTED = {"error": "interrupted", "message": "the server stopped during this playtest"}
 
 
 class Runs:
-    def __init__(self, seconds: float) -> None:
-        self._seconds = seconds
-        self._runs: dict[str, Run] = {}
+    def __init__(self, store: Store, seconds: float) -> None:
+        self._store, self._seconds = store, seconds
+        self._starting = asyncio.Lock()
+        self._playing: dict[str, Path] = {}  # the run that has the worker, and its folder
         self._tasks: set[asyncio.Task[None]] = set()
-        self._worker = Workers(1)
+        self._worker = _new_worker()
 
-    def latest(self, game: str) -> list[Run]:
-        return [run for run in reversed(self._runs.values()) if run.asked.setup.game == game]
+    async def clear_abandoned(self) -> None:
+        for run_id in await asyncio.to_thread(scratch.clear_abandoned):
+            await self._store.query(runs.change, run_id, status="interrupted")
 
-    def found(self, run_id: str) -> Run:
-        if run := self._runs.get(run_id):
+    async def latest(self, game: str, who: Designer) -> list[JsonObject]:
+        return [_shown(run, who) for run in await self._store.query(runs.latest, game)]
+
+    async def shown(self, run_id: str, who: Designer) -> JsonObject:
+        return _shown(await self._found(run_id), who)
+
+    async def file(self, run_id: str, name: str) -> bytes:
+        await self._found(run_id)
+        if (content := await self._store.query(runs.file, run_id, name)) is None:
+            raise Refused(404, "not_found", "the run has no such file")
+        return content
+
+    async def start(
+        self, asked: jobs.Playtest, who: Designer, key: RequestKey | None
+    ) -> JsonObject:
+        run_id = (key.derive("run") if key else secrets.token_urlsafe())[:12]
+        plan = {name: getattr(asked, name) for name in ("kind", "name", "bot", "games")}
+        run = Run(
+            id=run_id,
+            game=asked.setup.game,
+            owner=who.owner,
+            client=who.client,
+            fingerprint=key.receipt[1] if key else "",
+            started_at=time.time(),
+            seen_at=time.time(),
+            plan=json.dumps({"players": asked.setup.players, **plan}),
+        )
+        async with self._starting:
+            if key and (repeated := await self._store.query(runs.one, run_id)):
+                key.check(repeated.fingerprint)
+                return _shown(repeated, who)
+            if not await self._store.query(runs.begin, run):
+                raise Refused(409, "lab_busy", "another playtest is running; stop it or wait")
+            self._tasks.add(task := asyncio.create_task(self._play(run, asked)))
+            task.add_done_callback(self._tasks.discard)
+        return _shown(run, who)
+
+    async def stop(self, run_id: str, who: Designer) -> JsonObject:
+        who.check_may_change((await self._found(run_id)).owner, "playtest")
+        await self._store.query(runs.change, run_id, status="stopped")
+        self._halt(run_id)
+        return await self.shown(run_id, who)
+
+    async def close(self) -> None:
+        for run_id in list(self._playing):
+            with suppress(Refused):
+                await self._store.query(runs.change, run_id, status="interrupted")
+            self._halt(run_id)
+        if self._tasks:
+            await asyncio.wait(self._tasks, timeout=5)
+        self._worker.close()
+
+    async def _found(self, run_id: str) -> Run:
+        if run := await self._store.query(runs.one, run_id):
             return run
-        raise Refused(404, "no_such_run", "there is no such run; a restart forgets them")
+        raise Refused(404, "no_such_run", "there is no such run; later ones may have replaced it")
 
-    def start(self, asked: jobs.Playtest) -> Run:
-        if any(run.status == "running" for run in self._runs.values()):
-            raise Refused(409, "lab_busy", "another playtest is running; stop it or wait")
-        run = Run(asked)
-        self._runs[run.id] = run
-        if len(self._runs) > KEPT:
-            self._runs.pop(next(iter(self._runs))).discard()
-        self._tasks.add(task := asyncio.create_task(self._play(run, self._worker)))
-        task.add_done_callback(self._tasks.discard)
-        return run
-
-    def stop(self, run: Run) -> None:
-        if run.status == "running":
-            run.status = "stopped"
+    def _halt(self, run_id: str) -> None:
+        if folder := self._playing.pop(run_id, None):
             # One game of a slow bot may take minutes, so the process is ended. The file stops
             # one that was only just starting.
-            (run.folder / jobs.STOP_FILE).touch()
+            with suppress(OSError):
+                (folder / jobs.STOP_FILE).touch()
             self._worker.close()
-            self._worker = Workers(1)
+            self._worker = _new_worker()
 
-    async def _play(self, run: Run, worker: Workers) -> None:
-        if run.status != "running":
-            return
+    async def _play(self, run: Run, asked: jobs.Playtest) -> None:
+        for stopped_elsewhere in list(self._playing):
+            self._halt(stopped_elsewhere)
         try:
-            result = await worker.run(self._seconds, jobs.playtest, run.asked, run.folder)
+            with scratch.folder_for(run.id) as folder:
+                result = await self._followed(run.id, asked, folder)
+                files = await asyncio.to_thread(jobs.files_made, folder) if result else {}
+        except OSError as error:
+            result, files = _failure(error), {}
+        status = "failed" if "fault" in result else "done"
+        # A report is worth waiting for a database that is away, for as long as the run is shown.
+        for _ in range(SILENCE_SECONDS if result else 0):
+            with suppress(Refused):
+                await self._store.query(runs.end, run, status, json.dumps(result), files)
+                return
+            await asyncio.sleep(1)
+
+    async def _followed(self, run_id: str, asked: jobs.Playtest, folder: Path) -> JsonObject:
+        """The findings or the fault; nothing if it was stopped."""
+        self._playing[run_id] = folder
+        job = asyncio.create_task(self._worker.run(self._seconds, jobs.playtest, asked, folder))
+        while not (await asyncio.wait([job], timeout=PROGRESS_SECONDS))[0]:
+            with suppress(Refused):
+                progress = jobs.progress_in(folder)
+                if not await self._store.query(runs.change, run_id, progress=progress):
+                    self._halt(run_id)
+        if self._playing.pop(run_id, None) is None:
+            await asyncio.gather(job, return_exceptions=True)
+            return {}
+        try:
+            return job.result() or {}
         except JobHung:
             what = "that takes too long, so ask for fewer games or use `crenel lab`"
-            result = {"fault": over_limit(422, "lab_seconds", self._seconds, what).body}
+            return {"fault": over_limit(422, "lab_seconds", self._seconds, what).body}
         except Refused as refused:
-            result = {"fault": refused.body}
+            return {"fault": refused.body}
         except JobFailed as failure:
-            if run.status == "running":
-                log.error("A playtest failed: %s", failure)
-            message = "the playtest has a fault, which the server's log describes"
-            result = {"fault": {"error": "internal", "message": message}}
-        if run.status == "running" and result:
-            run.status, run.result = "failed" if "fault" in result else "done", result
+            return _failure(failure)
 
-    def close(self) -> None:
-        for run in self._runs.values():
-            self.stop(run)
-            run.discard()
-        self._worker.close()
+
+def _new_worker() -> Workers:
+    return Workers(1)
+
+
+def _failure(error: Exception) -> JsonObject:
+    log.error("A playtest failed: %s", error)
+    message = "the playtest has a fault, which the server's log describes"
+    return {"fault": {"error": "internal", "message": message}}
+
+
+def _shown(run: Run, who: Designer) -> JsonObject:
+    interrupted = run.status == "interrupted"
+    return {
+        "id": run.id,
+        "game": run.game,
+        **json.loads(run.plan),
+        "started_at": run.started_at,
+        "status": "failed" if interrupted else run.status,
+        "progress": 1 if run.status == "done" else run.progress,
+        "yours": who.may_change(run.owner),
+        "findings": [],
+        "fault": INTERRUPTED if interrupted else None,
+        **json.loads(run.result),
+    }

@@ -1,27 +1,30 @@
-"""Saved variants: a JSON file each, in a folder for each game."""
+"""Saved variants: who may change them, and the JSON that each is stored as."""
 
+import asyncio
 import hashlib
 import json
-import os
+import logging
 import re
-import secrets
-import threading
 import time
 import unicodedata
-from collections.abc import Iterator
-from contextlib import contextmanager
 from pathlib import Path
 
 from pydantic import BaseModel
 
-from crenel._files import parsed_json, read_text
+from crenel._files import decoded, parsed_json
 from crenel.core.errors import BadComponents, quote
 from crenel.core.json_data import JsonObject
 from crenel.core.schema import id_from, validated
-from crenel.server.refused import Refused, unavailable
+from crenel.server.idempotency import RequestKey
+from crenel.server.refused import Refused
+from crenel.server.storage import variants
+from crenel.server.storage.store import Store
+from crenel.server.storage.variants import FILE_LIMIT, Revision
+from crenel.server.workshop.owners import Designer
 
+log = logging.getLogger("crenel")
 FORMAT = 1
-FILE_LIMIT = 1024 * 1024
+EARLIER_LISTED = 50
 
 
 class Saved(BaseModel):
@@ -34,97 +37,112 @@ class Saved(BaseModel):
 
 
 class Shelf:
-    """Nothing is ever erased: what is replaced or deleted is kept in `old`."""
+    """Nothing is ever erased: what is replaced or deleted stays as an earlier revision."""
 
-    def __init__(self, folder: Path) -> None:
-        self.folder = folder
-        self._writing = threading.Lock()
+    def __init__(self, store: Store, folder: Path) -> None:
+        self._store, self._folder = store, folder
 
-    def listed(self, game: str) -> list[JsonObject]:
-        """The latest first. A file that cannot be read is listed with its `fault`."""
-        found: list[JsonObject] = []
-        for key, path in self._files(game).items():
-            try:
-                saved = _read(path)
-                found.append({"id": key, "name": saved.name, "saved_at": saved.saved_at})
-            except BadComponents as error:
-                found.append({"id": key, "name": path.name, "saved_at": 0, "fault": str(error)})
-        return sorted(found, key=lambda each: -each["saved_at"])
+    async def take_in_files(self) -> None:
+        for error in await self._store.query(variants.take_in_files, self._folder):
+            log.warning("%s cannot be read: %s", error.filename, error.strerror)
 
-    def opened(self, game: str, key: str) -> JsonObject:
-        return {"id": key, **_read(self._file(game, key)).model_dump()}
+    async def listed(self, game: str, who: Designer) -> JsonObject:
+        """The latest first. One that cannot be read is listed with its `fault`."""
+        await self.take_in_files()
+        whose = None if who.is_operator else who.owner
+        current = await self._store.query(variants.current, game)
+        earlier = await self._store.query(variants.earlier, game, whose, EARLIER_LISTED)
+        return await asyncio.to_thread(
+            lambda: {"variants": _outlines(current, who), "earlier": _outlines(earlier, who)}
+        )
 
-    def save(
-        self, game: str, name: str, options: JsonObject, components: JsonObject, replace: bool
+    async def opened(self, game: str, key: str, number: int | None, who: Designer) -> JsonObject:
+        stored = await self._found(game, key, number)
+        if number is not None:
+            who.check_may_change(stored.owner, "variant")  # what was withdrawn is not on show
+        return _whole(stored, who)
+
+    async def save(
+        self,
+        saved: Saved,
+        who: Designer,
+        replace: bool,
+        expected: int | None,
+        key: RequestKey | None,
     ) -> JsonObject:
-        saved = Saved(
-            format=FORMAT,
-            game=game,
-            name=name,
-            saved_at=time.time(),
-            options=options,
-            components=components,
-        ).model_dump()
-        path = self.folder / game / f"{_key(name)}.json"
-        with self._changing():
-            if path.exists():
+        """`expected` is the revision that the caller means to replace."""
+        game, name, variant_id = saved.game, saved.name, _id_of(saved.name)
+        content = json.dumps(saved.model_dump(), ensure_ascii=False, indent=1).encode() + b"\n"
+        while True:
+            last = await self._store.query(variants.one, game, variant_id, None)
+            if key and last and (last.request or "").startswith(key.receipt[0]):
+                key.check((last.request or "").removeprefix(key.receipt[0]))
+                return _whole(last, who)
+            owner: str | None = who.owner
+            if last and last.content is not None:
                 if not replace:
-                    raise Refused(409, "name_taken", f"a variant is already named {quote(name)}")
-                _write(self._old(path), path.read_bytes())
-            _write(path, json.dumps(saved, ensure_ascii=False, indent=1).encode() + b"\n")
-        return {"id": path.stem, **saved}
+                    message = f"a variant is already named {quote(name)}"
+                    raise Refused(409, "name_taken", message, **_standing(last, who))
+                _check_change(last, who, expected)
+                owner = last.owner
+            number, request = last.revision + 1 if last else 1, key and "".join(key.receipt)
+            added = Revision(variant_id, number, saved.saved_at, owner, content, request)
+            if await self._store.query(variants.add, game, added):
+                return _whole(added, who)
 
-    def delete(self, game: str, key: str) -> None:
-        with self._changing():
-            path = self._file(game, key)
-            _write(self._old(path), path.read_bytes())
-            path.unlink()
+    async def delete(self, game: str, key: str, who: Designer, expected: int | None) -> None:
+        while True:
+            last = await self._found(game, key, None)
+            _check_change(last, who, expected)
+            deletion = Revision(key, last.revision + 1, time.time(), last.owner, None)
+            if await self._store.query(variants.add, game, deletion):
+                return
 
-    @contextmanager
-    def _changing(self) -> Iterator[None]:
+    async def _found(self, game: str, key: str, number: int | None) -> Revision:
+        await self.take_in_files()
+        stored = await self._store.query(variants.one, game, key, number)
+        if stored is None or stored.content is None:
+            raise Refused(404, "no_such_variant", "there is no such variant")
+        return stored
+
+
+def _check_change(last: Revision, who: Designer, expected: int | None) -> None:
+    who.check_may_change(last.owner, "variant")
+    if expected not in (None, last.revision):
+        message = f"the variant has been saved again since revision {expected}"
+        raise Refused(409, "variant_changed", message, **_standing(last, who))
+
+
+def _standing(stored: Revision, who: Designer) -> JsonObject:
+    return {"id": stored.id, "revision": stored.revision, "yours": who.may_change(stored.owner)}
+
+
+def _whole(stored: Revision, who: Designer) -> JsonObject:
+    return {**_standing(stored, who), **_read(stored).model_dump()}
+
+
+def _outlines(revisions: list[Revision], who: Designer) -> list[JsonObject]:
+    found = []
+    for stored in revisions:
         try:
-            with self._writing:
-                yield
-        except OSError as error:
-            raise unavailable(f"{self.folder} cannot be written: {error.strerror}") from None
-
-    def _files(self, game: str) -> dict[str, Path]:
-        return {path.stem: path for path in (self.folder / game).glob("*.json")}
-
-    def _file(self, game: str, key: str) -> Path:
-        # Looked up among the files that there are, so that no path is built from a request.
-        if path := self._files(game).get(key):
-            return path
-        raise Refused(404, "no_such_variant", "there is no such variant")
-
-    def _old(self, path: Path) -> Path:
-        moment = time.strftime("%Y%m%d-%H%M%S")
-        return path.parent / "old" / f"{path.stem}-{moment}-{secrets.token_hex(3)}.json"
+            outline = _read(stored).model_dump(include={"name", "saved_at"})
+        except BadComponents as error:
+            outline = {"name": f"{stored.id}.json", "saved_at": 0, "fault": str(error)}
+        found.append({**_standing(stored, who), **outline})
+    return sorted(found, key=lambda each: -each["saved_at"])
 
 
-def _key(name: str) -> str:
-    """A file name that is safe on every system, and the same whatever the letter case."""
+def _id_of(name: str) -> str:
+    """Safe as a file's name on every system, and the same whatever the letter case."""
     folded = unicodedata.normalize("NFC", name).casefold()
     readable = re.sub(r"^card_[0-9a-f]{8}$", "variant", id_from(folded))
     return f"{readable}-{hashlib.sha256(folded.encode()).hexdigest()[:10]}"
 
 
-def _read(path: Path) -> Saved:
-    data = parsed_json(read_text(path, FILE_LIMIT, BadComponents), BadComponents, str(path))
+def _read(stored: Revision) -> Saved:
+    source = f"{stored.id}.json"
+    text = decoded(stored.content or b"", FILE_LIMIT, BadComponents, source)
+    data = parsed_json(text, BadComponents, source)
     if isinstance(data, dict) and data.get("format", FORMAT) != FORMAT:
-        raise BadComponents(f"{path}: format {quote(data['format'])} needs a newer Crenel")
-    return validated(Saved, data, BadComponents, str(path))
-
-
-def _write(path: Path, content: bytes) -> None:
-    """Whole or not at all, and on disk before it returns."""
-    path.parent.mkdir(parents=True, exist_ok=True)
-    draft = path.with_suffix(f".{os.getpid()}.part")
-    try:
-        with draft.open("wb") as file:
-            file.write(content)
-            file.flush()
-            os.fsync(file.fileno())
-        draft.replace(path)
-    finally:
-        draft.unlink(missing_ok=True)
+        raise BadComponents(f"{source}: format {quote(data['format'])} needs a newer Crenel")
+    return validated(Saved, data, BadComponents, source)

@@ -1,7 +1,8 @@
 """The designers' services, and who may use the lab."""
 
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager, suppress
 from importlib.util import find_spec
-from pathlib import Path
 
 from starlette.requests import HTTPConnection
 
@@ -9,8 +10,11 @@ from crenel.games import PRINTABLE
 from crenel.server.addresses import as_address
 from crenel.server.refused import Refused
 from crenel.server.settings import Settings
-from crenel.server.storage.database import database_url, sqlite_path
+from crenel.server.storage.database import database_url
+from crenel.server.storage.store import Store
+from crenel.server.storage.variants import folder_of
 from crenel.server.workers import Workers
+from crenel.server.workshop.owners import AT_THE_MACHINE, Designer
 from crenel.server.workshop.runs import Runs
 from crenel.server.workshop.shelf import Shelf
 
@@ -20,13 +24,23 @@ LIBRARIES = ("fpdf", "icu4py", "matplotlib", "pyarrow")
 
 
 class Workshop:
-    def __init__(self, settings: Settings) -> None:
+    def __init__(self, settings: Settings, store: Store) -> None:
         self._lab = "off" if settings.public_url else settings.lab
         self._installed = all(find_spec(library) for library in LIBRARIES)
         self.printable = PRINTABLE if self._installed else ()
-        self.shelf = Shelf(_data_folder(settings) / "variants")
-        self.runs = Runs(settings.limits.lab_seconds)
+        self.shelf = Shelf(store, folder_of(database_url(settings.database)))
+        self.runs = Runs(store, settings.limits.lab_seconds)
         self.printer = Workers(1)
+
+    @asynccontextmanager
+    async def open(self) -> AsyncIterator[None]:
+        with suppress(Refused):  # the store has logged why
+            await self.runs.clear_abandoned()
+            await self.shelf.take_in_files()
+        try:
+            yield
+        finally:
+            await self.runs.close()
 
     def offers_lab(self, connection: HTTPConnection) -> bool:
         local = self._lab == "local" and _is_direct_and_local(connection)
@@ -36,14 +50,16 @@ class Workshop:
         if not self._installed:
             raise Refused(403, "no_extra", "Crenel was installed without its extra, crenel[lab]")
 
-    def check_lab(self, connection: HTTPConnection) -> None:
+    def admit(self, connection: HTTPConnection, holder: str | None, client: str) -> Designer:
+        """Who is asking, if the lab is open to them."""
         self.check_installed()
         if not self.offers_lab(connection):
             whom = "nobody on this server" if self._lab == "off" else "the server's own machine"
             raise Refused(403, "lab_closed", f"the lab is open to {whom}")
+        local = _is_direct_and_local(connection)
+        return AT_THE_MACHINE if local else Designer.visitor(holder, client)
 
     def close(self) -> None:
-        self.runs.close()
         self.printer.close()
 
 
@@ -59,10 +75,3 @@ def _is_direct_and_local(connection: HTTPConnection) -> bool:
 def _is_loopback(host: str) -> bool:
     address = as_address(host)
     return address is not None and (getattr(address, "ipv4_mapped", None) or address).is_loopback
-
-
-def _data_folder(settings: Settings) -> Path:
-    """Beside the SQLite file; with PostgreSQL, where that file would be."""
-    path = sqlite_path(database_url(settings.database)) or sqlite_path(database_url(None))
-    assert path is not None
-    return path.parent
