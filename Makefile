@@ -36,8 +36,8 @@ format: tools
 	$(BIN)/ruff format .
 	$(NPM) run --silent format
 
-docs:
-	$(PYTHON) scripts/copy_rules.py
+docs: build
+	$(BIN)/python scripts/copy_rules.py
 
 pictures: build browser
 	$(BIN)/python -m tests.browser.pictures $(ARGS)

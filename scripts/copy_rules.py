@@ -1,6 +1,9 @@
-"""Copies each game's rules page to docs/, so that players and readers get the same text."""
+"""Writes each game's rules page to docs/, so that players and readers get the same text."""
 
 from pathlib import Path
+
+import crenel
+from crenel._rules_pages import rules_markdown
 
 ROOT = Path(__file__).resolve().parents[1]
 
@@ -11,8 +14,8 @@ def copies() -> dict[Path, str]:
     for source in sorted((ROOT / "src/crenel/assets/rules/en").glob("*.md")):
         origin = source.relative_to(ROOT).as_posix()
         pages[ROOT / "docs/games" / source.name] = (
-            f"<!-- Copied from {origin} by `make docs`. Edit that file. -->\n\n"
-            f"{source.read_text(encoding='utf-8')}\n"
+            f"<!-- Made from {origin} by `make docs`. Edit that file. -->\n\n"
+            f"{rules_markdown(crenel.load(source.stem), 'en', general=True)}\n"
             f"For programmers: [notation, data and components]({source.stem}-data.md).\n"
         )
     return pages

@@ -8,6 +8,7 @@ from pathlib import Path
 import pytest
 
 import crenel
+from crenel._rules_pages import rules_markdown
 from crenel.bots.naming import LEVELS
 from crenel.core.options import Choice
 from crenel.core.refusal import Refusal
@@ -58,7 +59,7 @@ def test_every_bot_has_a_name():
 @pytest.mark.parametrize("game", crenel.GAMES)
 def test_both_rules_pages_have_the_same_sections_and_marks(game):
     def outline(language):
-        text = (ASSETS / "rules" / language / f"{game}.md").read_text(encoding="utf-8")
+        text = rules_markdown(crenel.load(game), language, general=True)
         return re.findall(r"^#+", text, re.MULTILINE), set(re.findall(r"\[[RPX]\]", text))
 
     assert outline("en") == outline("ja")

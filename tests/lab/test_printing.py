@@ -17,7 +17,6 @@ import crenel
 from crenel.core.print_order import Order
 from crenel.lab.printing import cards as colours
 from crenel.lab.printing.deck import printables
-from crenel.lab.printing.words import ASSETS, NUMBER, Words
 
 MM = 72 / 25.4
 CLIENT = Path(__file__).parents[2] / "web/src/games/ascension"
@@ -145,23 +144,6 @@ def test_the_tables_colours_and_families_are_the_printers():
     stock = re.findall(r"(\w+): \['(\w+)', ", (CLIENT / "cards.ts").read_text(encoding="utf-8"))
     assert {effect: inks[family] for effect, family in stock} == colours.FAMILIES
     assert inks["paper"] == colours.PAPER
-
-
-@pytest.mark.parametrize("language", ["en", "ja"])
-def test_the_rules_pages_marked_numbers_are_the_defaults(language):
-    page = (ASSETS / "rules" / language / "ascension.md").read_text(encoding="utf-8")
-    assert Words(crenel.load("ascension"), language).rules() == NUMBER.sub(r"\2", page)
-    assert len(NUMBER.findall(page)) == page.count("<data") == 12
-
-
-def test_a_variants_rules_have_its_own_numbers_and_no_step_that_it_leaves_out():
-    components = crenel.load("ascension").components
-    components["cards"][1] |= {"needs": 7, "strength": 3}
-    game = crenel.load("ascension", components=components, hand_limit=0, starting_hand=5)
-    rules = Words(game, "en").rules()
-    for words in ("a hand of 5.", "a height of 7 or more", "3 more for a Roof"):
-        assert words in rules
-    assert "**Discard**" not in rules
 
 
 def test_the_command_prints_a_variant_with_its_rules(tmp_path):

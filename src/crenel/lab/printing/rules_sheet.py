@@ -3,9 +3,9 @@
 import re
 from collections.abc import Iterator, Mapping
 
-from markdown_it import MarkdownIt
 from markdown_it.tree import SyntaxTreeNode
 
+from crenel._rules_pages import markdown
 from crenel.lab.printing.cards import ACTION, CUT_LINE, FAMILIES, HEIGHT, STRUCTURE, WIDTH
 from crenel.lab.printing.imposing import Placing
 from crenel.lab.printing.lettering import SOFT_INK, Block, Lettering, Span
@@ -118,7 +118,7 @@ class RulesSheet:
 def _sections(text: str) -> list[list[SyntaxTreeNode]]:
     """Each main heading, with what stands under it."""
     sections: list[list[SyntaxTreeNode]] = []
-    for node in SyntaxTreeNode(MarkdownIt().enable("table").parse(text)).children:
+    for node in SyntaxTreeNode(markdown().parse(text)).children:
         if node.tag in ("h1", "h2"):
             sections.append([])
         sections[-1].append(node)

@@ -1,19 +1,14 @@
 """The deck in one language, in the words that the table uses."""
 
-import json
-import re
 from dataclasses import dataclass
-from pathlib import Path
 
 from icu4py.messageformat import MessageFormat
 
+from crenel._assets import messages
+from crenel._rules_pages import rules_markdown
 from crenel.core.game import Game
 from crenel.core.json_data import JsonObject
 from crenel.games import load
-
-ASSETS = Path(__file__).parents[2] / "assets"
-# A number in a rules page that a variant can change: an option, or EFFECT.needs or EFFECT.strength.
-NUMBER = re.compile(r'<data value="([\w.]+)">(\d+)</data>')
 
 
 @dataclass(frozen=True)
@@ -45,21 +40,7 @@ class Words:
         return [card for card in cards if card.copies]
 
     def rules(self) -> str:
-        """The rules page in Markdown, with this deck's numbers."""
-        numbers = dict(self.game.options)
-        for row in self.game.components["cards"]:
-            if row[f"copies_{self.game.players}p"]:
-                for key in ("needs", "strength"):
-                    name = f"{row['effect']}.{key}"
-                    numbers[name] = max(row[key], numbers.get(name, row[key]))
-        page = ASSETS / "rules" / self.language / f"{self.game.id}.md"
-        # With no opening hand, or no limit to it, that step is not taken at all.
-        lines = [
-            line
-            for line in page.read_text(encoding="utf-8").split("\n")
-            if all(numbers.get(name) != 0 for name, _ in NUMBER.findall(line))
-        ]
-        return NUMBER.sub(lambda found: str(numbers.get(found[1], found[2])), "\n".join(lines))
+        return rules_markdown(self.game, self.language)
 
     def _card(self, row: JsonObject) -> Card:
         key = f"{self.game.id}.card.{row['effect']}"
@@ -76,5 +57,4 @@ class Words:
 
 
 def _messages(language: str, *catalogues: str) -> dict[str, str]:
-    files = [ASSETS / "messages" / language / f"{name}.json" for name in catalogues]
-    return {key: text for file in files for key, text in json.loads(file.read_bytes()).items()}
+    return {key: text for each in catalogues for key, text in messages(language, each).items()}

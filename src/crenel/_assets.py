@@ -1,0 +1,13 @@
+"""The art, fonts and words that the client and the package share."""
+
+import json
+from functools import cache
+from pathlib import Path
+
+ASSETS = Path(__file__).parent / "assets"
+
+
+@cache
+def messages(language: str, catalogue: str) -> dict[str, str]:
+    file = ASSETS / "messages" / language / f"{catalogue}.json"
+    return dict(json.loads(file.read_bytes()))
