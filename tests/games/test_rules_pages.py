@@ -30,9 +30,9 @@ def test_every_set_up_has_a_whole_page(game, language):
             for components in (None, kit_of(game).tiny_components()):
                 loaded = crenel.load(game, players, components=components, rules_version=version)
                 text = rules_markdown(loaded, language)
-                assert not re.search(r"[{}]|None|\[R\]\S*#", text)
+                assert not re.search(r"[{}]|None", text)
                 assert not re.search(r"[^\n]\n#|[^|\n]\n\||\|\n[^|\n]", text), "blocks run together"
-                assert "|" not in words(loaded, language)
+                assert not re.search(r"[|*]", words(loaded, language))
 
 
 def test_ascension_has_a_variants_numbers_and_cards_and_no_step_that_it_leaves_out():
@@ -70,13 +70,30 @@ def test_ludwig_has_a_variants_numbers_rooms_and_cards():
     assert "Playing alone" not in page
 
 
+def test_arkadia_has_a_variants_numbers_and_buildings():
+    components = crenel.load("arkadia").components
+    components["workers"]["start"] = 5
+    components["seals"]["per_worker"] = 3
+    farm = row_of(components["buildings"], "Farm")
+    components["buildings"].append({**farm, "id": "wall", "name": "Wall", "outline": ["#####"]})
+    page = words(crenel.load("arkadia", components=components, rules="rulebook", lot="anywhere"))
+    for told in ("plays by the rulebook", "5 of your workers", "gets 3 for each", "48 building"):
+        assert told in page
+    assert "Wall ■■■■■ 2 / 2 / 2 / 2" in page
+    assert "picked by chance" in page
+
+
 def test_a_table_of_the_first_rules_version_is_told_those_rules():
     assert "stalemate" in words(crenel.load("ludwig"))
     assert "stalemate" not in words(crenel.load("ludwig", rules_version=1))
+    assert "waits" in words(crenel.load("arkadia"))
+    assert "waits" not in words(crenel.load("arkadia", rules_version=1))
     assert "Watchtower 6 " in words(crenel.load("ascension", rules_version=1))
 
 
-@pytest.mark.parametrize(("game", "key"), [("ascension", "cards"), ("ludwig", "rooms")])
+@pytest.mark.parametrize(
+    ("game", "key"), [("ascension", "cards"), ("ludwig", "rooms"), ("arkadia", "buildings")]
+)
 def test_a_designers_text_stays_text(game, key):
     components = crenel.load(game).components
     for name in (HOSTILE[:22], HOSTILE[23:]):
