@@ -18,6 +18,7 @@ from crenel.server.api import (
     game_routes,
     lab_routes,
     live,
+    rules_routes,
     seat_routes,
     table_routes,
     variant_routes,
@@ -64,6 +65,7 @@ def make_app(services: Services) -> ASGIApp:
         seat_routes,
         coach_routes,
         game_routes,
+        rules_routes,
         variant_routes,
         lab_routes,
     )
