@@ -79,7 +79,7 @@ def test_an_uploaded_record_shows_the_better_turn_and_plays_on_with_hints(open_t
     tab.press(page.get_by_role("link", name="Review a recorded game"))
     path.write_text("no record", encoding="utf-8")
     page.get_by_label("Choose a record").set_input_files(path)
-    expect(page.get_by_role("alert")).to_contain_text("JSON")
+    expect(page.get_by_role("alert")).to_contain_text("not a game’s record")
     path.write_text(Record.of(state).to_json(), encoding="utf-16")
     page.get_by_label("Choose a record").set_input_files(path)
 

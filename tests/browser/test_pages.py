@@ -45,7 +45,7 @@ def test_options_that_cannot_make_a_game_are_explained_and_the_form_is_kept(open
     tab.page.get_by_text("More options").click()
     tab.page.get_by_label("All pieces").check()
     tab.press(tab.button("Start the game"))
-    expect(tab.page.get_by_role("alert")).to_contain_text("all_pieces")
+    expect(tab.page.get_by_role("alert")).to_contain_text("The “All pieces” ending")
     expect(tab.page.get_by_label("Name at seat 1")).to_have_value("Ada")
 
 

@@ -1,12 +1,15 @@
 import { has, t } from './i18n/index.svelte';
+import { answered, keyFor } from './unanswered';
 
 const TIMEOUT_MS = 15_000;
+const RETRY_PAUSES_MS = [400, 1200, 3000];
 
 interface Fault {
   error: string;
   message: string;
   code?: string;
   limit?: string;
+  value?: number;
   table?: unknown;
 }
 
@@ -20,20 +23,44 @@ export class ApiError extends Error {
   }
 }
 
-/** A GET, or with a body a POST. */
+/** An error whose message is in the player's language already. */
+export class Worded extends Error {}
+
+/** A GET, or with a body a POST. One that makes something is tried again if it gets no answer. */
 export async function api<T>(path: string, body?: object, token?: string | null): Promise<T> {
+  const [route] = path.split('?');
+  const text = body && JSON.stringify(body);
+  const key = text && keyFor(route, text);
+  const headers = {
+    ...(body && { 'Content-Type': 'application/json' }),
+    ...(token && { Authorization: `Bearer ${token}` }),
+    ...(key && { 'Idempotency-Key': key }),
+  };
+  const request = { method: body ? 'POST' : 'GET', headers, body: text };
+  if (!key) return send(path, request);
+
+  for (const pauses = [...RETRY_PAUSES_MS]; ;) {
+    try {
+      const answer = await send<T>(path, request);
+      answered(route, key);
+      return answer;
+    } catch (error) {
+      const { status } = error as ApiError;
+      const inDoubt = status === 0 || status === 408 || status >= 500;
+      // A 429 turns a request away unread, and so says nothing of an earlier try.
+      if (!inDoubt && status !== 429) answered(route, key);
+      if (!inDoubt || !pauses.length) throw error;
+      await new Promise((resume) => setTimeout(resume, pauses.shift()));
+    }
+  }
+}
+
+async function send<T>(path: string, request: RequestInit): Promise<T> {
   let response: Response;
   let answer: unknown;
   try {
-    response = await fetch(`/api/v1${path}`, {
-      method: body ? 'POST' : 'GET',
-      headers: {
-        ...(body && { 'Content-Type': 'application/json' }),
-        ...(token && { Authorization: `Bearer ${token}` }),
-      },
-      body: body && JSON.stringify(body),
-      signal: AbortSignal.timeout(TIMEOUT_MS),
-    });
+    const signal = AbortSignal.timeout(TIMEOUT_MS);
+    response = await fetch(`/api/v1${path}`, { ...request, signal });
     answer = await response.json();
   } catch (cause) {
     throw new ApiError(0, { error: 'offline', message: String(cause) });
@@ -42,15 +69,21 @@ export async function api<T>(path: string, body?: object, token?: string | null)
   return answer as T;
 }
 
-/** An error in the player's language. One that we have no words for keeps the server's. */
+/** An error in the player's language. The server's English is only ever a file's detailed fault. */
 export function explain(error: unknown, game?: string): string {
+  if (error instanceof Worded) return error.message;
   if (!(error instanceof ApiError)) {
     console.error(error);
     return t('error.unexpected');
   }
-  const { error: kind, code, message } = error.fault;
-  const key = [`${game}.refusal.${code}`, `error.${code}`, `error.${kind}`].find(has);
-  return key ? t(key, { message }) : message;
+  const { error: kind, code, limit, value = 0, message } = error.fault;
+  const keys = [
+    `${game}.refusal.${code}`,
+    `error.${code}`,
+    `error.limit.${limit}`,
+    `error.${kind}`,
+  ];
+  return t(keys.find(has) ?? 'error.unknown', { message, value, kilobytes: value / 1024 });
 }
 
 /** Asks one of a game's questions, since the client holds no rules. */

@@ -23,7 +23,14 @@ class UnreadableMove(IllegalMove):
 
 
 class BadSetup(CrenelError):
-    """An unknown game, option or bot, or a player count, seat or seed out of range."""
+    """An unknown game, option or bot, or a player count, seat or seed out of range.
+
+    `code` is a stable name for a clash between choices that are each allowed alone.
+    """
+
+    def __init__(self, message: str, code: str | None = None) -> None:
+        super().__init__(message)
+        self.code = code
 
 
 class BadComponents(CrenelError):

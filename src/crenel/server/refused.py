@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from crenel.core.errors import BadComponents, BadRecord, CrenelError, IllegalMove
+from crenel.core.errors import BadComponents, BadRecord, BadSetup, CrenelError, IllegalMove
 from crenel.core.json_data import JsonObject
 
 
@@ -35,5 +35,7 @@ def refusal_of(error: CrenelError, **more: Any) -> Refused:
         return Refused(422, "illegal", str(error), code=error.code, **more)
     if isinstance(error, BadRecord):
         return Refused(422, "bad_record", str(error))
+    if isinstance(error, BadSetup) and error.code:
+        return Refused(422, "bad_setup", str(error), code=error.code)
     code = "bad_components" if isinstance(error, BadComponents) else "bad_setup"
     return Refused(422, code, str(error))

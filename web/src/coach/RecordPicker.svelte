@@ -1,6 +1,6 @@
 <!-- Takes a record's file, and has the server check it. -->
 <script lang="ts">
-  import { api, ApiError } from '$/api';
+  import { api, Worded } from '$/api';
   import { t } from '$/i18n/index.svelte';
   import { Replay, seatsIn, type GameRecord } from '$/table/replay.svelte';
   import Fault from '$/ui/Fault.svelte';
@@ -14,8 +14,7 @@
 
   async function read(file: File) {
     if (file.size > byteLimit) {
-      const message = t('review.too_large', { kilobytes: Math.floor(byteLimit / 1024) });
-      throw new ApiError(413, { error: 'too_large', message });
+      throw new Worded(t('review.too_large', { kilobytes: Math.floor(byteLimit / 1024) }));
     }
     const bytes = new Uint8Array(await file.arrayBuffer());
     const text = new TextDecoder(ENCODINGS[bytes.slice(0, 2).join()]).decode(bytes);

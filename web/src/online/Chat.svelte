@@ -7,6 +7,7 @@
   import { bequeath } from '$/ui/stray';
   import { Task } from '$/ui/task.svelte';
   import type { Connection } from './connection.svelte';
+  import { limit } from './limits.svelte';
   import { noticeText, senderOf } from './messages';
   import { unsentChat } from './unsent.svelte';
 
@@ -70,6 +71,7 @@
         aria-label={t('chat.message')}
         placeholder={t('chat.message')}
         autocomplete="off"
+        maxlength={limit('chat_length')}
         enterkeyhint="send"
         bind:value={unsent.text}
         onfocus={() => noteFocus(true)}

@@ -26,7 +26,8 @@
   import { notify } from './notify';
   import Seats from './Seats.svelte';
   import type { Sitting } from './sitting.svelte';
-  import { keepToken } from './tokens';
+  import TableNotices from './TableNotices.svelte';
+  import { adoptToken } from './tokens';
   import { unsentChat } from './unsent.svelte';
 
   let { sitting }: { sitting: Sitting } = $props();
@@ -60,8 +61,9 @@
   function rematch() {
     void rematching.run(async () => {
       const id = table.rematch ?? (await connection.request<{ id: string }>('/rematch', {})).id;
-      if (connection.token) keepToken(id, connection.token);
+      const { token } = connection;
       go(`/t/${id}`);
+      if (token) adoptToken(id, token);
     });
   }
 </script>
@@ -76,7 +78,7 @@
   <Curtain {sitting} seat={sitting.curtain} />
 {:else}
   <Frame {play} {module} since={table.last_move_event_count} side={hasCompany ? chat : undefined}>
-    {#snippet banner()}<HintStrip {hints} />{/snippet}
+    {#snippet banner()}<TableNotices {connection} /><HintStrip {hints} />{/snippet}
     {#snippet tools()}
       {#if table.practice}<span class="chip gold">{t('table.practice')}</span>{/if}
       {#if table.variant}<span class="chip gold">{t('table.variant')}</span>{/if}
@@ -100,6 +102,7 @@
 
   {#if sitting.showsResult && table.outcome}
     <Result {play} {module} outcome={table.outcome} onclose={() => (sitting.showsResult = false)}>
+      <TableNotices {connection} result />
       {#if table.rematch || connection.token}
         <button class="button primary" onclick={rematch}>
           {t(table.rematch ? 'result.follow_rematch' : 'result.rematch')}

@@ -3,6 +3,7 @@
   import { change } from '$/settings.svelte';
   import type { Task } from '$/ui/task.svelte';
   import type { Connection } from './connection.svelte';
+  import { limit } from './limits.svelte';
 
   const { connection, seat, task }: { connection: Connection; seat: number; task: Task } = $props();
   // Derived, so that news from the table does not overwrite a name while it is typed.
@@ -19,6 +20,7 @@
 <input
   aria-label={t('seat.name_of', { number: seat + 1 })}
   placeholder={t('seat.your_name')}
+  maxlength={limit('name_length')}
   value={name}
   onchange={(event) => rename(event.currentTarget.value.trim())}
 />

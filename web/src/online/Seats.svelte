@@ -4,6 +4,7 @@
   import Fault from '$/ui/Fault.svelte';
   import Shield from '$/ui/Shield.svelte';
   import { Task } from '$/ui/task.svelte';
+  import AbandonButton from './AbandonButton.svelte';
   import type { Connection } from './connection.svelte';
   import NameField from './NameField.svelte';
   import { seatName } from './names';
@@ -81,6 +82,7 @@
   </div>
   {#if link}{#key link}<ShareLink {...link} />{/key}{/if}
   <Setup table={connection.table} />
+  <AbandonButton table={connection.table} token={connection.token} />
 </div>
 
 <style>

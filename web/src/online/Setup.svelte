@@ -10,6 +10,9 @@
 <ul class="setup">
   {#if table.practice}<li class="chip gold">{t('table.practice')}</li>{/if}
   {#if table.variant}<li class="chip gold">{t('table.variant')}</li>{/if}
+  {#if table.rules_version < table.latest_rules_version}
+    <li class="chip gold">{t('table.earlier_rules', { version: table.rules_version })}</li>
+  {/if}
   {#each Object.entries(table.options) as [name, value] (name)}
     {const key = $derived(`${table.game}.option.${name}`)}
     <li class="chip">{t(key)}: {typeof value === 'string' ? t(`${key}.${value}`) : value}</li>

@@ -6,18 +6,19 @@
   import Shield from '$/ui/Shield.svelte';
   import Site from '$/ui/Site.svelte';
   import { Task } from '$/ui/task.svelte';
+  import AbandonButton from './AbandonButton.svelte';
   import Chat from './Chat.svelte';
   import type { Connection } from './connection.svelte';
+  import { joinTable } from './joining';
   import NameField from './NameField.svelte';
   import { botName, seatName } from './names';
   import Presence from './Presence.svelte';
   import Setup from './Setup.svelte';
   import ShareLink from './ShareLink.svelte';
-  import { adoptToken } from './tokens';
   import type { Offer } from './types';
 
   const { connection, offer }: { connection: Connection; offer: Offer } = $props();
-  const { id, game, seats, host, first, invitation, spectators } = $derived(connection.table);
+  const { game, seats, host, first, invitation, spectators } = $derived(connection.table);
   const open = $derived(seats.filter((seat) => seat.kind === 'open').length);
   const task = new Task();
   let name = $state(settings.name);
@@ -26,10 +27,7 @@
     event.preventDefault();
     void task.run(async () => {
       change({ name: name.trim() });
-      const body = { name: settings.name || null };
-      const { token } = await connection.request<{ token: string }>('/join', body);
-      adoptToken(id, token);
-      await connection.reopen();
+      await joinTable(connection, settings.name || null);
     });
   }
 
@@ -109,6 +107,7 @@
         <a href="/learn/{game}" target="_blank">{t('waiting.learn')}</a> ·
         <a href="/rules/{game}" target="_blank">{t('rules.title')}</a>
       </p>
+      {#if host}<AbandonButton table={connection.table} token={connection.token} />{/if}
     </section>
 
     <div class="beside">

@@ -1,28 +1,33 @@
 <script lang="ts">
-  import { api } from '$/api';
-  import { coverOf } from '$/games';
-  import { list, t } from '$/i18n/index.svelte';
-  import { settings } from '$/settings.svelte';
-  import { verdict } from '$/table/verdict';
-  import { seatName } from './names';
-  import { loadOffer } from './offer';
-  import { heldTables } from './tokens';
+  import More from '~icons/lucide/ellipsis-vertical';
+  import Show from '~icons/lucide/eye';
+  import Hide from '~icons/lucide/eye-off';
+  import { t } from '$/i18n/index.svelte';
+  import { onStored } from '$/storage';
+  import Dialog from '$/ui/Dialog.svelte';
+  import AbandonButton from './AbandonButton.svelte';
+  import { abandonedByMe, hidingChoices, loadSummaries, setHidden } from './summaries';
+  import TableLine from './TableLine.svelte';
+  import { tokenFor } from './tokens';
   import type { Summary } from './types';
 
   const REFRESH_MS = 20_000;
   const SHOWN_AT_FIRST = 6;
   let tables = $state.raw<Summary[]>([]);
+  let choices = $state.raw(hidingChoices());
   let showsAll = $state(false);
+  let showsHidden = $state(false);
+  let chosen = $state.raw<Summary | null>(null);
+
+  const isHidden = (table: Summary) => choices[table.id] ?? abandonedByMe(table);
+  const hidden = $derived(tables.filter(isHidden));
+  const listed = $derived(tables.filter((table) => !isHidden(table)));
+  const finished = $derived(listed.filter(({ status }) => status === 'over'));
 
   async function refresh() {
-    const held = heldTables();
-    if (!held.length || document.hidden) return;
-    try {
-      const asked = held.slice(0, (await loadOffer()).limits.tables_per_summary);
-      tables = (await api<{ tables: Summary[] }>('/summaries', { tables: asked })).tables;
-    } catch {
-      // The list stays as it was until the server is back.
-    }
+    choices = hidingChoices();
+    // If this fails, the list stays as it was until the server is back.
+    if (!document.hidden) tables = await loadSummaries().catch(() => tables);
   }
 
   $effect(() => {
@@ -30,55 +35,90 @@
     const refreshing = setInterval(refresh, REFRESH_MS);
     return () => clearInterval(refreshing);
   });
+  $effect(() => onStored('hidden', () => (choices = hidingChoices())));
 
-  function standing({ seats, status, to_move, your_turn, outcome }: Summary): string {
-    if (your_turn) return t('prompt.your_turn');
-    if (status === 'waiting') return t('waiting.title');
-    if (to_move !== null) return t('prompt.turn', { name: seatName(seats, to_move) });
-    return outcome ? verdict(outcome, (seat) => seatName(seats, seat)) : t('prompt.over');
+  function hide(some: Summary[], hiding = true) {
+    const ids = some.map(({ id }) => id);
+    setHidden(ids, hiding);
+    [choices, chosen] = [hidingChoices(), null];
   }
 
-  const when = (seconds: number) =>
-    new Date(seconds * 1000).toLocaleString(settings.language, {
-      dateStyle: 'medium',
-      timeStyle: 'short',
-    });
+  function abandoned() {
+    chosen = null;
+    void refresh();
+  }
 </script>
 
 <svelte:document onvisibilitychange={refresh} />
 
+{#snippet line(table: Summary, label: string, Icon: typeof More, onclick: () => void)}
+  <li>
+    <TableLine {table}>
+      <button class="button quiet icon" aria-label={label} title={label} {onclick}><Icon /></button>
+    </TableLine>
+  </li>
+{/snippet}
+
 {#if tables.length}
   <section aria-labelledby="your-tables">
     <h2 id="your-tables">{t('home.your_tables')}</h2>
-    <ul class="tables">
-      {#each showsAll ? tables : tables.slice(0, SHOWN_AT_FIRST) as table (table.id)}
-        <li>
-          <a class={['panel', { mine: table.your_turn }]} href="/t/{table.id}">
-            <img src={coverOf(table.game)} alt="" width="72" height="72" />
-            <span>
-              <strong>{t(`${table.game}.title`)}</strong>
-              <span class="standing">{standing(table)}</span>
-              <span class="soft">
-                {#if table.practice}{t('table.practice')} ·{/if}
-                {when(table.updated_at)} ·
-                {list(table.seats.map((_, seat) => seatName(table.seats, seat)))}
-              </span>
-            </span>
-          </a>
-        </li>
-      {/each}
-    </ul>
-    {#if !showsAll && tables.length > SHOWN_AT_FIRST}
-      <button class="button" onclick={() => (showsAll = true)}>
-        {t('home.all_tables', { count: tables.length })}
-      </button>
+    {#if listed.length}
+      <ul class="tables">
+        {#each showsAll ? listed : listed.slice(0, SHOWN_AT_FIRST) as table (table.id)}
+          {#if table.status === 'over'}
+            {@render line(table, t('home.hide'), Hide, () => hide([table]))}
+          {:else}
+            {@render line(table, t('home.put_away'), More, () => (chosen = table))}
+          {/if}
+        {/each}
+      </ul>
+    {/if}
+    <div class="more">
+      {#if !showsAll && listed.length > SHOWN_AT_FIRST}
+        <button class="button" onclick={() => (showsAll = true)}>
+          {t('home.all_tables', { count: listed.length })}
+        </button>
+      {/if}
+      {#if finished.length > 1}
+        <button class="button" onclick={() => hide(finished)}>{t('home.hide_finished')}</button>
+      {/if}
+      {#if hidden.length}
+        <button
+          class="button"
+          aria-expanded={showsHidden}
+          onclick={() => (showsHidden = !showsHidden)}
+        >
+          <Hide />{t('home.hidden', { count: hidden.length })}
+        </button>
+      {/if}
+    </div>
+    {#if showsHidden && hidden.length}
+      <ul aria-label={t('home.hidden', { count: hidden.length })}>
+        {#each hidden as table (table.id)}
+          {@render line(table, t('home.unhide'), Show, () => hide([table], false))}
+        {/each}
+      </ul>
     {/if}
   </section>
 {/if}
 
+{#if chosen}
+  {const table = $derived(chosen)}
+  <Dialog title={t('home.put_away')} onclose={() => (chosen = null)}>
+    <div class="ways">
+      <TableLine {table} />
+      <button class="button" onclick={() => hide([table])}><Hide />{t('home.hide')}</button>
+      <p class="soft">{t('home.hide.help')}</p>
+      <AbandonButton {table} token={tokenFor(table.id)} ondone={abandoned} />
+    </div>
+  </Dialog>
+{/if}
+
 <style>
-  section {
+  section,
+  .ways {
     display: grid;
+    grid-template-columns: minmax(0, 1fr);
     gap: var(--space-3);
   }
 
@@ -88,42 +128,13 @@
     gap: var(--space-3) var(--space-5);
   }
 
-  a {
+  .more {
     display: flex;
-    gap: var(--space-3);
-    align-items: center;
-    padding: var(--space-2);
-    color: inherit;
-    text-decoration: none;
+    flex-wrap: wrap;
+    gap: var(--space-2);
   }
 
-  a > span {
-    display: grid;
-  }
-
-  a > span > * {
-    overflow: hidden;
-    text-overflow: ellipsis;
-    white-space: nowrap;
-  }
-
-  .mine {
-    border-color: var(--gold);
-    background: var(--gold-wash);
-  }
-
-  .mine .standing {
-    color: var(--gold-ink);
-    font-weight: 700;
-  }
-
-  img {
-    flex: none;
-    border-radius: var(--radius);
-    object-fit: cover;
-  }
-
-  button {
-    justify-self: start;
+  .more:not(:has(button)) {
+    display: none;
   }
 </style>

@@ -1,11 +1,11 @@
 // The tokens that this browser holds. A table may have several: opening a friend's seat link must
 // not cost the host their own seat, so the link's token leads only in the tab that opened it.
 
-import { store, stored } from '$/storage';
+import { amend, store, stored } from '$/storage';
 
 const held = () => stored<Record<string, string[]>>('tables', {});
 
-function tokensOf(id: string): string[] {
+export function tokensOf(id: string): string[] {
   const all = held();
   return Object.hasOwn(all, id) ? all[id] : [];
 }
@@ -16,8 +16,7 @@ export function tokenFor(id: string): string | null {
 }
 
 export function keepToken(id: string, token: string): void {
-  const others = tokensOf(id).filter((each) => each !== token);
-  store('tables', { ...held(), [id]: [...others, token] });
+  amend('tables', { [id]: [...new Set([...tokensOf(id), token])] });
 }
 
 /** Makes this tab use the token from now on, and takes it out of the address bar. */

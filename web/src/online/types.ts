@@ -7,9 +7,12 @@ export interface Seat {
   name: string | null;
   bot: string | null;
   left: boolean;
+  quit: boolean;
   mine: boolean;
   host: boolean;
   connected?: boolean;
+  awaited?: boolean;
+  timeouts?: number;
 }
 
 export interface Message {
@@ -27,6 +30,7 @@ export interface Summary {
   id: string;
   game: string;
   status: 'waiting' | 'playing' | 'over';
+  abandoned: boolean;
   seats: Seat[];
   host: boolean;
   to_move: number | null;
@@ -39,6 +43,8 @@ export interface Summary {
 
 export interface TableAnswer extends Snapshot, Omit<Summary, 'your_turn' | 'updated_at'> {
   options: Options;
+  rules_version: number;
+  latest_rules_version: number;
   variant: boolean;
   hints: boolean;
   version: number;

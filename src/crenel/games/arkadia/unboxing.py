@@ -48,7 +48,10 @@ def unbox(players: int, options: Options, components: ArkadiaComponents, version
 
 def _check_together(players: int, options: Options, components: ArkadiaComponents) -> None:
     if options["rules"] == "rulebook" and options["ending"] == "all_pieces":
-        raise BadSetup("ending=all_pieces goes only with rules=returning, not with rules=rulebook")
+        raise BadSetup(
+            "ending=all_pieces goes only with rules=returning, not with rules=rulebook",
+            "ending_needs_returning",
+        )
     dealt = players * components.cards.hand + components.cards.open
     if components.card_count() < dealt:
         raise BadComponents(

@@ -41,7 +41,8 @@ class AscensionRules(Rules[Table]):
         if players * box.starting_hand > len(box.deck):
             raise BadSetup(
                 f"a deck of {len(box.deck)} cards is too small to deal "
-                f"starting_hand={box.starting_hand} to {players} players"
+                f"starting_hand={box.starting_hand} to {players} players",
+                "deck_too_small",
             )
         self.move_count = len(box.moves)
 

@@ -112,7 +112,7 @@ class Table(Seen):
 class Error(BaseModel):
     error: str
     message: str
-    code: str | None = Field(None, description="The rule that refused a move")
+    code: str | None = Field(None, description="The rule that refused a move, or a closer cause")
     index: int | None = Field(None, description="Which move it refused")
     limit: str | None = None
     value: float | None = Field(None, description="What that limit is")
@@ -161,6 +161,15 @@ class Record(BaseModel):
     moves: list[str]
     digest: str
     components: dict[str, Any]
+
+
+class RecordedSeat(BaseModel):
+    name: str | None
+    bot: str | None
+
+
+class TableRecord(Record):
+    seats: list[RecordedSeat]
 
 
 class Summary(BaseModel):

@@ -102,7 +102,7 @@ async def abandon_table(visit: Visit) -> Response:
 async def send_chat(body: bodies.Chat, visit: Visit) -> Response:
     text = bodies.tidy_chat(body.text, visit.services.limits)
     if not text:
-        raise Refused(422, "bad_request", "text: the message is empty")
+        raise Refused(422, "bad_request", "text: the message is empty", code="empty_message")
 
     def chat(now: Snapshot) -> Sequence[Entry]:
         return seating.chat(now.table, visit.holder, visit.seat_at(now.table), text)

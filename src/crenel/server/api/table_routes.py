@@ -100,7 +100,7 @@ async def get_components(visit: Visit) -> Response:
     return json_response((await visit.read()).now.setup.game.components)
 
 
-@router.get("/tables/{id}/record", response_model=answers.Record)
+@router.get("/tables/{id}/record", response_model=answers.TableRecord)
 async def get_record(visit: Visit) -> Response:
     """The finished game. It holds the seed, so there is none before the end."""
     services = visit.services

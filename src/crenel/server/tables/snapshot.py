@@ -117,5 +117,6 @@ def record_text(setup: Setup, seed: str, table: Table, digest: str, log: object 
     except (ValueError, TypeError):
         data = {"setup": setup.text}
     last = {"components": data.pop("components", None)} | ({"log": log} if log else {})
-    played = {"seed": seed, "moves": table.moves, "digest": digest}
+    seats = [{"name": seat.name, "bot": None if seat.holder else seat.bot} for seat in table.seats]
+    played = {"seats": seats, "seed": seed, "moves": table.moves, "digest": digest}
     return json.dumps({"format": RECORD_FORMAT, **data, **played, **last}) + "\n"
