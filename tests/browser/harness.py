@@ -23,11 +23,14 @@ UNPAINTED = """() => {
 }"""
 # The page ignores a press that comes too soon after another, or after a change. By this clock a
 # long while passes before each, so that a driver is a deliberate person without being a slow one.
+# A test of haste sets `inRealTime`, or says in `pressedAt` when its presses were made.
 UNHURRIED = """() => {
     const real = Object.getOwnPropertyDescriptor(Event.prototype, 'timeStamp').get;
     let waited = 0;
     Object.defineProperty(Event.prototype, 'timeStamp', {
-        get() { return real.call(this) + (window.inRealTime ? 0 : waited += 10000); },
+        get() {
+            return window.pressedAt ?? real.call(this) + (window.inRealTime ? 0 : waited += 10000);
+        },
     });
 }"""
 AUDIT = """async () => {

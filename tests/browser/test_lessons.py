@@ -1,10 +1,12 @@
 """Each tutorial's words are true of the game that it plays."""
 
 import json
+import shutil
 import subprocess
 from functools import cache
 from pathlib import Path
 
+import playwright
 import pytest
 from playwright.sync_api import expect
 
@@ -12,6 +14,8 @@ import crenel
 from tests.browser.harness import client
 
 WEB = Path(__file__).parents[2] / "web"
+# Playwright brings a Node of its own, for a machine that has none.
+NODE = shutil.which("node") or Path(playwright.__file__).parent / "driver" / "node"
 READ = """
     import { readFileSync } from 'node:fs';
     import ts from 'typescript';
@@ -24,7 +28,7 @@ in_every_game = pytest.mark.parametrize("game", crenel.GAMES)
 
 @cache
 def lesson_of(game):
-    command = ["node", "--input-type=module", "--eval", READ, f"src/games/{game}/lesson.ts"]
+    command = [NODE, "--input-type=module", "--eval", READ, f"src/games/{game}/lesson.ts"]
     return json.loads(subprocess.check_output(command, cwd=WEB))
 
 

@@ -1,5 +1,6 @@
 <!-- A strip of turns to compare, each with its chance and its facts. One is on the board. -->
 <script lang="ts">
+  import More from '~icons/lucide/chevron-down';
   import Close from '~icons/lucide/x';
   import { t } from '$/i18n/index.svelte';
   import type { Play } from '$/table/play.svelte';
@@ -19,6 +20,7 @@
 
   const { title, play, module, turns, shown, onshow, onclose }: Props = $props();
   const facts = $derived(turns.map((turn) => module.reasons(turn, play).join(' ')));
+  let unfolded = $state(false);
   const measure = $derived(t(isSolo(play) ? 'coach.of_score' : 'coach.of_chance'));
 </script>
 
@@ -37,14 +39,19 @@
       <span class="facts">{facts[index]}</span>
     </button>
   {/each}
-  <button class="button quiet icon" aria-label={t('close')} onclick={onclose}><Close /></button>
-  <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
-  <p tabindex="0">
-    <!-- All lie on top of each other, so that the table does not jump between them. -->
-    {#each [t('coach.pick'), ...facts] as text, index (index)}
-      <span style:visibility={index === shown + 1 ? null : 'hidden'}>{text}</span>
-    {/each}
-  </p>
+  <button
+    class="button quiet icon small more"
+    aria-label={t('coach.more')}
+    aria-expanded={unfolded}
+    onclick={() => (unfolded = !unfolded)}
+  >
+    <More />
+  </button>
+  <button class="button quiet icon small" aria-label={t('close')} onclick={onclose}>
+    <Close />
+  </button>
+  <!-- On a phone the table needs the room, so the whole of the facts unfolds over it. -->
+  <div class="told"><p class={{ unfolded }} data-overlay>{facts[shown] ?? t('coach.pick')}</p></div>
 </section>
 
 <style>
@@ -97,19 +104,17 @@
     font-weight: 400;
   }
 
-  p {
+  .more,
+  .told {
     display: none;
-  }
-
-  p span {
-    grid-area: 1 / 1;
   }
 
   @media (width < 48rem), (height < 30rem) {
     section {
       flex-wrap: wrap;
-      column-gap: var(--space-1);
-      padding: var(--space-1) var(--space-2);
+      gap: 0 var(--space-1);
+      padding: 2px var(--space-2);
+      font-size: var(--text-xs);
     }
 
     .turn {
@@ -117,11 +122,19 @@
       padding: 0;
     }
 
+    .turn[aria-pressed='true'] {
+      box-shadow: inset 0 0 0 1px var(--gold-ink);
+    }
+
     .head {
       flex-direction: column;
       gap: 0;
       align-items: center;
-      font-size: var(--text-xs);
+      line-height: 1.1;
+    }
+
+    b {
+      font-size: var(--text-sm);
       line-height: 1.1;
     }
 
@@ -130,17 +143,52 @@
       display: none;
     }
 
-    p {
-      display: grid;
+    .more {
+      display: inline-flex;
+    }
+
+    .more[aria-expanded='true'] {
+      rotate: 180deg;
+    }
+
+    .told {
+      position: relative;
+      display: block;
       width: 100%;
-      max-height: 5em;
-      overflow: auto;
+      height: calc(2.5em + var(--space-1));
+    }
+
+    p {
+      position: absolute;
+      inset: 2px calc(-1 * var(--space-2)) auto;
+      z-index: 1;
+      padding: 2px var(--space-2) 0;
+      background: var(--sunken);
+      overflow-wrap: anywhere;
+    }
+
+    p:not(.unfolded) {
+      display: -webkit-box;
+      overflow: hidden;
+      -webkit-box-orient: vertical;
+      -webkit-line-clamp: 2;
+      line-clamp: 2;
+    }
+
+    .unfolded {
+      min-height: 100%;
+      padding-bottom: var(--space-2);
+      box-shadow: 0 1px var(--line-strong);
     }
   }
 
-  @media (height < 30rem) {
-    p {
-      max-height: 2.5em;
+  @media (height < 44rem) {
+    .told {
+      height: 0;
+    }
+
+    p:not(.unfolded) {
+      display: none;
     }
   }
 </style>

@@ -46,6 +46,10 @@ export class Sitting implements Source {
     return this.connection.table.options;
   }
 
+  get rulesVersion() {
+    return this.connection.table.rules_version;
+  }
+
   get people(): Person[] {
     const { seats, status } = this.connection.table;
     return seats.map(({ kind, left, connected, mine }, seat) => ({

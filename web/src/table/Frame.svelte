@@ -120,7 +120,7 @@
       {#if open === 'log'}
         <div class="sheet"><Log {play} {lines} {since} onpick={() => (open = null)} /></div>
       {:else if open === 'rules'}
-        <RulesText {game} />
+        <RulesText {game} source={play.source} />
       {:else}
         <Preferences />
       {/if}
@@ -176,6 +176,7 @@
     font-size: var(--text-xs);
     line-height: 1.2;
     text-align: start;
+    container-type: inline-size;
   }
 
   .latest :global(svg) {
@@ -189,6 +190,13 @@
     -webkit-box-orient: vertical;
     -webkit-line-clamp: 2;
     line-clamp: 2;
+  }
+
+  /* A crowded bar leaves no room for a word, and the sign alone opens the log. */
+  @container (width < 4.5rem) {
+    .line {
+      display: none;
+    }
   }
 
   main {

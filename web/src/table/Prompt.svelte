@@ -66,7 +66,10 @@
 
 <svelte:window {onkeydown} />
 
-<section class={['prompt', { mine: play.myTurn }]} aria-label={t('prompt.label')}>
+<section
+  class={['prompt', { mine: play.myTurn, confirming: play.needsConfirming }]}
+  aria-label={t('prompt.label')}
+>
   <div class="words">
     <Shield seat={arms} size={26} />
     <p role="status">
@@ -172,6 +175,9 @@
       padding: 0 var(--space-3);
     }
 
+    /* The move's name needs the room, and Confirm says whose turn it is. */
+    .confirming strong,
+    .confirming .words > :global(:first-child),
     .spare {
       display: none;
     }

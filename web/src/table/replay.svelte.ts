@@ -10,6 +10,7 @@ import type { Action, GameModule, Options, Person, Source } from './types';
 export interface GameRecord {
   game: string;
   players: number;
+  rules_version: number;
   options: Options;
   components: unknown;
   moves: string[];
@@ -95,6 +96,10 @@ export class Replay implements Source {
       position(record, record.moves.length, null),
     ]);
     return new Replay(seats, record, module, first, last.movers);
+  }
+
+  get rulesVersion() {
+    return this.record.rules_version;
   }
 
   get people(): Person[] {

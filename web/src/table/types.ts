@@ -66,6 +66,7 @@ export interface Unsent {
 export interface Source<S extends Shapes = Shapes> {
   game: string;
   options: Options;
+  readonly rulesVersion?: number;
   components: S['components'];
   readonly module: Pick<GameModule<S>, 'reasons'>;
   readonly people: Person[];

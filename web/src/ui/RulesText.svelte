@@ -3,9 +3,10 @@
   import { loadRules } from '$/games';
   import { t } from '$/i18n/index.svelte';
   import { settings } from '$/settings.svelte';
+  import type { Source } from '$/table/types';
   import { tip } from './tip.svelte';
 
-  const { game }: { game: string } = $props();
+  const { game }: { game: string; source?: Source } = $props();
 
   function explainMarks(page: HTMLElement) {
     const stops = [...page.querySelectorAll<HTMLElement>('[data-mark]')].map((mark) => {
