@@ -2,14 +2,12 @@ import { fileURLToPath } from 'node:url';
 import { svelte } from '@sveltejs/vite-plugin-svelte';
 import icons from 'unplugin-icons/vite';
 import { defineConfig } from 'vitest/config';
-import { rulesPages } from './rules-pages.ts';
 
 const path = (relative: string) => fileURLToPath(new URL(relative, import.meta.url));
 
 export default defineConfig({
   plugins: [
     svelte(),
-    rulesPages(),
     icons({
       compiler: 'svelte',
       iconCustomizer: (_set, _icon, attributes) => {

@@ -174,6 +174,17 @@ def test_cards_take_their_names_and_numbers_from_the_components(open_tab):
     expect(card(tab, "thief")).to_contain_text("盗賊")
 
 
+def test_the_rules_at_a_variants_table_are_its_own(open_tab):
+    tab = open_tab("touch")
+    cards = deck("thief", roof={"needs": 6}, thief={"name": "<i>Spy</i>", "strength": 3})
+    Stage(tab, cards).open("pass")
+    tab.press(tab.button("Rules"))
+    rules = tab.page.locator("dialog article")
+    expect(rules).to_contain_text("Stack Towers to a height of 6")
+    expect(rules.get_by_role("row", name="<i>Spy</i> 30")).to_contain_text("You take 3 cards")
+    tab.check_accessible()
+
+
 def test_a_rivals_move_flies_stays_marked_and_is_linked_from_the_log(open_tab):
     tab = open_tab("mouse", motion=True)
     stage = Stage(tab, deck())

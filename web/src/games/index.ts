@@ -2,7 +2,6 @@
 
 import type { Component } from 'svelte';
 import { loadMessages } from '$/i18n/index.svelte';
-import type { Language } from '$/settings.svelte';
 import type { GameModule } from '$/table/types';
 
 export const GAMES = ['ascension', 'ludwig', 'arkadia'];
@@ -19,15 +18,10 @@ export const GAME_PAGES = [{ path: '/scorer', game: 'ludwig', file: 'scorer/Scor
 
 const modules = import.meta.glob<GameModule>('./*/index.ts', { import: 'default' });
 const pages = import.meta.glob<Component>('./*/scorer/Scorer.svelte', { import: 'default' });
-const rules = import.meta.glob<string>('$assets/rules/*/*.md', { import: 'default' });
 const covers = import.meta.glob<string>('$assets/art/*/cover.svg', {
   import: 'default',
   eager: true,
 });
-
-function ending<T>(files: Record<string, T>, tail: string): T {
-  return files[Object.keys(files).find((path) => path.endsWith(tail)) ?? ''];
-}
 
 export async function loadGame(game: string): Promise<GameModule> {
   const [module] = await Promise.all([modules[`./${game}/index.ts`](), loadMessages(game)]);
@@ -39,7 +33,5 @@ export async function loadGamePage({ game, file }: (typeof GAME_PAGES)[number]) 
   return page;
 }
 
-export const loadRules = (game: string, language: Language) =>
-  ending(rules, `/${language}/${game}.md`)();
-
-export const coverOf = (game: string) => ending(covers, `/${game}/cover.svg`);
+export const coverOf = (game: string) =>
+  Object.entries(covers).find(([path]) => path.endsWith(`/${game}/cover.svg`))?.[1];

@@ -1,12 +1,27 @@
 <script lang="ts">
-  import { explain } from '$/api';
-  import { loadRules } from '$/games';
+  import { untrack } from 'svelte';
+  import { api, explain } from '$/api';
   import { t } from '$/i18n/index.svelte';
   import { settings } from '$/settings.svelte';
   import type { Source } from '$/table/types';
   import { tip } from './tip.svelte';
 
-  const { game }: { game: string; source?: Source } = $props();
+  type Setup = Pick<Source, 'options' | 'components' | 'rulesVersion'> & { people: unknown[] };
+
+  /** With a `source`, the page has that table's own numbers and cards. */
+  const { game, source }: { game: string; source?: Setup } = $props();
+  // It never changes, though the table that holds it does with every move.
+  const setup = untrack(
+    () =>
+      source && {
+        players: source.people.length,
+        options: source.options,
+        components: source.components,
+        rules_version: source.rulesVersion,
+      },
+  );
+  const load = (language: string) =>
+    api<{ html: string }>(`/games/${game}/rules`, { ...setup, language });
 
   function explainMarks(page: HTMLElement) {
     const stops = [...page.querySelectorAll<HTMLElement>('[data-mark]')].map((mark) => {
@@ -17,10 +32,10 @@
   }
 </script>
 
-{#await loadRules(game, settings.language)}
+{#await load(settings.language)}
   <p class="soft">{t('loading')}</p>
-{:then html}
-  <!-- eslint-disable-next-line svelte/no-at-html-tags -- our own pages, rendered by the build -->
+{:then { html }}
+  <!-- eslint-disable-next-line svelte/no-at-html-tags -- our own pages; the server escapes a designer's words -->
   <article class="prose" {@attach explainMarks}>{@html html}</article>
 {:catch error}
   <p class="fault" role="alert">{explain(error)}</p>
