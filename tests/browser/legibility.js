@@ -7,6 +7,7 @@
   const root = [...document.querySelectorAll('dialog:modal')].at(-1) ?? document.body;
   const styleOf = (element) => getComputedStyle(element);
   const lineage = (element) => (element ? [element, ...lineage(element.parentElement)] : []);
+  const staysPut = (element) => ['sticky', 'fixed'].includes(styleOf(element).position);
   const name = (element) =>
     lineage(element)
       .slice(0, 3)
@@ -92,8 +93,7 @@
     lineage(over).some(
       (e) =>
         !e.contains(under) &&
-        (e.matches('[data-overlay], [popover], [role=tooltip]') ||
-          ['sticky', 'fixed'].includes(styleOf(e).position)),
+        (e.matches('[data-overlay], [popover], [role=tooltip]') || staysPut(e)),
     );
 
   function checkCovered(text) {
@@ -141,6 +141,7 @@
     scrollTo({ top, behavior: 'instant' });
     const shift = start - scrollY;
     for (const text of texts) {
+      if (shift && lineage(text.element).some(staysPut)) continue;
       const moved = text.letters.map((l) => ({ ...l, top: l.top + shift, bottom: l.bottom + shift }));
       // The ends of lines are where things collide; a long paragraph's every letter would be slow.
       const some = moved.filter((l, at) => at < 12 || at % 6 === 0 || moved[at + 1]?.top !== l.top);

@@ -14,7 +14,7 @@
   import Tooltip from './ui/Tooltip.svelte';
 
   const prefersDark = new MediaQuery('prefers-color-scheme: dark');
-  const [, page, name = ''] = $derived(route.path.split('/'));
+  const [, page, name = '', table] = $derived(route.path.split('/'));
   const gamePage = $derived(GAME_PAGES.find(({ path }) => path === route.path));
   const isGame = $derived(GAMES.includes(name));
 
@@ -31,7 +31,7 @@
   {:else if page === 'new' && isGame}
     <NewTable game={name} />
   {:else if page === 'rules' && isGame}
-    <Rules game={name} />
+    <Rules game={name} {table} />
   {:else if page === 'about'}
     <About />
   {:else if page === 'learn' && isGame}

@@ -184,6 +184,10 @@ def test_the_rules_at_a_variants_table_are_its_own(open_tab):
     expect(rules.get_by_role("row", name="<i>Spy</i> 30")).to_contain_text("You take 3 cards")
     tab.check_accessible()
 
+    tab.sit("ascension", ["me", "open"], components=cards)
+    tab.visit(tab.page.get_by_role("link", name="Rules").get_attribute("href"))
+    expect(tab.page.locator("article")).to_contain_text("Stack Towers to a height of 6")
+
 
 def test_a_rivals_move_flies_stays_marked_and_is_linked_from_the_log(open_tab):
     tab = open_tab("mouse", motion=True)

@@ -1,10 +1,22 @@
 <script lang="ts">
+  import { api } from '$/api';
   import { coverOf } from '$/games';
   import { t } from '$/i18n/index.svelte';
+  import type { TableAnswer } from '$/online/types';
+  import Awaited from '$/ui/Awaited.svelte';
   import RulesText from '$/ui/RulesText.svelte';
   import Site from '$/ui/Site.svelte';
 
-  const { game }: { game: string } = $props();
+  /** With the id of a `table`, the rules are that table's own. */
+  const { game, table }: { game: string; table?: string } = $props();
+
+  async function setupOf(id: string) {
+    const [{ seats, options, rules_version }, components] = await Promise.all([
+      api<TableAnswer>(`/tables/${id}`),
+      api(`/tables/${id}/components`),
+    ]);
+    return { people: seats, options, components, rulesVersion: rules_version };
+  }
 </script>
 
 <Site title="{t(`${game}.title`)}: {t('rules.title')}">
@@ -15,7 +27,13 @@
         <a class="button primary" href="/new/{game}">{t('home.play')}</a>
         <a class="button" href="/learn/{game}">{t('rules.tutorial')}</a>
       </p>
-      <RulesText {game} />
+      {#if table}
+        <Awaited promise={setupOf(table)}>
+          {#snippet children(source)}<RulesText {game} {source} />{/snippet}
+        </Awaited>
+      {:else}
+        <RulesText {game} />
+      {/if}
     </div>
   </div>
 </Site>
