@@ -10,7 +10,8 @@
   /** With the id of a `table`, the rules are that table's own. */
   const { game, table }: { game: string; table?: string } = $props();
 
-  async function setupOf(id: string) {
+  async function setupOf(id?: string) {
+    if (!id) return undefined;
     const [{ seats, options, rules_version }, components] = await Promise.all([
       api<TableAnswer>(`/tables/${id}`),
       api(`/tables/${id}/components`),
@@ -19,24 +20,22 @@
   }
 </script>
 
-<Site title="{t(`${game}.title`)}: {t('rules.title')}">
-  <div class="panel">
-    <img src={coverOf(game)} alt="" width="640" height="360" />
-    <div class="text">
-      <p>
-        <a class="button primary" href="/new/{game}">{t('home.play')}</a>
-        <a class="button" href="/learn/{game}">{t('rules.tutorial')}</a>
-      </p>
-      {#if table}
-        <Awaited promise={setupOf(table)}>
-          {#snippet children(source)}<RulesText {game} {source} />{/snippet}
-        </Awaited>
-      {:else}
-        <RulesText {game} />
-      {/if}
-    </div>
-  </div>
-</Site>
+<Awaited promise={setupOf(table)}>
+  {#snippet children(source)}
+    <Site title="{t(`${game}.title`)}: {t('rules.title')}">
+      <div class="panel">
+        <img src={coverOf(game)} alt="" width="640" height="360" />
+        <div class="text">
+          <p>
+            <a class="button primary" href="/new/{game}">{t('home.play')}</a>
+            <a class="button" href="/learn/{game}">{t('rules.tutorial')}</a>
+          </p>
+          <RulesText {game} {source} />
+        </div>
+      </div>
+    </Site>
+  {/snippet}
+</Awaited>
 
 <style>
   .panel {
