@@ -90,6 +90,7 @@ def test_a_refusal_gives_its_reason_and_loses_nothing(play, line, reason):
 @pytest.mark.parametrize("game", crenel.GAMES)
 def test_help_rules_and_the_list_of_moves(play, game):
     out = play(f"{game} --seed 1", "?", "rules", "moves", "board 1", "log", "abandon").out
+    assert "{%" not in out
     state = crenel.load(game).new(1)
     listed = out.split("> moves")[1]
     assert all(state.move_text(move) in listed for move in state.legal_moves())

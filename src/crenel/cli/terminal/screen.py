@@ -1,7 +1,6 @@
 """All that the terminal prints. Everything of a game is drawn by a viewer's `TextBoard`."""
 
 from collections.abc import Iterable, Sequence
-from importlib.resources import files
 
 from rich.console import RenderableType
 from rich.padding import Padding
@@ -17,6 +16,7 @@ from crenel._text import (
     joined,
     new_console,
 )
+from crenel.core.game import Game
 from crenel.core.json_data import JsonObject
 from crenel.core.outcome import Outcome
 
@@ -86,10 +86,12 @@ class Screen:
                 table.add_row(Text(example, ACCENT), meaning)
         self.show("Type a move, or its number in the list. Tab completes a move.", table)
 
-    def rules(self, game: str) -> None:
+    def rules(self, game: Game) -> None:
         from rich.markdown import Markdown  # slow to import
 
-        page = Markdown(files("crenel").joinpath(f"assets/rules/en/{game}.md").read_text("utf-8"))
+        from crenel._rules_pages import rules_markdown
+
+        page = Markdown(rules_markdown(game, "en"))
         if self.console.is_terminal:
             with self.console.pager():
                 self.show(page)

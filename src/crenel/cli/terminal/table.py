@@ -167,7 +167,7 @@ class Table:
             "undo": lambda _: self._undo(),
             "board": self._show_board,
             "log": lambda _: screen.events(board, self.state.events(self._viewer)),
-            "rules": lambda _: screen.rules(self.state.game.id),
+            "rules": lambda _: screen.rules(self.state.game),
             "help": lambda _: screen.help(board),
             "save": self._save,
             "quit": self._quit,
