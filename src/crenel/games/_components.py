@@ -21,6 +21,7 @@ from crenel.games._spreadsheets.workbooks import WORKBOOK_LIMIT, is_workbook, sh
 from crenel.games._toml import parsed_toml
 
 COMPONENTS_LIMIT = 256 * 1024  # of text; a workbook has its own
+VALUE_LIMIT = 30_000
 TOML_START = re.compile(r"""^[ \t]*["']?(?:format|game)["']?[ \t]*=""", re.MULTILINE)
 PACKAGE = Path(__file__).parents[1]
 
@@ -113,7 +114,18 @@ def _callers_level() -> int:
     return level
 
 
+def _check_value_count(data: JsonObject, source: str) -> None:
+    """pydantic words every fault that it finds, at 1 kB each."""
+    values: list[object] = [data]
+    for value in values:  # grows as it goes
+        if isinstance(value, dict | list):
+            if len(values) + len(value) > VALUE_LIMIT:
+                raise BadComponents(f"{source}: more than the limit of {VALUE_LIMIT:,} values")
+            values += value.values() if isinstance(value, dict) else value
+
+
 def _checked(rules: type[Rules[Any]], data: JsonObject, source: str) -> JsonObject:
+    _check_value_count(data, source)
     version = data.get("format", COMPONENTS_FORMAT)
     if isinstance(version, int) and version != COMPONENTS_FORMAT:
         raise BadComponents(

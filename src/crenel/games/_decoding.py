@@ -5,7 +5,7 @@ import re
 
 from crenel.core.errors import BadComponents, quote
 
-UNICODE = ("utf-8", "utf-8-sig", "utf-16", "utf-32")
+UNICODE = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32")
 # What Excel writes. Its Baltic and Vietnamese pages must be named: as guesses they garble French.
 CODE_PAGES = (
     *("cp1250", "cp1251", "cp1252", "cp1253", "cp1254", "cp1255", "cp1256", "cp874"),
@@ -15,13 +15,14 @@ CODE_PAGES = (
 
 def text_in(data: bytes, encoding: str | None, source: str) -> tuple[str, str]:
     """The text, with plain line ends, and the name of the encoding that it was read in."""
+    encoding = _guess(data, source) if encoding is None else encoding
     try:
-        encoding = codecs.lookup(_guess(data) if encoding is None else encoding).name
+        encoding = codecs.lookup(encoding).name
         text = data.decode(encoding)
     except UnicodeDecodeError as failure:
         line = data.count(b"\n", 0, failure.start) + 1
         raise BadComponents(
-            f"{source}: line {line} is not {str(encoding).upper()} text; "
+            f"{source}: line {line} is not {encoding.upper()} text; "
             "name the encoding, or save it as UTF-8"
         ) from None
     except (LookupError, TypeError, ValueError):
@@ -36,15 +37,23 @@ def text_in(data: bytes, encoding: str | None, source: str) -> tuple[str, str]:
     return text.replace("\r\n", "\n").replace("\r", "\n"), encoding
 
 
-def _guess(data: bytes) -> str:
+def _guess(data: bytes, source: str) -> str:
     import chardet  # slow to import
 
-    # ASCII cells are alike in every code page, and their English would drown the few that tell.
-    cells = [cell for cell in re.split(rb'[,;"\t\r\n]', data) if not cell.isascii()]
     guess = chardet.detect(
-        b"".join(cell + b"\t" for cell in dict.fromkeys(cells)),
+        _sample(data),
         include_encodings=UNICODE + CODE_PAGES,
         no_match_encoding="cp932",  # its half-width kana and full-width digits fit no language
         compat_names=False,
     )
-    return guess["encoding"] or "utf-8"  # None is for what is not text
+    if guess["encoding"] is None:
+        raise BadComponents(f"{source}: not a text file; save the table as CSV (UTF-8) or xlsx")
+    return guess["encoding"]
+
+
+def _sample(data: bytes) -> bytes:
+    """The cells that are not ASCII. The others' English would drown the few bytes that tell."""
+    if b"\0" in data.rstrip(b"\0"):  # wide characters cannot be cut apart
+        return data
+    cells = dict.fromkeys(re.split(rb'[,;"\t\r\n]', data))
+    return b"".join(cell + b"\t" for cell in cells if not cell.isascii())

@@ -80,9 +80,9 @@ def blocks_in(sheet: Sheet, headings: Headings) -> list[Block]:
         header, heads = headings.header(row), [number]
         if header.columns and (lower := sheet.rows.get(number + 1)) and not _has_numbers(lower):
             both = headings.two_rows(row, lower)
-            if len(both.given) >= len(header.given) and both.rank[0] > max(
-                header.rank[0], headings.header(lower).rank[0]
-            ):
+            own = {place: cell for place, cell in lower.items() if cell.merged_from is None}
+            singly = max(len(header.columns), len(headings.header(own).columns))
+            if len(both.columns) > singly and len(both.given) >= len(header.given):
                 header, heads = both, [number, number + 1]
         if len(header.columns) > 1 and not (blocks and _has_numbers(row)):
             blocks.append(Block(sheet, header, heads))

@@ -58,7 +58,8 @@ class _Reader:
         for part in style:
             if part.get(f"{TABLE}display") == "false":
                 self.hiding.add(style.get(f"{STYLE}name"))
-            if part.get(f"{STYLE}text-line-through-style", "none") != "none":
+            lines = (part.get(f"{STYLE}text-line-through-{key}") for key in ("style", "type"))
+            if (lines_given := set(lines) - {None}) and "none" not in lines_given:
                 self.striking.add(style.get(f"{STYLE}name"))
 
     def start_sheet(self, node: Element, active: str | None) -> None:

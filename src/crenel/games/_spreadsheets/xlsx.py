@@ -73,6 +73,8 @@ def _add_unseen(sheet: Sheet, xml: IO[bytes]) -> None:
     for _, node in iterparse(xml):
         if node.tag == f"{{{SHEET_MAIN_NS}}}row":
             row, column = int(float(node.get("r", row + 1))), 0
+            if row > SHEET_HEIGHT:
+                raise ValueError("no spreadsheet has such a row")
             if node.get("hidden") in TRUE and row in sheet.rows:
                 sheet.hidden_rows.add(row)
             for each in node:
