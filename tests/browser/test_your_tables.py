@@ -65,10 +65,13 @@ def test_the_page_repeats_requests_whose_answers_are_lost(open_tab, new_server, 
     database = tmp_path / "tables.db"
     with new_server(tmp_path, database=database) as server:
         tab = open_tab(url=server.url)
-        tab.visit("/new/ascension")
-        tab.page.get_by_label("Seat 2", exact=True).select_option("open")
-        lose_answers(tab, "**/api/v1/tables", times=2)
-        tab.press(tab.button("Open the table"))
+        lose_answers(tab, "**/api/v1/tables", times=3)
+        for _ in ("before a reload", "after it"):
+            tab.visit("/new/ascension")
+            tab.page.get_by_label("Seat 2", exact=True).select_option("open")
+            with tab.page.expect_event("requestfailed", lambda request: request.method == "POST"):
+                tab.button("Open the table").click()
+        tab.page.get_by_label("Invitation link").wait_for()
         lose_answers(tab, "**/chat", times=1)
         for _ in range(2):
             tab.page.get_by_label("Say something").fill("hello")

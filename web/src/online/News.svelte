@@ -7,7 +7,8 @@
   import type { Message } from './types';
 
   const SHOWN_FOR_MS = 5000;
-  const { messages, muted }: { messages: Message[]; muted: boolean } = $props();
+  const { messages, muted, seat }: { messages: Message[]; muted: boolean; seat?: number | null } =
+    $props();
   const count = $derived(messages.length);
   let told = untrack(() => count);
   let line = $state<string | null>(null);
@@ -18,7 +19,9 @@
     untrack(() => {
       const last = messages[count - 1];
       const text = last.kind === 'chat' ? `${senderOf(last)}: ${last.text}` : noticeText(last);
-      line = muted && last.kind === 'chat' ? null : text;
+      // One's own lost turn has a lasting notice, which this would cover.
+      const onShow = last.kind === 'chat' ? muted : last.kind === 'timed_out' && last.seat === seat;
+      line = onShow ? null : text;
     });
     const timer = setTimeout(() => (line = null), SHOWN_FOR_MS);
     return () => clearTimeout(timer);
