@@ -163,6 +163,7 @@ def test_an_ipv6_household_is_one_client():
         return rates.client_of({"client": (host, 1)})
 
     assert client("2001:db8::1") == client("2001:db8::2") != client("2001:db8:0:1::1")
+    assert client("64:ff9b::192.0.2.1") != client("64:ff9b::192.0.2.2")
     assert client("::ffff:192.0.2.1") == client("192.0.2.1") != client("::ffff:192.0.2.2")
 
 

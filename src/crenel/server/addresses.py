@@ -4,7 +4,7 @@ import re
 import socket
 from collections.abc import Iterable
 from functools import lru_cache
-from ipaddress import IPv4Address, IPv6Address, ip_address
+from ipaddress import IPv4Address, IPv6Address, ip_address, ip_network
 from urllib.parse import urlsplit
 
 import ifaddr
@@ -23,10 +23,30 @@ DEFAULT_PORTS = {"http": 80, "https": 443}
 
 @lru_cache(maxsize=256)
 def as_address(host: str) -> IPv4Address | IPv6Address | None:
+    """A socket that takes both kinds writes an IPv4 address as `::ffff:192.0.2.1`."""
     try:
-        return ip_address(host)
+        address = ip_address(host)
     except ValueError:
         return None
+    return (address.ipv4_mapped or address) if isinstance(address, IPv6Address) else address
+
+
+def trusted_proxies(listed: str) -> list[str]:
+    """The addresses and networks in `FORWARDED_ALLOW_IPS`, with each IPv4 one in both spellings."""
+    trusted = []
+    for entry in map(str.strip, listed.split(",")):
+        try:
+            network = ip_network(entry)
+        except ValueError:
+            trusted.append(entry)
+            continue
+        start, spare_bits = network.network_address, network.max_prefixlen - network.prefixlen
+        plain = as_address(str(start))
+        if isinstance(plain, IPv4Address):
+            trusted += [f"{plain}/{32 - spare_bits}", f"::ffff:{plain}/{128 - spare_bits}"]
+        else:
+            trusted.append(str(network))
+    return trusted
 
 
 def lan_address() -> str | None:

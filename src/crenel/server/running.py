@@ -14,7 +14,7 @@ import uvicorn
 
 from crenel.bots.naming import LEVELS, load_bot_class
 from crenel.core.errors import BadSetup, quote
-from crenel.server.addresses import Addresses
+from crenel.server.addresses import Addresses, as_address, trusted_proxies
 from crenel.server.api.app import make_app
 from crenel.server.api.live import MESSAGE_BYTES
 from crenel.server.api.services import Services
@@ -23,6 +23,8 @@ from crenel.server.storage.database import database_url, name_of, open_database
 from crenel.server.storage.watching import watching
 
 BACKLOG = 2048
+LOOPBACK = "127.0.0.1,::1"
+WINDOWS_LOOP = "crenel.server.windows_loop:new_event_loop"
 
 
 def run(settings: Settings, open_browser: bool) -> None:
@@ -39,6 +41,8 @@ def run(settings: Settings, open_browser: bool) -> None:
         logging.basicConfig(format="%(asctime)s %(message)s", level=logging.WARNING)
         config = uvicorn.Config(
             make_app(Services(settings, addresses, engine)),
+            loop=WINDOWS_LOOP if sys.platform == "win32" else "auto",
+            forwarded_allow_ips=trusted_proxies(os.environ.get("FORWARDED_ALLOW_IPS", LOOPBACK)),
             log_config=None,
             access_log=False,
             server_header=False,
@@ -76,6 +80,7 @@ def _check_bots(settings: Settings) -> None:
 
 
 def _listening(host: str, port: int) -> socket.socket:
+    host = str(as_address(host) or host)
     family = socket.AF_INET6 if ":" in host else socket.AF_INET
     both = host == "::" and socket.has_dualstack_ipv6()
     try:

@@ -2,7 +2,7 @@
 
 import math
 import time
-from ipaddress import IPv6Address
+from ipaddress import IPv6Network
 
 from starlette.types import Scope
 
@@ -10,15 +10,17 @@ from crenel.server.addresses import as_address
 from crenel.server.refused import over_limit
 
 CLIENTS_REMEMBERED = 50_000
+NAT64 = IPv6Network("64:ff9b::/96")
 
 
 def client_of(scope: Scope) -> str:
     """A client is an address. A household has one under IPv4, and a whole /64 under IPv6."""
     host: str = (scope.get("client") or ("",))[0]
     address = as_address(host) if ":" in host else None
-    if isinstance(address, IPv6Address):
-        return str(address.ipv4_mapped or address.packed[:8].hex())
-    return host
+    if address is None:
+        return host
+    # Behind a translator, the whole of IPv4 would otherwise be one household.
+    return str(address) if address.version == 4 or address in NAT64 else address.packed[:8].hex()
 
 
 class Allowance:
