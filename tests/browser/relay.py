@@ -1,8 +1,10 @@
-"""A loopback relay to a test server, which a test can cut as a bad network would."""
+"""A loopback relay to a test server, which a test can spoil as a bad network or proxy would."""
 
 import contextlib
 import socket
 import threading
+
+UPGRADE = b"Upgrade: websocket\r\n"
 
 
 class Relay:
@@ -11,6 +13,7 @@ class Relay:
         self._listener = socket.create_server(("127.0.0.1", 0))
         self._carried = []
         self._up = True
+        self.websockets = "carried"  # or "stripped" of their header, "refused", or "ignored"
         self.url = f"http://127.0.0.1:{self._listener.getsockname()[1]}"
 
     def __enter__(self):
@@ -39,14 +42,18 @@ class Relay:
                 far = socket.create_connection(self._target)
                 self._carried += [near, far]
                 for pair in ((near, far), (far, near)):
-                    threading.Thread(target=_carry, args=pair, daemon=True).start()
+                    threading.Thread(target=self._carry, args=pair, daemon=True).start()
 
-
-def _carry(source, sink):
-    with contextlib.suppress(OSError):
-        while data := source.recv(65536):
-            sink.sendall(data)
-    _hang_up(sink)
+    def _carry(self, source, sink):
+        with contextlib.suppress(OSError):
+            while data := source.recv(65536):
+                if UPGRADE not in data or self.websockets == "carried":
+                    sink.sendall(data)
+                elif self.websockets == "stripped":
+                    sink.sendall(data.replace(UPGRADE, b""))
+                elif self.websockets == "refused":
+                    break
+        _hang_up(sink)
 
 
 def _hang_up(end):

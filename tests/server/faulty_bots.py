@@ -45,5 +45,19 @@ class Tells(First):
         return super().choose(turn)
 
 
+class Gated(First):
+    """Holds its worker at a table for three, and answers at once at any other."""
+
+    def __init__(self, game, seed):
+        self.waits = game.players == 3
+
+    def choose(self, turn):
+        folder = Path(os.environ["TOLD"])
+        (folder / f"thinking-{os.getpid()}").touch()
+        while self.waits and (folder / "hold").exists():
+            time.sleep(0.02)
+        return super().choose(turn)
+
+
 def tell_to(folder):
     os.environ["TOLD"] = folder

@@ -1,7 +1,6 @@
 """Bots at the server's tables, and the turn clock."""
 
 import json
-import os
 import pickle
 import sys
 from itertools import pairwise
@@ -138,11 +137,9 @@ def test_a_bot_that_fails_is_stood_in_for(own_site, fault):
 
 def test_a_worker_imports_bots_before_any_turn_is_timed(monkeypatch):
     """A slow import would otherwise be ended as a hang, and begun again at every turn."""
-    done = []
     monkeypatch.delitem(sys.modules, FAULTY, raising=False)
-    monkeypatch.setattr(os, "nice", lambda _: done.append(FAULTY in sys.modules), raising=False)
     jobs.prepare_to_search(["no_such_module:Bot", f"{FAULTY}:First"])
-    assert done == [True]
+    assert FAULTY in sys.modules
 
 
 def test_a_search_knows_only_its_seat_holds_nobody_up_and_ends_with_the_server(own_site, tmp_path):

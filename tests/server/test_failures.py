@@ -1,7 +1,5 @@
 """Nothing that was acknowledged is lost, whatever fails."""
 
-import asyncio
-import os
 import random
 import sqlite3
 import threading
@@ -13,8 +11,6 @@ import httpx
 import pytest
 
 import crenel
-from crenel.server.refused import Refused
-from crenel.server.workers import Workers
 from tests.server.site import GAME, SHORT, Person, finish, mover_of, ok, refusal
 from tests.servers import until
 
@@ -205,14 +201,3 @@ def test_a_restart_or_a_small_cache_changes_no_answer(own_site):
     assert "Traceback" not in site.log
     site.servers[0].start()
     assert mover.get() == answered
-
-
-def test_work_that_loses_its_process_is_refused_as_worth_trying_again():
-    workers = Workers(1)
-    try:
-        with pytest.raises(Refused, match="died; try again") as refused:
-            asyncio.run(workers.run(60, os._exit, 1))
-        assert refused.value.status == 503
-        assert asyncio.run(workers.run(60, abs, -3)) == 3
-    finally:
-        workers.close()

@@ -1,7 +1,12 @@
 """The socket, and who is connected."""
 
+import asyncio
+
 import pytest
 
+from crenel.server.tables import presence_news
+from crenel.server.tables.hall import LiveTable
+from crenel.server.tables.presence import Presence
 from tests.server.site import mover_of, ok
 from tests.servers import until
 
@@ -79,3 +84,40 @@ def test_a_huge_message_closes_the_socket(plain_site):
     socket = plain_site.socket(plain_site.create("me", "me").id)
     socket.send(token="x" * 5000)
     assert until(lambda: socket.connection.close_code) == 1009
+
+
+def test_a_crowd_that_settles_is_told_its_size(site):
+    host = site.create("me", "open")
+    sockets = [host.watch(), *(host.spectator.watch() for _ in range(20))]
+    for socket in sockets:
+        assert socket.wait_for(lambda table: table["spectators"] == 20)["id"] == host.id
+
+
+class Counting:
+    def __init__(self, holder):
+        self.holder, self.pushes = holder, 0
+
+    def nudge(self):
+        self.pushes += 1
+
+
+@pytest.mark.parametrize("count", [100, 300])
+def test_pushes_grow_as_spectators_do_however_slowly_they_come_and_go(monkeypatch, count):
+    monkeypatch.setattr(presence_news, "SETTLE_SECONDS", 0)
+    live, news = LiveTable("t"), presence_news.PresenceNews()
+    player, *crowd = watchers = [Counting("ada"), *(Counting(None) for _ in range(count))]
+    sizes = [*range(1, count + 1), *[count - 1, count] * count, *reversed(range(count))]
+
+    async def come_and_go():
+        live.here = Presence.of(["ada"])
+        for size in sizes:
+            before, live.watchers = live.presence, watchers[: size + 1]
+            live.here = Presence.of([each.holder for each in live.watchers])
+            news.tell(live, before)
+            for _ in range(3):
+                await asyncio.sleep(0)
+
+    asyncio.run(come_and_go())
+    assert player.pushes >= len(sizes)
+    earned = presence_news.PUSHES_EARNED * len(sizes)
+    assert 0.9 * earned < sum(each.pushes for each in crowd) <= earned

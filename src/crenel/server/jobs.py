@@ -1,7 +1,6 @@
 """What workers do. Nothing here is handed a table's true state."""
 
 import contextlib
-import os
 import time
 from dataclasses import dataclass
 
@@ -15,8 +14,6 @@ from crenel.core.json_data import JsonObject
 from crenel.games import GAMES, load_exactly, rules_of
 from crenel.server.refused import refusal_of
 from crenel.server.sight import game_keys
-
-NICENESS = 10
 
 
 def think(
@@ -45,14 +42,12 @@ def think(
 
 
 def prepare_to_search(sources: list[str]) -> None:
-    """Does the imports, which could pass for a hang, and then gives way to the server."""
+    """Does the imports, which could pass for a hang."""
     for game in GAMES:
         rules_of(game)
     for source in sources:
         with contextlib.suppress(BadSetup):  # that bot's own turn will report it
             load_bot_class(source)
-    if hasattr(os, "nice"):
-        os.nice(NICENESS)
 
 
 @dataclass(frozen=True)

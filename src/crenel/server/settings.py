@@ -15,13 +15,15 @@ LabAccess = Literal["local", "everyone", "off"]
 @dataclass(frozen=True)
 class Limits:
     body_bytes: int = 512 * 1024
+    record_bytes: int = 8 * 1024 * 1024  # twice the largest record, whose text may be escaped
+    upload_bytes: int = 15 * 1024 * 1024
     nesting: int = 20
     name_length: int = 40
     chat_length: int = 500
     clock_min: int = 10
     clock_max: int = 14 * 24 * 3600
     moves_per_request: int = 100
-    moves_per_position: int = 10_000
+    moves_per_position: int = 1_000_000  # more than a record has room for
     tables_per_summary: int = 100
     messages_per_table: int = 2000
     requests_per_minute: int = 6000

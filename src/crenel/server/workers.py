@@ -1,29 +1,35 @@
-"""A pool of processes, any of which can be ended and replaced alone.
-
-The standard pools cannot do that: they cannot stop a job that hangs, and one death breaks them.
-"""
+"""Worker processes, shared fairly between clients."""
 
 import asyncio
+import ctypes
 import logging
 import multiprocessing
+import os
 import signal
+import sys
 import threading
 import traceback
-from collections.abc import Callable
-from concurrent.futures import ThreadPoolExecutor
-from multiprocessing.connection import Connection
-from queue import LifoQueue
+from collections.abc import Callable, Hashable
+from concurrent.futures.process import BrokenProcessPool
 from typing import Any, TypeVar, cast
+
+from pebble import ProcessPool
 
 from crenel.bots.processes import end_with_parent
 from crenel.core.errors import CrenelError
+from crenel.server.fair_queue import FairQueue, Share, Ticket
 from crenel.server.refused import Refused, refusal_of, unavailable
 
 log = logging.getLogger("crenel")
 Result = TypeVar("Result")
 Prepare = Callable[[], None] | None
+Outcome = tuple[Any, Exception | None]
 START_SECONDS = 120
 STOPPING = "the server is stopping"
+# How far a process gives way: to the server itself, or to the bots and hints as well.
+LOW, LOWEST = 10, 19
+WINDOWS_CLASSES = {LOW: 0x4000, LOWEST: 0x40}  # BELOW_NORMAL_ and IDLE_PRIORITY_CLASS
+ANYONE = Share()
 
 
 class JobFailed(Exception):
@@ -35,106 +41,112 @@ class JobHung(JobFailed):
 
 
 class Workers:
-    def __init__(self, size: int, prepare: Prepare = None) -> None:
+    def __init__(self, size: int, prepare: Prepare = None, niceness: int = 0) -> None:
         """Processes start when first needed. Each calls `prepare` before any job is timed."""
-        self._all = [_Worker(prepare) for _ in range(size)]
-        self._idle: LifoQueue[_Worker] = LifoQueue()  # the last used is already running
-        for worker in self._all:
-            self._idle.put(worker)
-        self._threads = ThreadPoolExecutor(size, "worker")
-        self.load = 0
+        self.queue = FairQueue(size)
+        self._all = [_Worker(prepare, niceness) for _ in range(size + 1)]
+        self._idle = self._all.copy()  # a stack, since the last used is already running
+        self._jobs: set[asyncio.Task[Any]] = set()
 
-    async def run(self, seconds: float, job: Callable[..., Result], *arguments: object) -> Result:
+    async def run(
+        self,
+        seconds: float,
+        job: Callable[..., Result],
+        *arguments: object,
+        share: Share = ANYONE,
+        label: Hashable = None,
+    ) -> Result:
         """The job's result. `seconds` runs from when a process takes it up."""
-        self.load += 1
-        try:
-            loop = asyncio.get_running_loop()
-            result = await loop.run_in_executor(self._threads, self._run, seconds, job, arguments)
-        finally:
-            self.load -= 1
-        return cast(Result, result)
-
-    def _run(self, seconds: float, job: Callable[..., Any], arguments: tuple[object, ...]) -> Any:
-        worker = self._idle.get()
-        try:
-            result, error = worker.run(seconds, job, arguments)
-        finally:
-            self._idle.put(worker)
+        ticket = await self.queue.enter(share, label)
+        task = asyncio.create_task(self._run(ticket, seconds, job, arguments))
+        self._jobs.add(task)
+        task.add_done_callback(self._jobs.discard)
+        # A job that is no longer wanted runs on, which costs less than starting a new process.
+        result, error = await asyncio.shield(task)
         if error is not None:
             raise error
-        return result
+        return cast(Result, result)
+
+    async def _run(
+        self, ticket: Ticket, seconds: float, job: Callable[..., Any], arguments: tuple[object, ...]
+    ) -> Outcome:
+        worker = self._idle.pop()
+        try:
+            return await worker.run(seconds, job, arguments)
+        finally:
+            self._idle.append(worker)
+            self.queue.leave(ticket)
 
     def close(self) -> None:
-        self._threads.shutdown(wait=False, cancel_futures=True)
         for worker in self._all:
             worker.retire()
 
 
 class _Worker:
-    def __init__(self, prepare: Prepare) -> None:
-        self._prepare = prepare
-        self._process: multiprocessing.process.BaseProcess | None = None
-        self._pipe: Any = None
+    """A pool of one, since a larger starts all its processes at once and breaks as a whole."""
+
+    def __init__(self, prepare: Prepare, niceness: int) -> None:
+        self._preparation = (prepare, niceness)
+        self._pool: ProcessPool | None = None
+        self._answer: asyncio.Future[Outcome] | None = None
         self._retired = False
 
-    def run(self, seconds: float, job: Callable[..., Any], arguments: tuple[object, ...]) -> Any:
-        try:
-            if self._process is None or not self._process.is_alive():
-                self._start()
-            self._pipe.send((job, arguments))
-            return self._receive(seconds)
-        except (OSError, EOFError) as error:
-            self._end()
-            if self._retired:
-                raise unavailable(STOPPING) from None
-            log.warning("a worker process died (%r)", error)
-            raise unavailable("the process doing that work died") from None
-
-    def _start(self) -> None:
-        self._end()
+    async def run(
+        self, seconds: float, job: Callable[..., Any], arguments: tuple[object, ...]
+    ) -> Outcome:
         if self._retired:
-            raise unavailable(STOPPING)
-        context = multiprocessing.get_context("spawn")
-        self._pipe, far_end = context.Pipe()
-        process = context.Process(target=_work, args=(far_end, self._prepare), daemon=True)
-        with far_end:
-            process.start()
-        self._process = process
-        self._receive(START_SECONDS)
-
-    def _receive(self, seconds: float) -> Any:
-        if not self._pipe.poll(seconds):
-            self._end()
-            raise JobHung(f"it gave no answer in {seconds:g} seconds")
-        return self._pipe.recv()
-
-    def _end(self) -> None:
-        process, self._process = self._process, None
-        if process is not None:
-            process.kill()
-            process.join()
-            self._pipe.close()
+            return None, unavailable(STOPPING)
+        try:
+            work = self._running_pool().schedule(_outcome, (job, arguments), timeout=seconds)
+            self._answer = answer = asyncio.wrap_future(work)
+            # The pool times a job only once its process has started.
+            await asyncio.wait([answer], timeout=START_SECONDS + seconds)
+            if not answer.done():
+                self._stop()
+                raise TimeoutError
+            return (None, unavailable(STOPPING)) if answer.cancelled() else answer.result()
+        except TimeoutError:
+            return None, JobHung(f"it gave no answer in {seconds:g} seconds")
+        except (OSError, BrokenProcessPool) as error:
+            log.warning("a worker process died (%r)", error)
+            return None, unavailable("the process doing that work died")
+        finally:
+            self._answer = None
 
     def retire(self) -> None:
         self._retired = True
-        if (process := self._process) is not None:
-            process.kill()
+        self._stop()
+
+    def _running_pool(self) -> ProcessPool:
+        if self._pool is None or not self._pool.active:
+            self._stop()
+            spawning = multiprocessing.get_context("spawn")
+            self._pool = ProcessPool(1, 0, _start, self._preparation, spawning)
+        return self._pool
+
+    def _stop(self) -> None:
+        pool, self._pool = self._pool, None
+        if pool is not None:
+            pool.stop()
+            pool.join()
+        if self._answer is not None:
+            self._answer.cancel()
 
 
-def _work(pipe: "Connection[Any, Any]", prepare: Prepare) -> None:
-    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is the server's to handle
+def _start(prepare: Prepare, niceness: int) -> None:
+    # The pool's own handler is Python code, which a compiled loop would never let run.
+    signal.signal(signal.SIGTERM, signal.SIG_DFL)
     threading.Thread(target=end_with_parent, daemon=True).start()
     if prepare:
         prepare()
-    try:
-        pipe.send(None)
-        while True:
-            pipe.send(_outcome(*pipe.recv()))
-    except (EOFError, ConnectionError):
-        return
+    if niceness and sys.platform == "win32":
+        this_process = ctypes.c_void_p(-1)
+        ctypes.windll.kernel32.SetPriorityClass(this_process, WINDOWS_CLASSES[niceness])
+    elif niceness:
+        os.nice(niceness)
 
 
-def _outcome(job: Callable[..., Any], arguments: tuple[object, ...]) -> tuple[Any, Any]:
+def _outcome(job: Callable[..., Any], arguments: tuple[object, ...]) -> Outcome:
     try:
         return job(*arguments), None
     except Refused as refused:

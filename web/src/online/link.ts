@@ -1,22 +1,24 @@
-import type { TableAnswer } from './types';
+import { Polling, retryDelay, type Listener } from './polling';
 
 const PING_EVERY_MS = 12_000;
 const ANSWER_WITHIN_MS = 6_000;
-const LONGEST_RETRY_MS = 5_000;
+/** A proxy may leave a socket hanging, so polling does not wait for it to fail. */
+const POLL_AFTER_MS = 3_000;
+const LONGEST_RETRY_MS = { offline: 5_000, polling: 15_000 };
+/** So many sockets that fail while polls are answered are no chance. */
+const BLOCKED_AFTER = 3;
 /** The token or the table is no good, so connecting again the same way would not help. */
 const FINAL_CLOSES = [4403, 4404];
 
-export interface Listener {
-  table(answer: TableAnswer): void;
-  online(is: boolean): void;
-  refused(): void;
-}
-
-/** A table's socket, which notices when it has died and opens again by itself. */
+/** A table's socket, which notices when it has died and opens again. Meanwhile it polls. */
 export class Link {
   #socket: WebSocket | null = null;
   #timer: ReturnType<typeof setTimeout> | undefined;
   #failures = 0;
+  #polling: Polling | null = null;
+  #pollingTimer: ReturnType<typeof setTimeout>;
+  /** Sockets in a row that heard nothing, though the server could be reached. */
+  #silences = 0;
   #stop = new AbortController();
 
   constructor(
@@ -30,11 +32,13 @@ export class Link {
     document.addEventListener('visibilitychange', check, { signal });
     addEventListener('online', check, { signal });
     addEventListener('offline', check, { signal });
+    this.#pollingTimer = setTimeout(() => this.#startPolling(), POLL_AFTER_MS);
     this.#open();
   }
 
   close(): void {
     this.#stop.abort();
+    this.#stopPolling();
     this.#drop();
   }
 
@@ -45,17 +49,41 @@ export class Link {
     socket.onopen = () => socket.send(JSON.stringify({ token: this.token }));
     socket.onmessage = ({ data }) => {
       const message = JSON.parse(data);
+      this.#silences = 0;
       this.#after(PING_EVERY_MS, () => this.#ping());
       if (!('revision' in message)) return;
       this.#failures = 0;
+      this.#stopPolling();
       this.listener.online(true);
       this.listener.table(message);
     };
     socket.onclose = ({ code }) => {
-      if (!FINAL_CLOSES.includes(code)) return this.#retry();
-      this.close();
-      this.listener.refused();
+      if (FINAL_CLOSES.includes(code)) this.#refused();
+      else this.#retry();
     };
+  }
+
+  #refused(): void {
+    this.close();
+    this.listener.refused();
+  }
+
+  #startPolling(): Polling {
+    return (this.#polling ??= new Polling(this.id, this.token, {
+      table: (answer) => this.listener.table(answer),
+      refused: () => this.#refused(),
+      online: (is) => {
+        // Sockets that failed while the server was away say nothing of the next one.
+        if (!is) this.#silences = 0;
+        this.listener.online(is);
+      },
+    }));
+  }
+
+  #stopPolling(): void {
+    clearTimeout(this.#pollingTimer);
+    this.#polling?.stop();
+    this.#polling = null;
   }
 
   #ping(): void {
@@ -66,10 +94,10 @@ export class Link {
 
   #retry(): void {
     this.#drop();
-    this.listener.online(false);
-    const wait = Math.min(LONGEST_RETRY_MS, 250 * 2 ** this.#failures++);
-    // Spread out, so that a restarted server is not met by everyone at once.
-    this.#after(wait * (0.5 + Math.random() / 2), () => this.#open());
+    const polling = this.#startPolling();
+    if (polling.works && ++this.#silences >= BLOCKED_AFTER) polling.blocked = true;
+    const longest = polling.works ? LONGEST_RETRY_MS.polling : LONGEST_RETRY_MS.offline;
+    this.#after(retryDelay(this.#failures++, longest), () => this.#open());
   }
 
   #drop(): void {

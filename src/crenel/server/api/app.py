@@ -18,6 +18,7 @@ from crenel.server.api import (
     game_routes,
     lab_routes,
     live,
+    polling,
     rules_routes,
     seat_routes,
     table_routes,
@@ -42,7 +43,7 @@ def make_app(services: Services) -> ASGIApp:
     @asynccontextmanager
     async def lifespan(_: FastAPI) -> AsyncIterator[None]:
         collector = asyncio.create_task(keep_pauses_short())
-        services.keeper.start()
+        await services.keeper.start()
         async with services.workshop.open():
             yield
         collector.cancel()
@@ -62,6 +63,7 @@ def make_app(services: Services) -> ASGIApp:
     modules = (
         table_routes,
         live,
+        polling,
         seat_routes,
         coach_routes,
         game_routes,

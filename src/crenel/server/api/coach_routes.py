@@ -33,7 +33,8 @@ class RecordSent(bodies.Body):
     record: JsonObject | str = Field(description="A record, or the text of its file")
 
     def asked(self, caller: Caller) -> jobs.RecordAsked:
-        text = self.record if isinstance(self.record, str) else json.dumps(self.record)
+        record = self.record
+        text = record if isinstance(record, str) else json.dumps(record, separators=(",", ":"))
         return jobs.RecordAsked(text, caller.services.limits.moves_per_position)
 
 

@@ -17,13 +17,10 @@ from crenel.server import jobs
 from crenel.server.api import answers, bodies
 from crenel.server.api.guard import json_response
 from crenel.server.api.routing import Anyone, Caller, new_router
-from crenel.server.api.services import HEAVY
-from crenel.server.refused import Refused, over_limit, unavailable
-from crenel.server.workers import JobHung
+from crenel.server.refused import Refused
 
 Result = TypeVar("Result")
 router = new_router("games")
-JOBS_WAITING_LIMIT = 100
 
 
 @router.get("/games", response_model=answers.Games)
@@ -72,15 +69,11 @@ async def _worked_out(caller: Caller, job: Callable[..., bytes], *arguments: obj
 
 
 async def worked_out(caller: Caller, job: Callable[..., Result], *arguments: object) -> Result:
-    services = caller.services
-    services.requests.spend(caller.client, HEAVY - 1)
-    if services.workers.load >= JOBS_WAITING_LIMIT:
-        raise unavailable("the server is too busy")
-    seconds = services.limits.work_seconds
-    try:
-        return await services.workers.run(seconds, job, *arguments)
-    except JobHung:
-        raise over_limit(422, "work_seconds", seconds, "that takes too long") from None
+    return await caller.services.positions.ask(caller.client, job, *arguments)
+
+
+async def printed(caller: Caller, job: Callable[..., Result], *arguments: object) -> Result:
+    return await caller.services.prints.ask(caller.client, job, *arguments)
 
 
 def _check_game(game: str) -> None:

@@ -32,6 +32,7 @@ class Viewer:
         self._socket, self._live, self._seat = socket, live, hello.seat
         self._base_url = services_of(socket).base_url(socket)
         self._behind = False
+        self._sent: object = None
         self._sender: asyncio.Task[None] | None = None
         self.look_from(hello.seat)
 
@@ -39,7 +40,7 @@ class Viewer:
         table = self._live.now.table
         check_known(table, self.holder)
         seat_seen(table, self.holder, seat)
-        self._seat = seat
+        self._seat, self._sent = seat, None
 
     def nudge(self) -> None:
         self._behind = True
@@ -50,7 +51,11 @@ class Viewer:
         try:
             while self._behind:
                 self._behind = False
-                await self._socket.send_text(self._text())
+                table = self._live.now.table
+                news = table.revision, table.updated_at, self._live.presence
+                if news != self._sent:
+                    self._sent = news
+                    await self._socket.send_text(self._text())
         except Refused as refused:
             await _close(self._socket, refused)
         except CLOSED:
@@ -86,7 +91,9 @@ async def watch_table(socket: WebSocket, table_id: str) -> None:
 
 
 async def _serve(socket: WebSocket, services: Services, live: LiveTable, viewer: Viewer) -> None:
-    with _watching(services, live, viewer):
+    services.keeper.watch(live, viewer)
+    try:
+        services.bots.note_visit(live.now.table, viewer.holder, client_of(socket.scope))
         viewer.nudge()
         while True:
             message = await _next_message(socket, services)
@@ -95,6 +102,8 @@ async def _serve(socket: WebSocket, services: Services, live: LiveTable, viewer:
                 viewer.nudge()
             if "ping" in message.model_fields_set:
                 await socket.send_text(to_json({"pong": message.ping}).decode())
+    finally:
+        services.keeper.unwatch(live, viewer)
 
 
 @contextlib.contextmanager
@@ -114,22 +123,6 @@ def _counted(services: Services, client: str) -> Iterator[None]:
         sockets[client] -= 1
         if not sockets[client]:
             del sockets[client]
-
-
-@contextlib.contextmanager
-def _watching(services: Services, live: LiveTable, viewer: Viewer) -> Iterator[None]:
-    def set_watchers(*viewers: Viewer) -> None:
-        before = live.presence
-        live.watchers = [*(each for each in live.watchers if each is not viewer), *viewers]
-        services.keeper.watchers_changed(live)
-        if live.presence != before:
-            live.nudge()
-
-    set_watchers(viewer)
-    try:
-        yield
-    finally:
-        set_watchers()
 
 
 async def _next_message(socket: WebSocket, services: Services) -> SocketMessage:

@@ -29,6 +29,7 @@ async def open_table(caller: Caller, opening: Callable[[str, str], Awaitable[Ste
         if key:
             table = replace(step.now.table, receipts=dict([key.receipt]))
             step = Step(with_receipt(step.entries, key.receipt), replace(step.now, table=table))
+        services.bots.demand.note_maker(step.now.table, holder_of(token), caller.client)
         if not (await services.hall.open(step) or await made_before()):
             raise unavailable("the new table could not be stored")
     return json_response({"id": table_id, "token": token}, 201)

@@ -22,6 +22,14 @@ from crenel.server.tables.seating import holder_of
 
 PREFIX = "/api/v1"
 LARGE_BODY = 16 * 1024
+BODY_LIMITS = {
+    "/games/{game}/position": "record_bytes",
+    "/records/check": "record_bytes",
+    "/records/review": "record_bytes",
+    "/records/practice": "record_bytes",
+    "/games/{game}/upload": "upload_bytes",
+    "/games/{game}/import": "upload_bytes",
+}
 KEY_HEADER = {
     "in": "header",
     "name": "Idempotency-Key",
@@ -48,18 +56,21 @@ class JsonRoute(APIRoute):
 
     def get_route_handler(self) -> Callable[[Request], Coroutine[Any, Any, Response]]:
         handler = super().get_route_handler()
+        limit = BODY_LIMITS.get(self.path.removeprefix(PREFIX), "body_bytes")
+        # A long record is sent again for each step of its replay, which must stay affordable.
+        weight = 1 if limit == "record_bytes" else HEAVY
 
         async def handle(request: Request) -> Response:
             if request.method != "POST":
                 return await handler(request)
             services = services_of(request)
-            body = await _body_of(request, services.limits)
+            body = await _body_of(request, services.limits, limit)
             if len(body) > LARGE_BODY:
-                services.requests.spend(client_of(request.scope), HEAVY * len(body) // LARGE_BODY)
+                services.requests.spend(client_of(request.scope), weight * len(body) // LARGE_BODY)
             headers = [pair for pair in request.scope["headers"] if pair[0] != b"content-type"]
             request.scope["headers"] = [*headers, (b"content-type", b"application/json")]
             read = ReadRequest(request.scope)
-            read.data = json_in(body, services.limits) if body.strip() else {}
+            read.data = await _data_in(body, services.limits)
             if not isinstance(read.data, dict):
                 raise Refused(422, "bad_request", "the body must be a JSON object")
             return await self.shortcut(read) or await handler(read)
@@ -71,20 +82,33 @@ class JsonRoute(APIRoute):
         return None
 
 
-async def _body_of(request: Request, limits: Limits) -> bytes:
-    too_large = over_limit(413, "body_bytes", limits.body_bytes, "the body is too large")
-    if int(request.headers.get("content-length", 0)) > limits.body_bytes:
+async def _body_of(request: Request, limits: Limits, limit: str) -> bytes:
+    most = getattr(limits, limit)
+    too_large = over_limit(413, limit, most, "the body is too large")
+    if int(request.headers.get("content-length", 0)) > most:
         raise too_large
-    body = bytearray()
+    body, began = bytearray(), asyncio.get_running_loop().time()
     try:
-        async with asyncio.timeout(limits.client_seconds):
+        async with asyncio.timeout(limits.client_seconds) as patience:
             async for chunk in request.stream():
                 body += chunk
-                if len(body) > limits.body_bytes:
+                if len(body) > most:
                     raise too_large
+                if len(body) > limits.body_bytes:
+                    parts = 1 + len(body) / limits.body_bytes
+                    patience.reschedule(began + parts * limits.client_seconds)
     except (TimeoutError, ClientDisconnect):
         raise too_slow(limits, "the body") from None
     return bytes(body)
+
+
+async def _data_in(body: bytes, limits: Limits) -> Any:
+    if len(body) <= limits.body_bytes:
+        return json_in(body, limits) if body.strip() else {}
+    # The extra room is for moves and files. As lists and objects it would take far more memory.
+    if body.count(b"[") + body.count(b"{") > limits.body_bytes // 2:
+        raise over_limit(413, "body_bytes", limits.body_bytes, "the body has too many parts")
+    return await asyncio.to_thread(json_in, body, limits)
 
 
 def too_slow(limits: Limits, what: str) -> Refused:

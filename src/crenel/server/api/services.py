@@ -8,19 +8,23 @@ from starlette.requests import HTTPConnection
 
 from crenel.server.addresses import Addresses
 from crenel.server.api.rates import Allowance
-from crenel.server.coach.desk import Desk
-from crenel.server.coach.jobs import prepare_to_review
+from crenel.server.api.work_queue import WorkQueue
 from crenel.server.jobs import prepare_to_search
 from crenel.server.settings import Settings
 from crenel.server.storage.store import Store
 from crenel.server.tables.bot_turns import BotTurns
 from crenel.server.tables.hall import Hall
+from crenel.server.tables.heartbeat import Heartbeat
 from crenel.server.tables.keeper import Keeper
-from crenel.server.workers import Workers
+from crenel.server.tables.pollers import Pollers
+from crenel.server.workers import LOW, LOWEST, Workers
 from crenel.server.workshop.workshop import Workshop
 
 # What a request counts as, if it costs the server much more than a move does.
 HEAVY = 5
+PRINT_COST = 100 * HEAVY
+# How many jobs may be in hand, divided between the clients that ask. Searches count by the worker.
+SEARCHES_WAITING, POSITIONS_WAITING, PRINTS_WAITING = 8, 100, 4
 
 
 class Services:
@@ -29,10 +33,10 @@ class Services:
         self.addresses = addresses
         self.store = Store(engine, limits.database_seconds)
         self.hall = Hall(self.store, limits.cached_tables)
-        self.bots = BotTurns(self.hall, settings)
-        self.keeper = Keeper(self.hall, self.bots, limits)
-        # Apart from the bots' workers, so that a tutorial never waits behind a search.
-        self.workers = Workers(max(1, settings.jobs // 2))
+        heartbeat = Heartbeat(self.store)
+        self.bots = BotTurns(self.hall, heartbeat, settings)
+        self.keeper = Keeper(self.hall, self.bots, heartbeat, limits)
+        self.pollers = Pollers(self.keeper, limits)
         self.requests = Allowance(
             "requests_per_minute", limits.requests_per_minute, 60, "too many requests"
         )
@@ -40,22 +44,26 @@ class Services:
             "tables_per_hour", limits.tables_per_hour, 3600, "too many new tables"
         )
         self.workshop = Workshop(settings, self.store)
-        # Each has workers of its own, so that no bot or hint ever waits behind a review.
+        # Each kind of work has workers of its own, so that none waits behind a slower kind.
+        size, prepare = max(1, settings.jobs // 2), partial(prepare_to_search, [])
         hints = Allowance("hints_per_minute", limits.hints_per_minute, 60, "too many hints")
         slices = Allowance("slices_per_minute", limits.slices_per_minute, 60, "too much to review")
-        size, seconds = max(1, settings.jobs // 2), limits.work_seconds
-        self.hints = Desk(size, partial(prepare_to_search, []), hints, seconds)
-        self.reviews = Desk(size, prepare_to_review, slices, seconds)
+        room = size * SEARCHES_WAITING
+        self.hints = WorkQueue(Workers(size, prepare, LOW), room, hints.spend, limits)
+        self.reviews = WorkQueue(Workers(size, prepare, LOWEST), room, slices.spend, limits)
+        heavy = partial(self.requests.spend, cost=HEAVY - 1)
+        self.positions = WorkQueue(Workers(size), POSITIONS_WAITING, heavy, limits)
+        printing = partial(self.requests.spend, cost=PRINT_COST)
+        printer = Workers(1, niceness=LOWEST)
+        self.prints = WorkQueue(printer, PRINTS_WAITING, printing, limits, "print_seconds")
         self.sockets: Counter[str] = Counter()
         self.socket_count = 0
 
     def close(self) -> None:
         self.keeper.close()
         self.bots.close()
-        self.workers.close()
-        self.hints.close()
-        self.reviews.close()
-        self.workshop.close()
+        for queue in (self.hints, self.reviews, self.positions, self.prints):
+            queue.close()
         self.store.close()
 
     def base_url(self, connection: HTTPConnection) -> str:

@@ -11,18 +11,14 @@ from crenel.core.json_data import JsonObject
 from crenel.core.print_order import Language, Paper
 from crenel.games import Reading
 from crenel.server.api import bodies
-from crenel.server.api.game_routes import KnownGame, worked_out
+from crenel.server.api.game_routes import KnownGame, printed, worked_out
 from crenel.server.api.guard import json_response
 from crenel.server.api.routing import Anyone, new_router
-from crenel.server.api.services import HEAVY
 from crenel.server.jobs import GameAsked
-from crenel.server.refused import Refused, over_limit, unavailable
-from crenel.server.workers import JobHung
+from crenel.server.refused import Refused
 from crenel.server.workshop import jobs
 
 router = new_router("variants")
-PRINTS_WAITING_LIMIT = 4
-PRINT_COST = 100 * HEAVY
 
 
 class Upload(bodies.Body):
@@ -73,20 +69,13 @@ async def _reading(game: str, body: Upload, caller: Anyone) -> Reading:
 )
 async def make_printables(game_id: KnownGame, body: Printing, caller: Anyone) -> Response:
     """The deck and the rules, as a PDF."""
-    services, workshop = caller.services, caller.services.workshop
+    workshop = caller.services.workshop
     workshop.check_installed()
     if game_id not in workshop.printable:
         raise Refused(404, "not_found", f"{game_id} has no printables")
-    services.requests.spend(caller.client, PRINT_COST)
-    if workshop.printer.load >= PRINTS_WAITING_LIMIT:
-        raise unavailable("the server is too busy")
     asked = GameAsked(game_id, body.players, body.options or {}, body.components)
     order = body.model_dump(exclude={"players", "options", "components"})
-    seconds = services.limits.print_seconds
-    try:
-        pdf = await workshop.printer.run(seconds, jobs.printables, asked, order)
-    except JobHung:
-        raise over_limit(422, "print_seconds", seconds, "that takes too long") from None
+    pdf = await printed(caller, jobs.printables, asked, order)
     disposition = f'attachment; filename="{game_id}-{body.players}p.pdf"'
     headers = {"content-disposition": disposition, "cache-control": "no-store"}
     return Response(pdf, headers=headers, media_type="application/pdf")

@@ -32,6 +32,7 @@ class TableVisit(Caller):
 
     def seat_at(self, table: Table) -> int | None:
         check_known(table, self.holder)
+        self.services.bots.note_visit(table, self.holder, self.client)
         return seat_seen(table, self.holder, self.asked_seat)
 
     async def read(self) -> LiveTable:

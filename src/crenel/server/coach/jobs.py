@@ -1,8 +1,8 @@
 """What the coach's workers do. A hint is handed a `Turn`; a review, a record that was sent in."""
 
-import os
 import time
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 from pydantic_core import to_json
@@ -14,7 +14,6 @@ from crenel.core.errors import BadSetup
 from crenel.core.json_data import JsonObject
 from crenel.core.state import State
 from crenel.records.record import Record
-from crenel.server.jobs import prepare_to_search
 from crenel.server.refused import over_limit
 
 HINT_COUNT = 3
@@ -41,28 +40,28 @@ def hint(turn: Turn, effort: Effort) -> bytes:
     return to_json({"turns": [_described(turn._known, each) for each in best]})
 
 
-def prepare_to_review() -> None:
-    """Gives way to the bots and hints, for which someone at a table is waiting."""
-    prepare_to_search([])
-    if hasattr(os, "nice"):
-        os.nice(9)
-
-
 class RecordAsked(NamedTuple):
     text: str
     move_limit: int
 
     def load(self, seat: int = 0, start: int = 0) -> Record:
         """Raises unless the record replays, and has that seat and so many moves."""
-        record = Record.from_json(self.text)
-        if len(record.moves) > self.move_limit:
-            raise over_limit(422, "moves_per_position", self.move_limit, "too many moves")
+        record = _replayed(self)
         if seat >= record.game.players:
             raise BadSetup(f"seats are numbered from 0 to {record.game.players - 1}, not {seat}")
         if start > len(record.moves):
             raise BadSetup(f"the record has {len(record.moves)} moves, not {start}")
-        record.replay()
         return record
+
+
+# Each slice of a review brings the whole record, which need not be checked again for each.
+@lru_cache(maxsize=2)
+def _replayed(asked: RecordAsked) -> Record:
+    record = Record.from_json(asked.text)
+    if len(record.moves) > asked.move_limit:
+        raise over_limit(422, "moves_per_position", asked.move_limit, "too many moves")
+    record.replay()
+    return record
 
 
 def checked_record(asked: RecordAsked) -> bytes:

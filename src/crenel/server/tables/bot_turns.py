@@ -13,13 +13,17 @@ from crenel.core.errors import BadSetup, unknown
 from crenel.core.game import Game
 from crenel.core.state import State
 from crenel.server import jobs
+from crenel.server.fair_queue import Share
 from crenel.server.refused import Refused
 from crenel.server.settings import Settings
+from crenel.server.tables.demand import Demand
 from crenel.server.tables.hall import Hall
+from crenel.server.tables.heartbeat import Heartbeat
 from crenel.server.tables.moving import Made, Mover, made_by
+from crenel.server.tables.presence import NOBODY
 from crenel.server.tables.snapshot import Snapshot
 from crenel.server.tables.table import Entry, Table, ends_turn
-from crenel.server.workers import JobFailed, Workers
+from crenel.server.workers import LOW, JobFailed, Workers
 
 log = logging.getLogger("crenel")
 STAND_IN = "easy"
@@ -37,12 +41,13 @@ class BotTurns:
     turn, the log's key keeps one.
     """
 
-    def __init__(self, hall: Hall, settings: Settings) -> None:
-        self._hall = hall
+    def __init__(self, hall: Hall, heartbeat: Heartbeat, settings: Settings) -> None:
+        self._hall, self._heartbeat = hall, heartbeat
         self._settings = settings
         self._quick_workers = Workers(max(1, settings.jobs // 2))
         prepare = partial(jobs.prepare_to_search, list(settings.bots.values()))
-        self._workers = Workers(settings.jobs, prepare)
+        self._workers = Workers(settings.jobs, prepare, LOW)
+        self.demand = Demand()
         self._tasks: dict[str, asyncio.Task[None]] = {}
         self._plans: dict[str, tuple[int, float | None, str | None]] = {}
         self._hopeless: set[str] = set()  # so that each sweep does not try them again
@@ -64,11 +69,22 @@ class BotTurns:
             task = self._tasks[table_id] = asyncio.create_task(self._attend(table_id, at))
             task.add_done_callback(lambda _: self._forget(table_id, task))
 
+    def note_visit(self, table: Table, holder: str | None, client: str) -> None:
+        """Someone has come to the table, so a turn that is waiting for a worker may move up."""
+        self.demand.note(table, holder, client)
+        if table.bot_to_move:
+            for workers in (self._quick_workers, self._workers):
+                workers.queue.reassign(table.id, self._share(table))
+
     def close(self) -> None:
         for task in self._tasks.values():
             task.cancel()
         self._quick_workers.close()
         self._workers.close()
+
+    def _share(self, table: Table) -> Share:
+        live = self._hall.tables.get(table.id)
+        return self.demand.share(table, live.presence if live else NOBODY)
 
     def _forget(self, table_id: str, task: asyncio.Task[None]) -> None:
         if self._tasks.get(table_id) is task:
@@ -110,8 +126,11 @@ class BotTurns:
         if table.due_at is None or now.play is None:
             return
         self._plans[table_id] = _plan(table)
-        await _sleep_until(table.due_at if not table.bot_to_move else 0)
-        made, failed = await self._think(table.bot_to_move or STAND_IN, now.play.state)
+        if not table.bot_to_move:
+            await _sleep_until(table.due_at)
+            # If an outage ran the clock out, this adds an entry, which the turn then loses to.
+            await self._heartbeat.catch_up()
+        made, failed = await self._think(table, now.play.state)
         by: Mover = "clock" if not table.bot_to_move else "stand_in" if failed else "bot"
         pause = self._settings.bot_pause
         await asyncio.sleep(min(pause, table.moved_at + pause - time.time()))
@@ -121,21 +140,21 @@ class BotTurns:
 
         await asyncio.shield(self._hall.change(table_id, decide))
 
-    async def _think(self, name: str, state: State) -> tuple[Made, bool]:
+    async def _think(self, table: Table, state: State) -> tuple[Made, bool]:
         """A whole turn, and whether the bot failed in it."""
-        seat, players = state.seat, state.game.players
+        name, seat, players = table.bot_to_move or STAND_IN, state.seat, state.game.players
         assert seat is not None
         turn, reveals = Made(seat, [], False, state), False
         thinkers = list(dict.fromkeys([name, STAND_IN]))
         seconds = self._settings.limits.bot_seconds
         while not ends_turn(players, seat, turn.state.seat, reveals):
-            part, used = await self._part_of_turn(thinkers, turn.state, seat, seconds)
+            part, used = await self._part_of_turn(table, thinkers, turn.state, seat, seconds)
             seconds, reveals = seconds - used, part.reveals
             turn = Made(seat, turn.texts + part.texts, turn.reveals or reveals, part.state)
         return turn, name not in thinkers
 
     async def _part_of_turn(
-        self, thinkers: list[str], state: State, seat: int, seconds: float
+        self, table: Table, thinkers: list[str], state: State, seat: int, seconds: float
     ) -> tuple[Made, float]:
         """The first thinker's next moves, and the time they took. One that fails is struck off."""
         limits = self._settings.limits
@@ -145,7 +164,9 @@ class BotTurns:
             workers = self._quick_workers if name in QUICK_BOTS else self._workers
             task = (name, self._settings.bots.get(name), Turn(state), secrets.randbits(64), seconds)
             try:
-                texts, used = await workers.run(patience, jobs.think, *task)
+                texts, used = await workers.run(
+                    patience, jobs.think, *task, share=self._share(table), label=table.id
+                )
                 return made_by(state, seat, texts, may_reveal=True), used
             except (JobFailed, Refused) as error:
                 log.warning("the bot %s failed, and is stood in for: %s", name, error)

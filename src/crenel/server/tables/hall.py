@@ -37,6 +37,7 @@ class LiveTable:
         self.snapshot: Snapshot | None = None
         self.fault: Refused | None = None
         self.watchers: list[Watcher] = []
+        self.here = NOBODY  # those watchers
         self.elsewhere = NOBODY  # at other server processes
 
     @property
@@ -48,10 +49,6 @@ class LiveTable:
     @property
     def revision(self) -> int:
         return self.snapshot.table.revision if self.snapshot else 0
-
-    @property
-    def here(self) -> Presence:
-        return Presence.of([watcher.holder for watcher in self.watchers])
 
     @property
     def presence(self) -> Presence:

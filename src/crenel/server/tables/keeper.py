@@ -9,8 +9,10 @@ from collections.abc import Awaitable, Callable, Collection
 from crenel.server.refused import Refused
 from crenel.server.settings import Limits
 from crenel.server.tables.bot_turns import BotTurns
-from crenel.server.tables.hall import Hall, LiveTable
-from crenel.server.tables.presence import NOBODY
+from crenel.server.tables.hall import Hall, LiveTable, Watcher
+from crenel.server.tables.heartbeat import BEAT_SECONDS, Heartbeat
+from crenel.server.tables.presence import NOBODY, Presence
+from crenel.server.tables.presence_news import PresenceNews
 
 log = logging.getLogger("crenel")
 # A process that has missed this many sweeps is taken for dead, and its sockets with it.
@@ -21,20 +23,26 @@ GATHER_SECONDS = 0.05
 class Keeper:
     """Notices make it quick. They are never replayed, so the sweep alone must make it right."""
 
-    def __init__(self, hall: Hall, bots: BotTurns, limits: Limits) -> None:
+    def __init__(self, hall: Hall, bots: BotTurns, heartbeat: Heartbeat, limits: Limits) -> None:
         self._hall, self._store, self._bots, self._limits = hall, hall.store, bots, limits
         self._tasks: set[asyncio.Future[None]] = set()
         self._sweep_now = asyncio.Event()
         self._presence_now = asyncio.Event()
         self._changed_here: set[str] = set()
         self._changed_elsewhere: set[str] = set()
+        self._news = PresenceNews()
         self._swept = False
+        self._heartbeat = heartbeat
+        heartbeat.on_pause = self._sweep_now.set
 
-    def start(self) -> None:
-        loop = asyncio.get_running_loop()
-        self._spawn(self._repeat(self._sweep, self._sweep_now))
+    async def start(self) -> None:
+        loop, seconds = asyncio.get_running_loop(), self._limits.sweep_seconds
+        with contextlib.suppress(Refused):
+            await self._heartbeat.beat()  # before anyone is shown a clock
+        self._spawn(self._repeat(self._heartbeat.beat, BEAT_SECONDS, asyncio.Event()))
+        self._spawn(self._repeat(self._sweep, seconds, self._sweep_now))
         if self._store.shared:
-            self._spawn(self._repeat(self._exchange_presence, self._presence_now))
+            self._spawn(self._repeat(self._exchange_presence, seconds, self._presence_now))
             self._store.listen(
                 lambda: loop.call_soon_threadsafe(self._sweep_now.set),
                 lambda *notice: loop.call_soon_threadsafe(self._noticed, *notice),
@@ -44,7 +52,16 @@ class Keeper:
         for task in self._tasks:
             task.cancel()
 
-    def watchers_changed(self, live: LiveTable) -> None:
+    def watch(self, live: LiveTable, watcher: Watcher) -> None:
+        self._set_watchers(live, [*live.watchers, watcher])
+
+    def unwatch(self, live: LiveTable, watcher: Watcher) -> None:
+        self._set_watchers(live, [each for each in live.watchers if each != watcher])
+
+    def _set_watchers(self, live: LiveTable, watchers: list[Watcher]) -> None:
+        before, live.watchers = live.presence, watchers
+        live.here = Presence.of([watcher.holder for watcher in watchers])
+        self._news.tell(live, before)
         if self._store.shared:
             self._changed_here.add(live.id)
             self._presence_now.set()
@@ -54,7 +71,9 @@ class Keeper:
         self._tasks.add(task)
         task.add_done_callback(self._tasks.discard)
 
-    async def _repeat(self, work: Callable[[], Awaitable[None]], early: asyncio.Event) -> None:
+    async def _repeat(
+        self, work: Callable[[], Awaitable[None]], seconds: float, early: asyncio.Event
+    ) -> None:
         while True:
             early.clear()
             try:
@@ -64,7 +83,7 @@ class Keeper:
             except Exception:
                 log.exception("a sweep failed")
             with contextlib.suppress(TimeoutError):
-                await asyncio.wait_for(early.wait(), self._limits.sweep_seconds)
+                await asyncio.wait_for(early.wait(), seconds)
 
     def _noticed(self, table_id: str, revision: int | None) -> None:
         """A notice without a revision is about who is connected."""
@@ -128,5 +147,4 @@ class Keeper:
             live = tables.get(table_id)
             if live and live.elsewhere != found.get(table_id, NOBODY):
                 before, live.elsewhere = live.presence, found.get(table_id, NOBODY)
-                if live.presence != before:
-                    live.nudge()
+                self._news.tell(live, before)

@@ -1,4 +1,4 @@
-"""Who has a socket open at a table."""
+"""Who is following a table, by a socket or by polling."""
 
 from collections.abc import Collection
 from typing import NamedTuple

@@ -179,6 +179,10 @@ class Table:
         self.undo_count += 1
         self._tell("undone", self.to_move)
 
+    def _paused(self, since: float) -> None:
+        """No server was up from `since` until now, so that time is off the clock."""
+        self.turn_began += max(0, self.updated_at - max(since, self.turn_began))
+
     def _ended(self, outcome: JsonObject, digest: str) -> None:
         self.status, self.outcome, self.digest = "over", outcome, digest
 
@@ -253,6 +257,7 @@ READERS: dict[str, Callable[..., None]] = {
     "started": Table._started,
     "moved": Table._moved,
     "undone": Table._undone,
+    "paused": Table._paused,
     "ended": Table._ended,
     "renamed": Table._renamed,
     "link_reissued": Table._link_reissued,
@@ -268,4 +273,4 @@ READERS: dict[str, Callable[..., None]] = {
 }
 MAKE_MOVES_STALE = {"created", "seated", "started", "moved", "undone", "ended", "abandoned"}
 # A summary is read without these, which are nearly all of a log.
-BULK = ("moved", "undone", "chat")
+BULK = ("moved", "undone", "chat", "paused")

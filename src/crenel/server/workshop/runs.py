@@ -17,7 +17,7 @@ from crenel.server.refused import Refused, over_limit
 from crenel.server.storage import runs
 from crenel.server.storage.runs import SILENCE_SECONDS, Run
 from crenel.server.storage.store import Store
-from crenel.server.workers import JobFailed, JobHung, Workers
+from crenel.server.workers import LOWEST, JobFailed, JobHung, Workers
 from crenel.server.workshop import jobs, scratch
 from crenel.server.workshop.owners import Designer
 
@@ -145,7 +145,7 @@ class Runs:
 
 
 def _new_worker() -> Workers:
-    return Workers(1)
+    return Workers(1, niceness=LOWEST)
 
 
 def _failure(error: Exception) -> JsonObject:

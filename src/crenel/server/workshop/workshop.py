@@ -13,7 +13,6 @@ from crenel.server.settings import Settings
 from crenel.server.storage.database import database_url
 from crenel.server.storage.store import Store
 from crenel.server.storage.variants import folder_of
-from crenel.server.workers import Workers
 from crenel.server.workshop.owners import AT_THE_MACHINE, Designer
 from crenel.server.workshop.runs import Runs
 from crenel.server.workshop.shelf import Shelf
@@ -30,7 +29,6 @@ class Workshop:
         self.printable = PRINTABLE if self._installed else ()
         self.shelf = Shelf(store, folder_of(database_url(settings.database)))
         self.runs = Runs(store, settings.limits.lab_seconds)
-        self.printer = Workers(1)
 
     @asynccontextmanager
     async def open(self) -> AsyncIterator[None]:
@@ -59,9 +57,6 @@ class Workshop:
         local = _is_direct_and_local(connection)
         return AT_THE_MACHINE if local else Designer.visitor(holder, client)
 
-    def close(self) -> None:
-        self.printer.close()
-
 
 def _is_direct_and_local(connection: HTTPConnection) -> bool:
     if any(name.startswith(FORWARDING) for name in connection.headers):
@@ -74,4 +69,4 @@ def _is_direct_and_local(connection: HTTPConnection) -> bool:
 
 def _is_loopback(host: str) -> bool:
     address = as_address(host)
-    return address is not None and (getattr(address, "ipv4_mapped", None) or address).is_loopback
+    return address is not None and address.is_loopback
