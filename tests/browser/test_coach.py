@@ -7,6 +7,8 @@ from playwright.sync_api import expect
 
 import crenel
 from crenel.records.record import Record
+from tests.browser.legibility import check_legible
+from tests.browser.replaying import Script, Seats
 from tests.playing import decisions
 
 TINY = ["--limit", "hint_simulations=16", "--limit", "review_simulations=8"]
@@ -95,3 +97,41 @@ def test_an_uploaded_record_shows_the_better_turn_and_plays_on_with_hints(open_t
     tab.press(alternatives(tab).last)
     expect(alternatives(tab).last).to_have_attribute("aria-pressed", "true")
     expect(tab.button("Back")).to_be_visible()
+
+
+@pytest.mark.parametrize("game", crenel.GAMES)
+def test_a_hint_leaves_a_small_phone_its_table(open_tab, game):
+    tab = open_tab("touch", viewport={"width": 360, "height": 600})
+    tab.sit(game, hints=True)
+    table = tab.page.locator("[data-turn]")
+    height = table.bounding_box()["height"]
+    ask_for_hint(tab)
+    assert table.bounding_box()["height"] > 0.9 * height
+    check_legible(tab, [(360, 600)])
+    facts = tab.page.locator("[data-alternatives] p")
+    expect(facts).to_be_hidden()
+    tab.press(tab.button("What this turn does"))
+    expect(facts).to_be_visible()
+
+
+def test_replay_and_review_open_at_ones_own_seat_and_name_everyone(open_tab, request):
+    tab = open_tab()
+    page = tab.page
+    game = crenel.load("ascension", 2, turn_limit=4)
+    script = Script(game, request.config.getoption("seed_offset"))
+    seats = Seats(tab, script, ["Ada", "Bo"])
+    seats.play_up_to(len(script.moves))
+    seats.open(1)
+    with page.expect_download() as download:
+        page.get_by_role("link", name="Record").click()
+
+    tab.press(page.get_by_role("link", name="Replay"))
+    expect(page.get_by_label("Whose view").locator(":checked")).to_have_text("As Bo")
+    expect(page.locator(".seat", has_text="Bo")).to_contain_text("you")
+    whose = page.get_by_label("Whose turns")
+    tab.visit(f"/review/{seats.id}")
+    expect(whose.locator(":checked")).to_have_text("Bo")
+
+    tab.visit("/review")
+    page.get_by_label("Choose a record").set_input_files(download.value.path())
+    expect(whose.locator("option")).to_have_text(["Ada", "Bo"])

@@ -3,6 +3,7 @@
 from playwright.sync_api import expect
 
 import crenel
+from tests.browser.ludwig.staging import closets, own, past_the_discard, send
 
 GAME = "ascension"
 SHORT = {"turn_limit": 4}
@@ -50,6 +51,77 @@ def test_a_curtain_hides_the_table_while_the_device_changes_hands(open_tab):
     tab.page.reload()
     expect(tab.page.locator("[data-curtain] h1")).to_have_text("Pass to Bo")
     tab.check_accessible()
+
+
+def test_only_the_mover_may_undo_and_only_before_the_hand_over(open_tab):
+    tab = open_tab("touch")
+    page, undo = tab.page, tab.button("Undo")
+    tab.sit("ludwig", ["me", "me"], names=["Ada", "Bo"])
+    while tab.answer()["view"]["phase"] != "price":
+        send(tab, tab.answer()["legal_moves"][0])
+    builder = tab.answer()["to_move"]
+    page.reload()
+    tab.press(tab.button("Lift the curtain"))
+    tab.press(page.locator("[data-prices]"))
+    tab.press(undo)
+    expect(page.locator("[data-prices]")).to_be_visible()
+    assert tab.answer()["to_move"] == builder
+
+    tab.press(page.locator("[data-prices]"))
+    tab.press(tab.button("Pass the device"))
+    expect(page.locator("[data-curtain]")).to_be_visible()
+    expect(undo).to_have_count(0)
+    tab.press(tab.button("Lift the curtain"))
+    expect(page.locator("[data-plain=bank]")).to_be_visible()
+    expect(undo).to_have_count(0)
+
+
+def test_a_half_made_turn_outlasts_a_reload_but_not_its_position(open_tab):
+    tab = open_tab("touch")
+    page, prompt = tab.page, tab.page.locator(".prompt")
+    tab.sit("ludwig", ["me"], components=closets("food"))
+    past_the_discard(tab, "turn")
+
+    def earn_a_turn():
+        tab.press(page.locator(".market [data-room][data-choice]").first)
+        tab.press(page.locator("[data-build]"))
+        expect(prompt).to_contain_text("An extra turn")
+
+    earn_a_turn()
+    for _ in range(2):
+        page.reload()
+        expect(prompt).to_contain_text("An extra turn")
+    tab.press(page.locator("[data-plain=bank]"))
+    assert len(own(tab)["castle"]["tiles"]) == 2
+
+    earn_a_turn()
+    address = page.url
+    tab.visit("/")
+    send(tab, "bank")
+    tab.visit(address)
+    expect(page.locator("[data-plain=bank]")).to_be_visible()
+    expect(tab.button("Back")).to_have_count(0)
+
+
+def test_a_half_made_turn_waits_behind_the_curtain_for_its_own_player(open_tab):
+    tab = open_tab("touch")
+    page, confirm = tab.page, tab.page.locator("[data-confirm]")
+    tab.sit("ludwig", ["me", "me"], names=["Ada", "Bo"])
+    tab.press(tab.button("Lift the curtain"))
+    tab.press(page.locator("[data-decision] [data-choice]").first)
+    named = page.locator(".prompt p").text_content()
+    page.reload()
+    expect(page.locator("[data-curtain] h1")).to_have_text("Pass to Ada")
+    tab.press(tab.button("Lift the curtain"))
+    expect(page.locator(".prompt p")).to_have_text(named)
+
+    send(tab, tab.answer()["legal_moves"][0])
+    expect(tab.button("Pass the device")).to_be_visible()
+    page.reload()
+    expect(page.locator("[data-curtain] h1")).to_have_text("Pass to Bo")
+    tab.press(tab.button("Lift the curtain"))
+    assert tab.await_turn()
+    expect(confirm).to_have_count(0)
 
 
 def test_a_rivals_move_is_logged_spoken_and_marked_as_new(open_tab):

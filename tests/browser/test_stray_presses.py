@@ -247,3 +247,19 @@ def test_typing_goes_on_in_the_chat_as_the_game_begins(open_tab, hands):
     box.press("Enter")
     expect(page.get_by_role("log")).to_contain_text("who will play 1st")
     expect(box).to_have_value("")
+
+
+def test_typing_is_not_turned_on_the_scores_when_they_open(open_tab):
+    tab = open_tab()
+    page, box = tab.page, tab.page.get_by_label("Say something")
+    stage = Stage(tab, deck(), turn_limit=2)
+    stage.open("pass")
+    box.click()
+    Person(tab).look()
+    page.keyboard.type("good")
+    stage.make(0, "pass")
+    stage.make(1, "pass")
+    expect(page.locator("[data-result]")).to_be_visible()
+    page.keyboard.type(" game")
+    expect(page.locator("[data-result]")).to_be_visible()
+    expect(box).to_have_value("good game")

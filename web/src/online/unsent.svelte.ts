@@ -24,8 +24,7 @@ class UnsentChat {
 
   /** Takes a key that was typed between one box and the next. */
   type(key: string): void {
-    if (key === 'Backspace') this.text = [...this.text].slice(0, -1).join('');
-    else if (key !== 'Enter') this.text += key;
+    this.text = key === 'Backspace' ? [...this.text].slice(0, -1).join('') : this.text + key;
   }
 }
 

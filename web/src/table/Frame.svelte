@@ -67,7 +67,7 @@
   // Off turn nothing on the table makes a move, so rivals' moves cost the player no presses.
   const decision = $derived(play.myTurn ? play.view : null);
   function announceChanges(table: Element) {
-    void decision;
+    void [decision, play.proposals];
     offerChanged(table, { unasked: play.unasked });
     // It spoke of the last decision, and would cover this one's targets.
     untrack(hideTip);

@@ -6,7 +6,7 @@ import type { Choice, Shapes, Snapshot, Source, Unsent } from './types';
 /** One thing that the player did. A move that reveals cannot be previewed, so it has no `after`. */
 interface Step<S extends Shapes> {
   moves: string[];
-  /** The descriptions of its last moves, as far as they are known. */
+  /** What Confirm names: its last move, or all of a hint. */
   choices: Choice<S>[];
   after: Snapshot<S> | null;
 }
@@ -24,7 +24,9 @@ export class Play<S extends Shapes = Shapes> {
   busy = $state(false);
   /** Any JSON of the table's own that belongs to the half-made turn, and is kept and lapses with it. */
   held = $state.raw<unknown>(null);
-  /** Whether the position on show came by itself, as after a rival's move. */
+  /** How many turns have been proposed. */
+  proposals = $state(0);
+  /** Whether what is on show came by itself, as a rival's move or a hint does. */
   unasked = false;
   /** Puts down whatever the table holds that is not yet a move. The prompt sets it. */
   putDown = () => {};
@@ -170,12 +172,14 @@ export class Play<S extends Shapes = Shapes> {
         const [moves, choice] = [part.map(({ text }) => text), part[part.length - 1]];
         const all = [...steps.flatMap((step) => step.moves), ...moves];
         const after = choice.reveals ? null : await this.source.preview(all);
-        steps.push({ moves, choices: part, after });
+        steps.push({ moves, choices: after ? part : choices, after });
       }
       if (settled !== this.#settled) return false;
       this.putDown();
       this.#setSteps(start);
       this.#setSteps(steps);
+      this.proposals += 1;
+      this.unasked = true;
       return true;
     });
   }

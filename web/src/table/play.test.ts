@@ -5,7 +5,7 @@ import { Play } from './play.svelte';
 import type { Snapshot, Source } from './types';
 
 vi.mock('$/settings.svelte', () => ({ settings: {} }));
-vi.mock('$/i18n/index.svelte', () => ({ t: (key: string) => key, has: () => false }));
+vi.mock('$/i18n/index.svelte', () => ({ t: (key: string) => key, has: () => true }));
 
 /** A game in which "step" goes on, "end" passes the turn, and "draw" and "peep" reveal. */
 function after(moves: string[]): Snapshot {
@@ -74,7 +74,7 @@ test('a turn that could not be sent is kept, with the reason', async () => {
   const { play, send } = table();
   send.mockRejectedValueOnce(new ApiError(503, { error: 'unavailable', message: 'disk full' }));
   await play.choose('draw', { confirmed: true });
-  expect([play.notice, play.draft, play.busy]).toEqual(['disk full', ['draw'], false]);
+  expect([play.notice, play.draft, play.busy]).toEqual(['error.unavailable', ['draw'], false]);
 });
 
 test('a preview that comes back after the table has moved on is dropped', async () => {
@@ -103,4 +103,31 @@ test('a proposed turn replaces the rest of the draft, and is never sent unasked'
   expect(send).not.toHaveBeenCalled();
   await play.confirm();
   expect(send).toHaveBeenCalledExactlyOnceWith(['step', 'end']);
+});
+
+test('a hint puts down what the table holds, and Confirm names all of it', async () => {
+  const { play } = table();
+  const [step, , draw] = play.choices;
+  play.putDown = vi.fn();
+  await play.propose(0, [step, draw]);
+  expect(play.putDown).toHaveBeenCalledOnce();
+  expect(play.lastStep).toBe('Will step. Will draw.');
+  await play.choose('peep');
+  expect(play.lastStep).toBe('Will peep.');
+});
+
+test('a resumed turn is as it was left, step by step, and is not sent', async () => {
+  const left = table().play;
+  await left.choose(['step', 'step']);
+  await left.choose('draw');
+  left.held = { swaps: 2 };
+  settings.confirm = false;
+  const { play, send } = table();
+  await play.resume(JSON.parse(JSON.stringify(left.unsent)));
+  expect([play.draft, play.pending?.text, play.held]).toEqual([left.draft, 'draw', { swaps: 2 }]);
+  play.back();
+  expect(play.view).toEqual(['step', 'step']);
+  expect(send).not.toHaveBeenCalled();
+  play.show(after([]));
+  expect(play.unsent).toEqual({ steps: [], held: null });
 });

@@ -1,4 +1,5 @@
 import type { Attachment } from 'svelte/attachments';
+import { isWriting } from './stray';
 
 let last = 'mouse';
 addEventListener('keydown', () => (last = 'keyboard'), true);
@@ -9,7 +10,7 @@ export const usingKeyboard = () => last === 'keyboard';
 export const usingTouch = () => last === 'touch' || last === 'pen';
 
 export const focusForKeyboard: Attachment<HTMLElement | SVGElement> = (element) => {
-  if (usingKeyboard()) element.focus();
+  if (usingKeyboard() && !isWriting()) element.focus();
 };
 
 /** Focuses the first `data-choice`. Those in the prompt come last, since they pass or decline. */

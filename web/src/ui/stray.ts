@@ -43,17 +43,20 @@ const heirs = new WeakMap<Element, (key: string) => void>();
 export function offerChanged(within: Element, { unasked = false } = {}): void {
   const at = performance.now();
   if (last) last.changedAt = at;
-  if (typing) typing.at = Math.max(typing.at, at);
+  if (typing && !typing.field.isConnected) typing.at = at;
   if (unasked || (last && at - last.at > ANSWER_MS)) surprise = { within, at };
 }
 
 /** For what takes the place of other things as it appears. */
 export const takesOver: Attachment = (element) => offerChanged(element);
 
-/** For a text field: where its keys go if it vanishes while someone is typing. */
+/** For a box of free text: where its keys go if it vanishes or loses the focus in mid-sentence. */
 export function bequeath(heir: (key: string) => void): Attachment {
   return (field) => void heirs.set(field, heir);
 }
+
+/** Whether such a box has the focus, which nothing should then take from it. */
+export const isWriting = () => document.activeElement !== null && heirs.has(document.activeElement);
 
 /** A drawing is one thing, since its shapes come and go under a finger that means the same. */
 const thingOf = (element: Element) => element.closest(CONTROL) ?? element.closest('svg') ?? element;
@@ -127,18 +130,16 @@ function onkeydown(event: KeyboardEvent): void {
   const press = pressOf(event, presses ? 'Enter' : event.key);
   const target = event.target as Element;
 
+  const writes = event.key === 'Backspace' || (acts && event.key !== 'Enter');
   if (target.matches(FIELD)) {
-    typing =
-      event.key === 'Enter' || event.key === 'Escape' ? null : { field: target, at: press.at };
+    typing = writes ? { field: target, at: press.at } : null;
     [down, last] = [null, event.key === 'Enter' ? press : null];
     return;
   }
-  if (typing && !typing.field.isConnected && press.at - typing.at < TYPING_PAUSE_MS) {
-    if (acts || event.key === 'Backspace') {
-      typing.at = press.at;
-      heirs.get(typing.field)?.(event.key);
-      return judge(event, event.key, press, false, true);
-    }
+  if (typing && (writes || acts) && press.at - typing.at < TYPING_PAUSE_MS) {
+    if (writes) heirs.get(typing.field)?.(event.key);
+    typing = writes ? { ...typing, at: press.at } : null;
+    return judge(event, event.key, press, false, true);
   }
   typing = null;
   if (!acts) return void (down = last = null);
