@@ -19,7 +19,7 @@
     const bytes = new Uint8Array(await file.arrayBuffer());
     const text = new TextDecoder(ENCODINGS[bytes.slice(0, 2).join()]).decode(bytes);
     const record = await api<GameRecord>('/records/check', { record: text });
-    onread(await Replay.from(record, seatsIn(JSON.parse(text), record.players)));
+    onread(await Replay.from(record, seatsIn(text, record.players)));
   }
 
   function onchange({ currentTarget: input }: { currentTarget: HTMLInputElement }) {

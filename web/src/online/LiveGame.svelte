@@ -124,7 +124,7 @@
   {/if}
 {/if}
 
-<News messages={table.messages} muted={chatOnShow} />
+<News messages={table.messages} muted={chatOnShow} seat={table.seat} />
 {#if !connection.online}<p class="offline" role="alert">
     <Offline />{t('table.reconnecting')}
   </p>{/if}

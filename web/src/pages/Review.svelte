@@ -18,7 +18,7 @@
     {#if replay}
       <ReviewTable {replay} bots={offer.bots} />
     {:else}
-      <RecordPicker byteLimit={offer.limits.body_bytes} onread={(read) => (uploaded = read)} />
+      <RecordPicker byteLimit={offer.limits.record_bytes} onread={(read) => (uploaded = read)} />
     {/if}
   {/snippet}
 </Awaited>

@@ -5,7 +5,10 @@ import { Play } from './play.svelte';
 import type { Snapshot, Source } from './types';
 
 vi.mock('$/settings.svelte', () => ({ settings: {} }));
-vi.mock('$/i18n/index.svelte', () => ({ t: (key: string) => key, has: () => true }));
+vi.mock('$/i18n/index.svelte', () => ({
+  t: (key: string) => key,
+  has: (key: string) => key === 'error.unavailable',
+}));
 
 /** A game in which "step" goes on, "end" passes the turn, and "draw" and "peep" reveal. */
 function after(moves: string[]): Snapshot {

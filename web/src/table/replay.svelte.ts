@@ -25,12 +25,17 @@ interface Line {
 const NAME_LIMIT = 40;
 
 /** Who played, as far as a record's file says. The server checks the game, but not this. */
-export function seatsIn(file: { seats?: unknown }, players: number): Seat[] {
+export function seatsIn(json: string, players: number): Seat[] {
+  let seats: Partial<Seat>[] | undefined;
+  try {
+    seats = JSON.parse(json).seats;
+  } catch {
+    // The server reads some files that a browser does not. Those go without names.
+  }
   const text = (value: unknown) =>
     (typeof value === 'string' && value.slice(0, NAME_LIMIT)) || null;
   return Array.from({ length: players }, (_, seat) => {
-    const told = Array.isArray(file.seats) ? file.seats[seat] : null;
-    const [name, bot] = [text(told?.name), text(told?.bot)];
+    const [name, bot] = [text(seats?.[seat]?.name), text(seats?.[seat]?.bot)];
     const mine = name === settings.name;
     return { kind: bot ? 'bot' : 'person', name, bot, mine, left: false, host: false };
   });
