@@ -18,7 +18,7 @@
   import type { Offer } from './types';
 
   const { connection, offer }: { connection: Connection; offer: Offer } = $props();
-  const { game, seats, host, first, invitation, spectators } = $derived(connection.table);
+  const { id, game, seats, host, first, invitation, spectators } = $derived(connection.table);
   const open = $derived(seats.filter((seat) => seat.kind === 'open').length);
   const task = new Task();
   let name = $state(settings.name);
@@ -105,7 +105,7 @@
       {#if spectators}<p class="soft">{t('seats.spectators', { count: spectators })}</p>{/if}
       <p>
         <a href="/learn/{game}" target="_blank">{t('waiting.learn')}</a> ·
-        <a href="/rules/{game}" target="_blank">{t('rules.title')}</a>
+        <a href="/rules/{game}/{id}" target="_blank">{t('rules.title')}</a>
       </p>
       {#if host}<AbandonButton table={connection.table} token={connection.token} />{/if}
     </section>

@@ -7,7 +7,7 @@ export interface Seat {
   name: string | null;
   bot: string | null;
   left: boolean;
-  quit: boolean;
+  quit?: boolean;
   mine: boolean;
   host: boolean;
   connected?: boolean;
