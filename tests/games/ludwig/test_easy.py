@@ -1,7 +1,10 @@
 """The greedy bot is never absurd."""
 
+import pytest
+
 import crenel
-from tests.games.ludwig.scenes import CELLAR, UPSTAIRS, built, changed, holding, scene
+from crenel.games.ludwig.appraisal import DOWNSTAIRS_REWARD
+from tests.games.ludwig.scenes import CELLAR, UPSTAIRS, built, changed, holding, scene, seen
 from tests.playing import play
 
 
@@ -42,3 +45,16 @@ def test_it_does_not_choose_a_reward_that_gives_nothing():
     state = scene(bonus_deck=[], hallways=0, stairs=0)
     state = built(built(state, "The Hole", CELLAR), "Bottomless Pit", CELLAR)
     assert not choice(state)["lapses"]
+
+
+@pytest.mark.parametrize("earlier", [[], ["Bottomless Pit"]])
+def test_it_expects_one_reward_from_two_downstairs_rooms_completed_together(earlier):
+    state = scene(room_cards=[], favors=[])
+    for room in [*earlier, "Dungeon"]:
+        state = built(state, room, CELLAR)
+    dungeon = len(seen(state)["castle"]["tiles"]) - 1
+    state = changed(holding(state, "The Hole"), seats={1: {"hand": []}})
+    move = next(m for m in state.legal_moves() if state.describe(m)["joined"] == [dungeon])
+    (rating,) = state.game._rules.rate_moves(state._position, [move])
+    # Each room counts towards a reward, and one reward is due.
+    assert rating == state.describe(move)["points"] + (2 + 1) * DOWNSTAIRS_REWARD

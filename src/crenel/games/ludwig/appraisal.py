@@ -10,7 +10,7 @@ from crenel.games.ludwig.castle import Castle
 from crenel.games.ludwig.final_scoring import favor_counts
 from crenel.games.ludwig.goals import Goal, favor_points
 from crenel.games.ludwig.placing import legal_numbers, numbered
-from crenel.games.ludwig.rewards import complete_downstairs
+from crenel.games.ludwig.rewards import downstairs_rewards
 from crenel.games.ludwig.scoring import completed, gains, reward_points, total_of
 from crenel.games.ludwig.table import (
     Table,
@@ -124,12 +124,13 @@ class Appraiser:
     def built_worth(self, after: Castle) -> float:
         """The castle with one more tile: the points and rewards it brought, and its prospects."""
         worth = float(total_of(gains(after))) + self.prospects(after)
+        downstairs = False
         for index in completed(self.castle, after):
             reward = after.tiles[index].tile.type
             worth += self.reward_worth(after, index, reward) + self.completion_worth()
-            if reward == DOWNSTAIRS:
-                earns = complete_downstairs(after) % self.table.box.downstairs_every == 0
-                worth += DOWNSTAIRS_REWARD if earns else 0.0
+            downstairs = downstairs or reward == DOWNSTAIRS
+        if downstairs:
+            worth += DOWNSTAIRS_REWARD * float(downstairs_rewards(self.table, self.castle, after))
         return worth
 
     def completion_worth(self) -> float:

@@ -68,8 +68,7 @@ def _earn_rewards(table: Table, before: Castle, castle: Castle) -> None:
         else:
             _pay(table, tile.type, index)
     if downstairs:
-        every = table.box.downstairs_every
-        owed = complete_downstairs(castle) // every - complete_downstairs(before) // every
+        owed = downstairs_rewards(table, before, castle)
         table.waiting = table.waiting + [Reward(DOWNSTAIRS, downstairs)] * owed
 
 
@@ -78,6 +77,12 @@ def _order_can_matter(tile: Tile) -> bool:
         # A free Hallway cannot join a complete room, but it can change other kinds of effect.
         return tile.effect > PER_CONNECTION
     return not (tile.type == ACTIVITY or tile.type == OUTDOOR or tile.type == FOOD)
+
+
+def downstairs_rewards(table: Table, before: Castle, after: Castle) -> i64:
+    """How many a placement earns: one for the 2nd, 4th, ... Downstairs room completed."""
+    every = table.box.downstairs_every
+    return complete_downstairs(after) // every - complete_downstairs(before) // every
 
 
 def complete_downstairs(castle: Castle) -> i64:
