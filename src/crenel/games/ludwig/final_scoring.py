@@ -60,13 +60,20 @@ def public_parts(
     }
 
 
+def all_parts(
+    table: Table, seat: i64, standings: list[tuple[list[int], list[int]]]
+) -> dict[str, int]:
+    parts = public_parts(table, seat, standings)
+    parts["bonus_cards"] = bonus_points(table, table.players[seat])
+    return parts
+
+
 def outcome(table: Table) -> Outcome:
     standings = favor_standings(table)
     parts: list[dict[str, int]] = []
     ranks: list[tuple[int, ...]] = []
     for seat, player in enumerate(table.players):
-        parts.append(public_parts(table, seat, standings))
-        parts[seat]["bonus_cards"] = bonus_points(table, player)
+        parts.append(all_parts(table, seat, standings))
         if table.box.version >= 2 and not table.favors:
             del parts[seat]["favors"]
         # Ties go to the larger castle, then to more money.

@@ -11,8 +11,8 @@ from crenel.core.scout import flag
 from crenel.games.ludwig import goals
 from crenel.games.ludwig.appraisal import COMPLETE_SHARE, Appraiser, adds, power
 from crenel.games.ludwig.box import Box
-from crenel.games.ludwig.final_scoring import empty_stack_points, favor_counts
-from crenel.games.ludwig.goals import Goal, favor_points
+from crenel.games.ludwig.final_scoring import all_parts, favor_standings
+from crenel.games.ludwig.goals import Goal
 from crenel.games.ludwig.rewards import complete_downstairs
 from crenel.games.ludwig.scoring import points_and_effect
 from crenel.games.ludwig.table import OVER, Table
@@ -41,16 +41,13 @@ class Outlook:
         # This round is still to be played.
         self.rounds = min(14.0, Appraiser(table, 0, False).rounds_left + 1.0)
         self.soon = min(1.0, self.rounds / 4.0)
-        self.counts = [favor_counts(table, favor) for favor in table.favors]
+        self.standings = favor_standings(table)
 
     def row(self, seat: i64) -> vec[float]:
         table, box = self.table, self.table.box
         player = table.players[seat]
-        favors = self._favors(seat)
-        cards = self._cards(seat)
-        points = seat * box.seat_points + player.room_points + player.reward_points
-        points += player.money // box.money_a_point + empty_stack_points(table, player)
-        score = float(points) / UNIT + favors[0] + cards[0]
+        parts = all_parts(table, seat, self.standings)
+        score = float(sum(parts.values())) / UNIT
         if table.phase == OVER:
             return vec[float]([score])
         wait = (seat - table.master_builder + box.players) % box.players
@@ -74,16 +71,16 @@ class Outlook:
                 self.rounds / 10.0 * min(purse, 3.0),
             ]
         )
-        row = extend(extend(row, favors), cards)
+        row = extend(row, self._favors(seat, float(parts["favors"])))
+        row = extend(row, self._cards(seat, float(parts["bonus_cards"])))
         return extend(extend(row, self._completions(seat)), self._openings(seat))
 
-    def _favors(self, seat: i64) -> vec[float]:
+    def _favors(self, seat: i64, now: float) -> vec[float]:
         """Their points now, and what those become if a small lead may yet be lost."""
         places = self.table.box.favor_places
-        now, likely = 0.0, 0.0
+        likely = 0.0
         for at, favor in enumerate(self.table.favors):
-            counts = self.counts[at]
-            now += float(favor_points(counts[seat], counts, places))
+            counts = self.standings[at][0]
             doubt = _favor_step(self.table.box, favor) * math.sqrt(self.rounds)
             place = 0.0
             for rival in range(i64(len(counts))):
@@ -96,14 +93,13 @@ class Outlook:
                 likely += sure * (1.0 - abs(place - float(step))) * float(places[step])
         return vec[float]([now / UNIT, 2.0 * likely / UNIT, 2.0 * self.soon * likely / UNIT])
 
-    def _cards(self, seat: i64) -> vec[float]:
+    def _cards(self, seat: i64, now: float) -> vec[float]:
         """Bonus cards' points now, those part earned, those to expect, and sets within reach."""
         player = self.table.players[seat]
-        now, begun, growth, sets, fickle = 0.0, 0.0, 0.0, 0.0, 0.0
+        begun, growth, sets, fickle = 0.0, 0.0, 0.0, 0.0
         for number in player.hand:
             card = self.table.box.bonus_cards[number]
             count = card.count(player.castle, player.money)
-            now += float(card.worth(count))
             begun += float(card.points * (count % card.per)) / float(card.per)
             growth += self.shares[number] * self.rounds
             if card.measure == goals.MONEY or card.measure == goals.EXTERNAL_DOORS:
