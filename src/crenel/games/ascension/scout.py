@@ -12,6 +12,7 @@ from crenel.games.ascension import cards, evaluation
 from crenel.games.ascension.box import PLAY, Box
 from crenel.games.ascension.table import Table
 from crenel.games.ascension.turn import winners
+from crenel.games.ascension.village import Structure, are_working
 
 EFFECTS: Final = 12
 WON: Final = 100.0
@@ -80,6 +81,18 @@ class Pile:
         self.size = min(1.5, size / 30.0)
 
 
+def _can_start_granaries(table: Table, seat: i64) -> bool:
+    """Whether they do not work yet, and would with those in the seat's hand."""
+    village = table.villages[seat]
+    if village.granaries:
+        return False
+    yard = village.yard.copy()
+    for card in table.box.cards:
+        if card.effect == cards.GRANARY:
+            yard += [Structure(card, 0, None)] * table.hands.count(seat, card.number)
+    return are_working(yard, cards.GRANARY)
+
+
 def _row(table: Table, seat: i64, pile: Pile) -> vec[float]:
     box, village = table.box, table.villages[seat]
     plays = vec[float]([0.0] * EFFECTS)  # that the hand holds, by effect
@@ -107,7 +120,7 @@ def _row(table: Table, seat: i64, pile: Pile) -> vec[float]:
     roof = flag(plays[cards.ROOF] > 0.0)
     ready = roof * flag(missing == 0.0)
     wait = float((seat - table.seat + box.players) % box.players)
-    pair_in_reach = not village.granaries and granaries + plays[cards.GRANARY] >= 2.0
+    pair_in_reach = plays[cards.GRANARY] > 0.0 and _can_start_granaries(table, seat)
     return vec[float](
         [
             0.0,
