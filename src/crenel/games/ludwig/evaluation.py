@@ -1,9 +1,12 @@
 # crenel: compile
 """How good each move looks at a glance."""
 
+from typing import Final
+
 from mypy_extensions import i64
 
 from crenel.games.ludwig.appraisal import OWN_WISH, PICK_WISH, RIVALS_GAIN, Appraiser
+from crenel.games.ludwig.dead_ends import without_dead_ends
 from crenel.games.ludwig.position import LudwigPosition
 from crenel.games.ludwig.rewards import lapses
 from crenel.games.ludwig.table import (
@@ -24,13 +27,16 @@ from crenel.games.ludwig.tiles import (
     UTILITY,
 )
 
+DEAD_END: Final = 1e6  # more than any move can be worth
+
 
 def rate_moves(table: LudwigPosition, moves: list[int]) -> list[float]:
     me = Appraiser(table, table.seat, True)
     if table.phase == PRICE:
         rivals = [Appraiser(table, s, False) for s in range(table.box.players) if s != table.seat]
         return [_rate_price(table, me, rivals, move - table.box.space_moves) for move in moves]
-    return [_rate(table, me, move) for move in moves]
+    kept = without_dead_ends(table, moves)
+    return [_rate(table, me, move) - (0.0 if move in kept else DEAD_END) for move in moves]
 
 
 def _rate_price(table: Table, me: Appraiser, rivals: list[Appraiser], space: i64) -> float:

@@ -19,6 +19,7 @@ from crenel.games.ludwig.appraisal import (
     power,
 )
 from crenel.games.ludwig.box import CORRIDOR_FACES, Box
+from crenel.games.ludwig.dead_ends import without_dead_ends
 from crenel.games.ludwig.evaluation import rate_moves
 from crenel.games.ludwig.outlook import UNIT, Outlook, card_shares
 from crenel.games.ludwig.position import LudwigPosition
@@ -37,6 +38,9 @@ class LudwigScout(Scout):
         self.horizon = 2
         self.patience = 0.6
         self.shares = card_shares(box)
+
+    def candidates(self, position: Position) -> list[int]:
+        return without_dead_ends(cast(Table, position), position.legal_moves())
 
     def ratings(self, position: Position, moves: list[int]) -> list[float]:
         """As the greedy bot's, but a tile on offer is judged without trying every place for it."""
