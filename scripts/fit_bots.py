@@ -76,10 +76,9 @@ COURSES = [
         [(1500, 0), (3000, 0), (1500, 6), (2500, 6)],
         options=[{"rules_version": 1}] * 8 + [{"rules_version": 1, "ending": "all_pieces"}],
     ),
-    Course(
-        "arkadia",
-        [(1500, 0), (3000, 0), (1500, 6), (2500, 6)],
-        options=[{}] * 8 + [{"ending": "all_pieces"}],
+    *(
+        Course("arkadia", [(2000, 0), (1200, 6)], players, [{}] * 8 + [{"ending": "all_pieces"}])
+        for players in ((2,), (3, 4))
     ),
     Course("arkadia", [(2000, 0), (1000, 6), (3000, 6)], options=[{"rules": "rulebook"}]),
 ]
