@@ -231,6 +231,8 @@ def test_a_server_on_a_damaged_file_says_so_and_serves_what_is_sound(own_site, l
         assert refusal(answer) == (409, "unplayable")
         assert "damaged" in answer.text
         assert "try again" not in answer.text
+    listed = ok(site.ask("/summaries", {"tables": [{"id": table_id} for table_id in ids]}))
+    assert (len(listed["tables"]), listed["gone"]) == (len(ids) - len(lost), [])
 
 
 def test_a_second_server_on_one_file_is_warned(own_site, tmp_path):

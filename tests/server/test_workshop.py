@@ -70,6 +70,14 @@ def test_a_check_names_what_cannot_be_played(plain_site):
     assert [each["players"] for each in ok(plain_site.ask(f"{LAB}/check", scant))["faults"]] == [3]
 
 
+def test_a_variant_may_keep_to_earlier_rules(plain_site):
+    body = {**variant(), "options": {"rules_version": 1}}
+    saved = ok(plain_site.ask(f"{LAB}/variants", {"name": "As released", **body}))
+    assert saved["options"]["rules_version"] == 1
+    text = ok(plain_site.ask(f"{LAB}/export", {"format": "toml", **body}))["text"]
+    assert "--option rules_version=1" in text
+
+
 def test_a_playtest_is_bounded_stops_and_serves_its_report_sandboxed(own_site):
     site = own_site()
     body = {"kind": "report", "name": "<script>", "players": 2, "games": 10_000, **variant()}

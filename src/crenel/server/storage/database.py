@@ -30,19 +30,16 @@ def database_url(text: str | None) -> sa.URL:
     """From a URL or a SQLite file's path. None is the file in the user's data folder."""
     if text is None:
         text = str(platformdirs.user_data_path("crenel", appauthor=False) / "crenel.db")
-    if postgres.ADDRESS.match(text):
-        if find_spec("psycopg") is None:
-            raise BadDatabase("PostgreSQL needs Crenel to be installed with its `postgres` extra")
-        read = postgres.url_from
-    else:
-        read = sa.make_url if "://" in text else lambda path: sa.URL.create("sqlite", database=path)
+    is_postgres = postgres.ADDRESS.match(text)
+    if is_postgres and find_spec("psycopg") is None:
+        raise BadDatabase("PostgreSQL needs Crenel to be installed with its `postgres` extra")
     try:
-        url = read(text)
+        if is_postgres:
+            return postgres.url_from(text)
+        url = sa.make_url(text) if "://" in text else sa.URL.create("sqlite", database=text)
     except (sa.exc.ArgumentError, ValueError):
         raise BadDatabase("the database URL cannot be read") from None  # it may hold a password
     backend = url.get_backend_name()
-    if backend == "postgresql":
-        return url
     if backend != "sqlite":
         raise BadDatabase(f"the database must be SQLite or PostgreSQL, not {quote(backend)}")
     if url.host or url.database in (None, "", ":memory:"):

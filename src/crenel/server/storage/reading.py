@@ -6,6 +6,7 @@ from typing import NamedTuple, TypeAlias
 
 import sqlalchemy as sa
 
+from crenel.server.storage.database import is_damage
 from crenel.server.storage.schema import entries, setups, tables
 from crenel.server.tables.table import BULK, Entry, Table
 
@@ -79,16 +80,30 @@ def outlines(
     columns = (tables.c.id, setups.c.game, tables.c.to_move, tables.c.updated_at)
     heads = sa.select(*columns).join_from(tables, setups).where(AMONG)
     rows = connection.execute(heads, {"ids": list(table_ids)}).all()
-    found = {row.id: Table(row.id) for row in rows}
-    log = sa.select(entries).where(entries.c.table_id.in_(found), entries.c.kind.not_in(BULK))
-    for table_id, _, at, kind, data in connection.execute(log.order_by(*entries.primary_key)):
-        try:
-            found[table_id] = found[table_id].after(Entry(kind, json.loads(data), at))
-        except Exception:  # damaged data can fail in any way, and must fail alone
-            found.pop(table_id, None)
+    found = _outlines(connection, [row.id for row in rows])
     for row in rows:
         if table := found.get(row.id):
             table.to_move, table.updated_at = row.to_move, row.updated_at
             if table.status == "over" or (row.to_move or 0) >= len(table.seats):
                 table.to_move = None
     return {row.id: (row.game, found.get(row.id)) for row in rows}
+
+
+def _outlines(connection: sa.Connection, table_ids: Sequence[str]) -> dict[str, Table]:
+    """Damage, of an entry or of the page that holds it, leaves out only its own table."""
+    query = sa.select(entries).where(entries.c.table_id.in_(table_ids), entries.c.kind.not_in(BULK))
+    try:
+        log = connection.execute(query.order_by(*entries.primary_key)).all()
+    except sa.exc.DBAPIError as error:
+        if not is_damage(error):
+            raise
+        connection.rollback()
+        apart = [_outlines(connection, [each]) for each in table_ids if len(table_ids) > 1]
+        return {table.id: table for each in apart for table in each.values()}
+    found = {table_id: Table(table_id) for table_id in table_ids}
+    for table_id, _, at, kind, data in log:
+        try:
+            found[table_id] = found[table_id].after(Entry(kind, json.loads(data), at))
+        except Exception:  # damaged data can fail in any way
+            found.pop(table_id, None)
+    return found

@@ -49,7 +49,8 @@ def one(connection: sa.Connection, run_id: str) -> Run | None:
 
 def file(connection: sa.Connection, run_id: str, name: str) -> bytes | None:
     this = run_files.c.run_id == run_id, run_files.c.name == name
-    return connection.scalar(sa.select(run_files.c.content).where(*this))
+    content: bytes | None = connection.scalar(sa.select(run_files.c.content).where(*this))
+    return content
 
 
 def begin(connection: sa.Connection, run: Run) -> bool:
@@ -62,7 +63,7 @@ def begin(connection: sa.Connection, run: Run) -> bool:
     return True
 
 
-def change(connection: sa.Connection, run_id: str, **values: object) -> bool:
+def change(connection: sa.Connection, run_id: str, /, **values: object) -> bool:
     """False if it is no longer running."""
     changed = _change(connection, run_id, values)
     connection.commit()

@@ -44,30 +44,37 @@ def layout(game: str) -> JsonObject:
 
 def check(game: str, options: JsonObject, components: JsonObject) -> JsonObject:
     """The variant in full, and why any player count cannot play it. Raises if none can."""
-    rules, whole = rules_of(game), load_components(game, components)
-    chosen = checked_options(rules.offered_options, options)
+    counts = rules_of(game).player_counts
     errors = {}
-    for players in rules.player_counts:
+    for players in counts:
         try:
-            load_exactly(game, players, chosen, whole)
+            loaded = load_exactly(game, players, options, components)
         except (BadComponents, BadSetup) as error:
             errors[players] = error
-    if len(errors) == len(rules.player_counts):
-        raise errors[rules.player_counts[0]]
+    if len(errors) == len(counts):
+        raise errors[counts[0]]
+    chosen = {**loaded.options, **_version_in(options)}
     faults = [{"players": players, "message": str(error)} for players, error in errors.items()]
-    return {"options": chosen, "components": whole, "faults": faults}
+    return {"options": chosen, "components": loaded.components, "faults": faults}
 
 
 def export(game: str, options: JsonObject, components: JsonObject, form: str) -> bytes:
     whole = load_components(game, components)
     table, offered = components_table(game), rules_of(game).offered_options
-    chosen = checked_options(offered, options)
+    version = _version_in(options)
+    chosen = checked_options(offered, {key: options[key] for key in options.keys() - version})
     changed = [option.name for option in offered if chosen[option.name] != option.default]
+    changed, chosen = [*changed, *version], chosen | version
     if form == "csv":
         return to_json({"text": table.to_csv(whole), "left_out": table.left_out(whole) + changed})
     flags = "".join(f" --option {name}={chosen[name]}" for name in changed)
     text = (f"# Play this variant with{flags}\n\n" if flags else "") + components_toml(game, whole)
     return to_json({"text": text, "left_out": changed})
+
+
+def _version_in(options: JsonObject) -> JsonObject:
+    """A variant is for the latest rules, unless it names others."""
+    return {name: options[name] for name in options.keys() & {"rules_version"}}
 
 
 def printables(asked: GameAsked, order: dict[str, Any]) -> bytes:

@@ -85,7 +85,8 @@ class Shelf:
                     raise Refused(409, "name_taken", message, **_standing(last, who))
                 _check_change(last, who, expected)
                 owner = last.owner
-            number, request = last.revision + 1 if last else 1, key and "".join(key.receipt)
+            number = last.revision + 1 if last else 1
+            request = "".join(key.receipt) if key else None
             added = Revision(variant_id, number, saved.saved_at, owner, content, request)
             if await self._store.query(variants.add, game, added):
                 return _whole(added, who)
