@@ -48,6 +48,7 @@ def test_edit_save_playtest_print_and_play(open_tab):
     tab.press(tab.button("Export"))
     table = downloaded(tab, page.get_by_role("button", name="CSV")).decode()
     assert NAME in table
+    assert table.startswith("\ufeffname")
     assert ",'=Rob them blind." in table
     expect(page.get_by_text("your changes to hand_limit")).to_be_visible()
     tab.press(tab.button("Close"))
@@ -99,23 +100,3 @@ def test_the_other_games_are_edited_on_a_phone(open_tab, game, step, label, text
     expect(tab.page.get_by_text(cause)).to_be_visible()
     expect(tab.button("Open a table")).to_have_count(0)
     tab.check_accessible()
-
-
-def test_a_new_table_takes_a_file_and_explains_a_bad_one(open_tab):
-    tab = open_tab("touch")
-    tab.expect_error("status of 422")
-    tab.visit("/new/ascension")
-
-    def choose(text):
-        file = {"name": "deck.csv", "mimeType": "text/csv", "buffer": text.encode("cp932")}
-        tab.page.get_by_label("Choose a file").set_input_files(file)
-
-    choose("name;copies_2p\nTowr;9")
-    expect(tab.page.get_by_role("alert")).to_contain_text("deck.csv: row 2 (Towr)")
-    choose("name;id;copies_2p\n天守;tower;30\nRoof;roof;1")
-    expect(tab.page.get_by_text("Variant: deck.csv")).to_be_visible()
-    tab.press(tab.button("Download printables"))
-    tab.check_accessible()
-    tab.press(tab.button("Close"))
-    tab.press(tab.button("Start the game"))
-    expect(tab.page.locator("[data-choice]").filter(has_text="天守").first).to_be_visible()

@@ -25,7 +25,9 @@
   });
   let step = $state(layout.runs[0]?.status === 'running' ? 'playtest' : 'rows');
   let printing = $state(false);
-  const warning = $derived(draft.fault ?? draft.faults[0]?.message);
+  const warning = $derived(
+    draft.fault ?? (draft.faults[0] && t('lab.unplayable_by', draft.faults[0])),
+  );
 
   draft.watch();
 
@@ -61,7 +63,9 @@
   </p>
   {#if !draft.fault}
     {#if offer.printable.includes(game.id)}
-      <button class="button" onclick={() => (printing = true)}><Printer />{t('lab.print')}</button>
+      <button class="button" aria-label={t('lab.print')} onclick={() => (printing = true)}>
+        <Printer /><span class="print">{t('lab.print')}</span>
+      </button>
     {/if}
     <button class="button primary" onclick={play}>{t('lab.play')}</button>
   {/if}
@@ -142,6 +146,12 @@
     .verdict .button {
       padding: 0 var(--space-3);
       font-size: var(--text-sm);
+    }
+  }
+
+  @media (width < 24rem) {
+    .print {
+      display: none;
     }
   }
 </style>

@@ -62,13 +62,16 @@
   <label class={['field', { changed, wide: form || column?.kind === 'text' }]}>
     <span>{label}</span>
     {#if isNumber}
-      <input
-        type="number"
-        required
-        min={column?.low}
-        max={column?.high}
-        bind:value={() => value, (number) => onchange(number ?? '')}
-      />
+      <span class="number">
+        <input
+          type="number"
+          required
+          min={column?.low}
+          max={column?.high}
+          bind:value={() => value, (number) => onchange(number ?? '')}
+        />
+        {#if changed}<small>{t('lab.was', { value: String(usual) })}</small>{/if}
+      </span>
     {:else if column?.choices.length}
       <select {value} onchange={type}>
         {#each column.choices as choice (choice)}
@@ -88,7 +91,6 @@
     {:else}
       <input spellcheck="false" autocapitalize="off" value={text ?? value ?? ''} oninput={type} />
     {/if}
-    {#if changed && isNumber}<small>{t('lab.was', { value: String(usual) })}</small>{/if}
     {#if help}<span class="soft">{help}</span>{/if}
   </label>
 {/if}
@@ -99,8 +101,17 @@
   }
 
   .field {
-    position: relative;
+    grid-template-columns: minmax(0, 1fr);
     align-content: end;
+  }
+
+  .field .number {
+    position: relative;
+    font: inherit;
+  }
+
+  .number:has(small) + .soft {
+    margin-top: var(--space-1);
   }
 
   .field > span:first-child,
@@ -130,7 +141,7 @@
 
   .drawing {
     font: 1rem / 1.15 monospace;
-    letter-spacing: 0.45em;
+    letter-spacing: min(0.45em, 1.2vw);
     white-space: pre;
   }
 
@@ -146,7 +157,7 @@
 
   small {
     position: absolute;
-    right: var(--space-1);
+    right: 0;
     bottom: -0.6em;
     padding: 0 0.4em;
     border-radius: 1em;
@@ -154,6 +165,7 @@
     color: var(--surface);
     font-size: var(--text-xs);
     line-height: 1.25;
+    white-space: nowrap;
     pointer-events: none;
   }
 

@@ -1,7 +1,7 @@
 <!-- Has bots play the variant, and shows how far they are and what they found. -->
 <script lang="ts">
   import { untrack } from 'svelte';
-  import { api, ApiError, explain } from '$/api';
+  import { ApiError, explain } from '$/api';
   import { PLAYTEST_GAMES } from '$/games';
   import { t } from '$/i18n/index.svelte';
   import { botName } from '$/online/names';
@@ -10,7 +10,8 @@
   import { Task } from '$/ui/task.svelte';
   import type { Draft } from './draft.svelte';
   import Findings from './Findings.svelte';
-  import type { Run } from './types';
+  import { askLab } from './requests';
+  import type { Layout, Run } from './types';
 
   const { draft }: { draft: Draft } = $props();
   const { game, offer, layout } = untrack(() => draft);
@@ -34,7 +35,7 @@
     const run = running;
     if (!run) return;
     const timer = setTimeout(async () => {
-      const latest = await api<Run>(`/lab/runs/${run.id}`).catch((error: ApiError): Run => {
+      const latest = await askLab<Run>(`/runs/${run.id}`).catch((error: ApiError): Run => {
         return error.status === 404 ? { ...run, status: 'failed', fault: error.fault } : { ...run };
       });
       now = Date.now() / 1000;
@@ -45,17 +46,23 @@
 
   function start(event: SubmitEvent) {
     event.preventDefault();
-    if (running) return;
+    if (running) return void (shownId = running.id);
     const kind = event.submitter?.getAttribute('value') ?? 'report';
     const name = draft.work.name.trim() || t('lab.unnamed');
     void task.run(async () => {
-      const run = await api<Run>(`${draft.path}/runs`, { ...draft.setup, ...plan, kind, name });
-      [runs, shownId] = [[run, ...runs], run.id];
+      const body = { ...draft.setup, ...plan, kind, name };
+      try {
+        await askLab(`${draft.path}/runs`, body);
+      } finally {
+        // Another tab may have started one, which is then there to follow or stop.
+        runs = (await askLab<Layout>(draft.path)).runs;
+        shownId = runs[0]?.id;
+      }
     });
   }
 
   const stop = ({ id }: Run) =>
-    task.run(async () => update(await api<Run>(`/lab/runs/${id}/stop`, {})), id);
+    task.run(async () => update(await askLab<Run>(`/runs/${id}/stop`, {})), id);
 
   function timeLeft({ progress, started_at }: Run): string {
     if (progress < 0.05) return t('lab.starting');
@@ -116,7 +123,11 @@
         <progress value={shown.progress} aria-label={t('lab.progress')}></progress>
         <p class="waiting">
           {timeLeft(shown)}
-          <button class="button" onclick={() => stop(shown)}>{t('lab.stop')}</button>
+          {#if shown.yours}
+            <button class="button" onclick={() => stop(shown)}>{t('lab.stop')}</button>
+          {:else}
+            <span class="soft">{t('lab.others_run')}</span>
+          {/if}
         </p>
       {:else if shown.fault}
         <p class="fault" role="alert">{explain(new ApiError(422, shown.fault))}</p>

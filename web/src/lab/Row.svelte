@@ -21,7 +21,10 @@
   const game = $derived(draft.game.id);
   const [nameColumn, ...columns] = $derived(draft.layout.columns);
   const usual = $derived(namesake(row, draft.usualRows));
-  const pictured = $derived(draft.checkedRows.find(([typed]) => typed === row)?.[1]);
+  // A draft may open with a fault, and so before any of it has been checked.
+  const pictured = $derived(
+    draft.checkedRows.length ? draft.checkedRows.find(([typed]) => typed === row)?.[1] : usual,
+  );
   let open = $state(false);
 
   const cell = (data: Data, { path }: Column) => holderOf(data, path)[path.at(-1)!];
@@ -127,17 +130,27 @@
   .numbers,
   .more {
     display: grid;
-    grid-template-columns: 1fr 1fr;
-    gap: var(--space-2);
+    grid-template-columns: repeat(2, minmax(0, 1fr));
+    gap: var(--space-3) var(--space-2);
   }
 
   .numbers:has(> :global(:nth-child(5))) {
-    grid-template-columns: repeat(3, minmax(0, 1fr));
-    gap: var(--space-4) var(--space-1);
+    grid-template-columns: repeat(auto-fit, minmax(max(3.5rem, 26%), 1fr));
+    column-gap: var(--space-1);
+  }
+
+  /* Four numbers have long names, which do not fit beside the picture on a small phone. */
+  @media (width < 22rem) {
+    .panel:has(.numbers > :global(:nth-child(4):last-child)) {
+      grid-template-columns: minmax(0, 1fr);
+    }
+
+    .picture {
+      justify-self: center;
+    }
   }
 
   .more {
-    gap: var(--space-3) var(--space-2);
     padding-bottom: var(--space-2);
   }
 

@@ -3,79 +3,93 @@
   import Download from '~icons/lucide/download';
   import Folder from '~icons/lucide/folder-open';
   import Save from '~icons/lucide/save';
-  import Trash from '~icons/lucide/trash-2';
-  import { api, ApiError } from '$/api';
+  import Close from '~icons/lucide/x';
+  import { ApiError } from '$/api';
   import { list, t } from '$/i18n/index.svelte';
   import FileButton from '$/online/FileButton.svelte';
-  import { readVariant } from '$/online/variant';
-  import { settings } from '$/settings.svelte';
+  import FileNotes from '$/online/FileNotes.svelte';
   import Dialog from '$/ui/Dialog.svelte';
   import { download } from '$/ui/download';
   import Fault from '$/ui/Fault.svelte';
   import { Task } from '$/ui/task.svelte';
-  import type { Draft } from './draft.svelte';
-  import type { Data } from './types';
+  import { freshName } from './data';
+  import { isWhole, type Draft } from './draft.svelte';
+  import { askLab } from './requests';
+  import type { Listed } from './types';
+  import Variants from './Variants.svelte';
+
+  type Act = () => unknown;
 
   const { draft }: { draft: Draft } = $props();
   const task = new Task();
+  const reading = $derived(draft.reading);
   let showing = $state<'open' | 'export' | null>(null);
-  let question = $state.raw<{ key: string; name: string; act: () => unknown } | null>(null);
+  /** Each answer is under the key of its button's words. */
+  let question = $state.raw<{ key: string; name: string; answers: Record<string, Act> } | null>();
   let leftOut = $state.raw<string[]>([]);
+
+  const run = (act: Act) => void task.run(async () => act(), act);
 
   function show(dialog: typeof showing) {
     [showing, leftOut, task.fault] = [dialog, [], null];
+    if (dialog === 'open') run(() => draft.refresh());
   }
 
-  function ask(key: string, name: string, act: () => unknown) {
-    [showing, question] = [null, { key, name, act }];
+  function ask(key: string, name: string, act: Act) {
+    [showing, question] = [null, { key, name, answers: { [key]: act } }];
   }
 
-  function agree() {
-    const { act } = question!;
+  function answer(act: Act) {
     question = null;
-    void task.run(async () => act(), act);
+    run(act);
   }
 
   /** Asks first, if that would lose changes. */
-  function leaveFor(act: () => unknown) {
+  function leaveFor(act: Act, loses = draft.unsaved) {
     showing = null;
-    if (draft.unsaved) ask('discard', draft.work.name, act);
-    else void task.run(async () => act(), act);
+    if (loses) ask('discard', draft.work.name, act);
+    else run(act);
   }
 
-  function save(event: SubmitEvent) {
+  /** A name that is taken, or a variant that another tab has saved since, is a question. */
+  async function save(over?: number) {
+    try {
+      await draft.save(over);
+    } catch (error) {
+      const key = error instanceof ApiError ? error.fault.error : '';
+      if (!['name_taken', 'variant_changed', 'not_owner'].includes(key)) throw error;
+      const { yours, revision } = (error as ApiError).fault as Partial<Listed>;
+      const answers = { save_copy: saveCopy, ...(yours && { replace: () => save(revision) }) };
+      question = { key: yours ? key : 'not_owner', name: draft.work.name, answers };
+    }
+  }
+
+  async function saveCopy() {
+    await draft.refresh();
+    const taken = [draft.work, ...draft.variants].map(({ name }) => ({ name }));
+    Object.assign(draft.work, { name: freshName(draft.work.name, taken) });
+    await save();
+  }
+
+  function submit(event: SubmitEvent) {
     event.preventDefault();
-    void task.run(() =>
-      draft.save().catch((error) => {
-        if (!(error instanceof ApiError && error.fault.error === 'name_taken')) throw error;
-        ask('replace', draft.work.name, () => draft.save(true));
-      }),
-    );
+    void task.run(() => save());
   }
 
-  async function take(file: File) {
-    const { name, components } = await readVariant(draft.game.id, file);
-    const stem = name.replace(/\.\w+$/, '').slice(0, draft.offer.limits.name_length);
-    draft.take({ name: stem, components: components as Data }, false);
-  }
+  const take = (file: File) =>
+    leaveFor(() => draft.import(file), isWhole(file) ? draft.unsaved : draft.rowsEdited);
 
   async function write(format: string) {
     const body = { ...draft.setup, format };
-    const file = await api<{ text: string; left_out: string[] }>(`${draft.path}/export`, body);
+    const file = await askLab<{ text: string; left_out: string[] }>(`${draft.path}/export`, body);
     download(`${draft.work.name.trim() || draft.game.id}.${format}`, new Blob([file.text]));
     leftOut = file.left_out;
     if (!leftOut.length) showing = null;
   }
-
-  const when = (seconds: number) =>
-    new Date(seconds * 1000).toLocaleString(settings.language, {
-      dateStyle: 'medium',
-      timeStyle: 'short',
-    });
 </script>
 
 <div class="shelf panel" aria-busy={task.busy}>
-  <form onsubmit={save}>
+  <form onsubmit={submit}>
     <input
       required
       aria-label={t('lab.variant_name')}
@@ -95,33 +109,37 @@
   {#if !showing}<Fault {task} />{/if}
 </div>
 
+{#if reading.name}
+  <section class="read panel" aria-busy={reading.task.busy}>
+    <header>
+      <strong role="status">
+        {reading.imported ? t('lab.imported', { name: reading.name }) : reading.name}
+      </strong>
+      <button
+        class="button quiet icon"
+        aria-label={t('lab.dismiss')}
+        onclick={() => reading.clear()}
+      >
+        <Close />
+      </button>
+    </header>
+    <!-- The menu goes back to the encoding in use if the question is cancelled. -->
+    {#key question}
+      <FileNotes
+        {reading}
+        onencoding={(id) =>
+          leaveFor(() => reading.readAs(id), !!reading.imported && draft.rowsEdited)}
+      />
+    {/key}
+  </section>
+{/if}
+
 {#if showing === 'open'}
   <Dialog title={t('lab.open.title')} onclose={() => (showing = null)}>
     <div class="stack">
-      <ul class="variants">
-        {#each draft.variants as variant (variant.id)}
-          <li>
-            <button
-              class="variant"
-              disabled={!!variant.fault}
-              onclick={() => leaveFor(() => draft.open(variant.id))}
-            >
-              <strong>{variant.name}</strong>
-              <span class="soft">{variant.fault ?? when(variant.saved_at)}</span>
-            </button>
-            <button
-              class="button quiet icon"
-              aria-label={t('lab.delete.named', { name: variant.name })}
-              onclick={() => ask('delete', variant.name, () => draft.remove(variant))}
-            >
-              <Trash />
-            </button>
-          </li>
-        {:else}
-          <li class="soft">{t('lab.no_variants')}</li>
-        {/each}
-      </ul>
-      <FileButton label={t('lab.import')} onfile={(file) => leaveFor(() => take(file))} />
+      <Variants {draft} onopen={leaveFor} ondelete={ask} />
+      <Fault {task} />
+      <FileButton label={t('lab.import')} onfile={take} />
       <button class="button" onclick={() => leaveFor(() => draft.take({}))}>
         {t('lab.start_again')}
       </button>
@@ -146,7 +164,11 @@
   <Dialog title={t(`lab.${question.key}.title`)} onclose={() => (question = null)}>
     <div class="stack">
       <p>{t(`lab.${question.key}.text`, { name: question.name })}</p>
-      <button class="button primary" onclick={agree}>{t(`lab.${question.key}`)}</button>
+      {#each Object.entries(question.answers) as [words, act], index (words)}
+        <button class={['button', { primary: !index }]} onclick={() => answer(act)}>
+          {t(`lab.${words}`)}
+        </button>
+      {/each}
       <button class="button" onclick={() => (question = null)}>{t('lab.cancel')}</button>
     </div>
   </Dialog>
@@ -156,7 +178,7 @@
   .shelf,
   form,
   .buttons,
-  li {
+  header {
     display: flex;
     gap: var(--space-2);
     align-items: center;
@@ -181,14 +203,23 @@
     flex-basis: 100%;
   }
 
-  .stack,
-  .variants {
+  .read {
+    padding: var(--space-1) var(--space-3) var(--space-3);
+  }
+
+  header {
+    justify-content: space-between;
+    margin-right: calc(-1 * var(--space-2));
+    overflow-wrap: anywhere;
+  }
+
+  .stack {
     display: grid;
     grid-template-columns: minmax(0, 1fr);
     gap: var(--space-2);
   }
 
-  .variant {
+  .stack :global(.variant) {
     display: grid;
     flex: 1;
     min-width: 0;
@@ -199,7 +230,7 @@
     overflow-wrap: anywhere;
   }
 
-  .variant:hover:enabled {
+  .stack :global(.variant:hover:enabled) {
     background: var(--gold-wash);
   }
 

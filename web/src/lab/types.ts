@@ -22,8 +22,23 @@ export interface Setup {
   components: Data;
 }
 
+export interface Work extends Setup {
+  name: string;
+}
+
+/** A draft, as the browser keeps it. */
+export interface Sheet {
+  work: Work;
+  /** What was last saved or opened. A blank name stands for the default. */
+  kept: Work;
+  /** The server's number for `kept`. */
+  revision?: number;
+}
+
 export interface Listed {
   id: string;
+  revision: number;
+  yours: boolean;
   name: string;
   saved_at: number;
   fault?: string;
@@ -44,6 +59,7 @@ export interface Run {
   started_at: number;
   status: 'running' | 'done' | 'failed' | 'stopped';
   progress: number;
+  yours: boolean;
   findings: { topic: string; tone: string; headline: string; details: string[] }[];
   fault: { error: string; message: string } | null;
 }
@@ -52,6 +68,7 @@ export interface Layout {
   table: string;
   columns: Column[];
   variants: Listed[];
+  earlier: Listed[];
   runs: Run[];
   bots: string[];
 }

@@ -13,7 +13,12 @@
 
 <label class="button">
   <Upload />{label}
-  <input class="spoken-only" type="file" accept=".toml,.csv,.tsv,.txt,.xlsx" onchange={chosen} />
+  <input
+    class="spoken-only"
+    type="file"
+    accept=".toml,.csv,.tsv,.txt,.xlsx,.xlsm,.xls,.ods"
+    onchange={chosen}
+  />
 </label>
 
 <style>

@@ -12,20 +12,23 @@
   import Shield from '$/ui/Shield.svelte';
   import { Task } from '$/ui/task.svelte';
   import { clockName, CLOCKS } from './clocks';
+  import { FileReading } from './file-reading.svelte';
   import { botName } from './names';
   import OptionField from './OptionField.svelte';
   import Printables from './Printables.svelte';
   import { keepToken } from './tokens';
   import type { Offer, OfferedGame } from './types';
-  import { broughtVariant } from './variant';
+  import { bringVariant, broughtVariant, type Variant } from './variant';
   import VariantField from './VariantField.svelte';
 
   const { offer, game }: { offer: Offer; game: OfferedGame } = $props();
   const { id, players: counts, options: offered, presets } = untrack(() => game);
   const defaults: Options = Object.fromEntries(offered.map((each) => [each.name, each.default]));
   const ruleSets = Object.entries({ standard: {}, ...presets });
+  const { clock_min, clock_max } = untrack(() => offer.limits);
+  const clocks = CLOCKS.filter((each) => !each || (clock_min <= each && each <= clock_max));
   const task = new Task();
-  const reading = new Task();
+  const reading = new FileReading(id);
 
   let players = $state(2);
   const chairs = $state(
@@ -55,9 +58,24 @@
     if (first !== 'lot' && first >= count) first = 0;
   }
 
+  /** A preset leaves alone the options that no preset sets, such as a variant's. */
+  function setRules(name: string) {
+    for (const option of Object.values(presets).flatMap(Object.keys)) {
+      options[option] = presets[name]?.[option] ?? defaults[option];
+    }
+  }
+
+  /** A variant's options go with it, unless they have been changed here. */
+  function setVariant(next: Variant | null) {
+    for (const [name, value] of Object.entries(variant?.options ?? {})) {
+      if (options[name] === value) options[name] = defaults[name];
+    }
+    bringVariant((variant = next));
+  }
+
   function start(event: SubmitEvent) {
     event.preventDefault();
-    if (reading.busy) return;
+    if (reading.pending) return;
     void task.run(async () => {
       const names = seats.map(({ who, name }) => (who === 'me' && name.trim()) || null);
       const body = { game: id, seats: seats.map(({ who }) => who), names, options, first, clock };
@@ -108,7 +126,7 @@
         legend={t('rules.title')}
         items={ruleSets.map(([value]) => ({ value, label: t(`${id}.preset.${value}`) }))}
         value={ruleSet}
-        onchange={(name) => (options = { ...defaults, ...presets[name] })}
+        onchange={setRules}
       />
       <p class="soft">{t(`${id}.preset.${ruleSet}.help`)}</p>
     </div>
@@ -127,7 +145,7 @@
     <label class="field">
       <span>{t('new.clock')}</span>
       <select bind:value={clock}>
-        {#each CLOCKS as seconds (seconds)}<option value={seconds}>
+        {#each clocks as seconds (seconds)}<option value={seconds}>
             {clockName(seconds)}
           </option>{/each}
       </select>
@@ -148,13 +166,18 @@
     </div>
   </details>
 
-  <VariantField game={id} task={reading} bind:variant />
+  <VariantField {variant} {reading} onchange={setVariant} />
   <Fault {task} />
-  <button class="button primary">
+  <button class="button primary" disabled={reading.pending}>
     {t(seats.some(({ who }) => who === 'open') ? 'new.invite' : 'new.start')}
   </button>
   {#if offer.printable.includes(id)}
-    <button type="button" class="button" onclick={() => (printing = true)}>
+    <button
+      type="button"
+      class="button"
+      disabled={reading.pending}
+      onclick={() => (printing = true)}
+    >
       <Printer />{t('print.title')}
     </button>
   {/if}

@@ -2,31 +2,38 @@
 <script lang="ts">
   import Close from '~icons/lucide/x';
   import { t } from '$/i18n/index.svelte';
-  import Fault from '$/ui/Fault.svelte';
-  import { Task } from '$/ui/task.svelte';
+  import type { FileReading } from './file-reading.svelte';
   import FileButton from './FileButton.svelte';
-  import { readVariant, type Variant } from './variant';
+  import FileNotes from './FileNotes.svelte';
+  import type { Variant } from './variant';
 
   interface Props {
-    game: string;
     variant: Variant | null;
-    task: Task;
+    reading: FileReading;
+    onchange: (variant: Variant | null) => void;
   }
 
-  let { game, variant = $bindable(), task }: Props = $props();
+  const { variant, reading, onchange }: Props = $props();
+  const refused = $derived(reading.pending && !reading.task.busy);
+
   const read = (file: File) =>
-    task.run(async () => (variant = await readVariant(game, file)), file);
+    reading.read(file, (components) => onchange({ name: file.name, components }));
+
+  function remove() {
+    reading.clear();
+    onchange(null);
+  }
 </script>
 
-<div class="field" aria-busy={task.busy}>
-  {#if variant}
+<div class="field" aria-busy={reading.task.busy}>
+  {#if variant && !refused}
     <p class="using">
       <strong role="status">{t('variant.using', { name: variant.name })}</strong>
       <button
         type="button"
         class="button quiet icon"
         aria-label={t('variant.remove')}
-        onclick={() => (variant = null)}
+        onclick={remove}
       >
         <Close />
       </button>
@@ -37,7 +44,11 @@
       <FileButton label={t('variant.choose')} onfile={read} />
     </div>
   {/if}
-  <Fault {task} />
+  {#if reading.name}<FileNotes {reading} />{/if}
+  {#if refused}
+    <p class="soft">{t('variant.refused')}</p>
+    <button type="button" class="button" onclick={remove}>{t('variant.remove')}</button>
+  {/if}
 </div>
 
 <style>
@@ -49,8 +60,19 @@
     justify-content: space-between;
   }
 
+  .field {
+    grid-template-columns: minmax(0, 1fr);
+    gap: var(--space-2);
+  }
+
+  .ask {
+    flex-wrap: wrap;
+    row-gap: var(--space-2);
+  }
+
   .ask p {
     display: grid;
+    flex: 1 1 9rem;
     font-size: var(--text-sm);
   }
 
