@@ -37,7 +37,7 @@ export function seatsIn(json: string, players: number): Seat[] {
   return Array.from({ length: players }, (_, seat) => {
     const [name, bot] = [text(seats?.[seat]?.name), text(seats?.[seat]?.bot)];
     const mine = name === settings.name;
-    return { kind: bot ? 'bot' : 'person', name, bot, mine, left: false, host: false };
+    return { kind: bot ? 'bot' : 'person', name, bot, mine, left: false, quit: false, host: false };
   });
 }
 
