@@ -3,14 +3,11 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.ludwig.staging import closets, own, past_the_discard, send
+from tests.browser.ludwig.staging import closets, components, own, send, solo
 
 
 def seated(open_tab, room_type, box=None):
-    tab = open_tab("touch")
-    tab.sit("ludwig", ["me"], components=box or closets(room_type))
-    past_the_discard(tab, "turn")
-    return tab
+    return solo(open_tab, "touch", components=box or closets(room_type))
 
 
 def build(tab, selector=".market [data-room][data-choice]"):
@@ -102,3 +99,26 @@ def test_the_player_orders_two_rewards(open_tab):
     tab.press(tab.page.locator("[data-plain=decline]"))
     decide(tab, "keep")
     assert own(tab)["bonus_cards"] == 3
+
+
+def test_one_reward_for_two_downstairs_rooms_asks_for_no_order(open_tab):
+    box = closets("downstairs")
+    box["rewards"]["downstairs_every"] = 2
+    printed = components()["rooms"]
+    for room in box["rooms"][::2]:
+        room["doors"] = printed[int(room["name"].split()[1])]["doors"][-2:]
+    tab = seated(open_tab, "downstairs", box)
+
+    def on_sale(doors):
+        names = [room["name"] for room in box["rooms"] if len(room["doors"]) == doors]
+        while not (found := [m["tile"] for m in tab.answer()["choices"] if m.get("tile") in names]):
+            send(tab, "bank")
+        return found[0]
+
+    send(tab, send(tab, "buy Stairs")["legal_moves"][0])
+    send(tab, send(tab, f"buy {on_sale(doors=2)}")["legal_moves"][0])
+    send(tab, "decline")
+    closet = on_sale(doors=1)
+    tab.page.reload()
+    build(tab, f".market [data-room='{closet}']")
+    expect(tab.page.locator("[data-decision=choose] [data-reward]")).to_have_count(7)

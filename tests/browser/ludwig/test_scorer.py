@@ -9,10 +9,19 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.harness import thorough
+from tests.browser.legibility import check_legible
 
 FOYER = {"name": "Foyer", "x": 0, "y": 0, "turns": 0}
 SAUNA = {"name": "Sauna", "x": -4, "y": -2, "turns": 0}
 CASTLE = {"tiles": [FOYER, SAUNA], "bonus_cards": ["utility"], "money": 12000}
+# As the first release kept it, with a score of 13.
+KEPT = (
+    '{"tiles":[{"name":"Foyer","x":0,"y":0,"turns":0},'
+    '{"name":"Dining Room","x":3,"y":0,"turns":0},{"name":"Pink Cabinet","x":7,"y":2,"turns":0},'
+    '{"name":"Hallway","x":1,"y":3,"turns":1,"down":false}],'
+    '"bonus_cards":["size_100"],"money":23000}'
+)
+SCORING = "**/questions/score"
 
 
 def scorer(open_tab, hands="mouse", **settings):
@@ -20,6 +29,20 @@ def scorer(open_tab, hands="mouse", **settings):
     tab.page.goto("/scorer")
     tab.page.locator("[data-total]").wait_for()
     return tab
+
+
+def with_a_kept_castle(open_tab, hands="mouse"):
+    tab = open_tab(hands)
+    tab.page.goto("/about")
+    tab.page.evaluate("text => localStorage['crenel.ludwig.scorer'] = text", KEPT)
+    tab.page.goto("/scorer")
+    has_total(tab, "13 points")
+    return tab
+
+
+def rows(tab, *names):
+    expect(tab.page.locator("[data-row]")).to_have_count(len(names))
+    assert [r.get_attribute("data-row") for r in tab.page.locator("[data-row]").all()] == [*names]
 
 
 def open_file(tab, content):
@@ -76,6 +99,7 @@ def test_messy_files_read_like_clean_ones(open_tab):
         has_total(tab, "6 points")
         assert json.loads(saved(tab, "save").read_bytes()) == CASTLE
         tab.press(tab.page.locator("[data-tool=new]"))
+        tab.press(tab.button("Clear the board"))
         has_total(tab, "0 points")
 
 
@@ -133,3 +157,128 @@ def test_the_picture_shows_the_rooms(open_tab):
     )
     # The Sauna covers 12 cells of 88 pixels square; walls and its label take some.
     assert 0.6 < teal / (12 * 88**2) < 1
+
+
+def test_save_and_picture_wait_for_the_edits_on_their_way(open_tab):
+    tab = with_a_kept_castle(open_tab, "touch")
+    page, held, files = tab.page, [], []
+    tab.press(page.locator("[data-page=bonus]"))
+    page.route(SCORING, lambda route: held.append(route))
+    page.on("download", lambda download: files.append(download))
+    page.locator("[data-card=food]").tap()
+    page.get_by_label("Marks left").fill("43000")
+    # A phone's tap on a button need not take the focus from the field.
+    page.locator("[data-tool=save]").dispatch_event("click")
+    page.locator("[data-tool=picture]").tap()
+    page.evaluate(
+        """() => {
+            const {fillText} = CanvasRenderingContext2D.prototype;
+            window.written = [];
+            CanvasRenderingContext2D.prototype.fillText = function (...all) {
+                written.push(all[0]);
+                fillText.apply(this, all);
+            };
+        }"""
+    )
+    with page.expect_download(lambda download: download.suggested_filename == "castle.png"):
+        held[0].continue_()
+        page.unroute(SCORING)
+    has_total(tab, "18 points")
+    assert page.evaluate("written[0]") == "18 points"
+    file = json.loads(files[0].path().read_bytes())
+    assert (file["money"], file["bonus_cards"]) == (43000, ["size_100", "food"])
+
+
+def test_an_edit_that_the_server_never_hears_of_is_saved_and_kept(open_tab):
+    tab = with_a_kept_castle(open_tab)
+    page = tab.page
+    tab.expect_error("ERR_FAILED")
+    tab.press(page.locator("[data-page=bonus]"))
+    page.route(SCORING, lambda route: route.abort())
+    page.get_by_label("Marks left").fill("50000")
+    has_total(tab, "Not scored yet")
+    assert json.loads(saved(tab, "save").read_bytes())["money"] == 50000
+    page.reload()
+    tab.button("Try again").wait_for()
+    page.unroute(SCORING)
+    tab.press(tab.button("Try again"))
+    has_total(tab, "16 points")
+
+
+def test_a_sum_is_undone_whole_and_a_bad_one_is_not_counted(open_tab):
+    tab = with_a_kept_castle(open_tab)
+    tab.press(tab.page.locator("[data-page=bonus]"))
+    field = tab.page.get_by_label("Marks left")
+    field.clear()
+    field.press_sequentially("70000")
+    has_total(tab, "18 points")
+    field.fill("-5")
+    expect(tab.page.get_by_role("alert")).to_contain_text("The score still counts 70,000.")
+    tab.press(tab.page.locator("[data-tool=undo]"))
+    has_total(tab, "13 points")
+    expect(field).to_have_value("23000")
+    expect(tab.page.get_by_role("alert")).to_have_count(0)
+
+
+@pytest.mark.parametrize("way", ["Replace", "Remove"])
+def test_a_tile_in_the_middle_gives_way_to_another(open_tab, way):
+    tab = with_a_kept_castle(open_tab, "touch")
+    page = tab.page
+    tab.press(page.locator("[data-page=score]"))
+    tab.press(tab.button(f"{way} Dining Room"))
+    if way == "Remove":
+        has_total(tab, "Not a legal castle")
+        tab.press(page.locator("[data-page=tiles]"))
+    tab.press(page.locator("[data-room='French Gazebo']"))
+    expect(page.locator("[data-later]")).to_have_count(2)
+    tab.press(page.locator("[data-build]"))
+    tab.press(page.locator("[data-page=score]"))
+    rows(tab, "Foyer", "French Gazebo", "Pink Cabinet", "Hallway")
+    expect(page.locator("[data-tile]")).to_have_count(4)
+    check_legible(tab)
+
+
+def test_a_tile_in_the_middle_is_moved_or_removed(open_tab):
+    tab = with_a_kept_castle(open_tab)
+    tab.press(tab.button("Move Pink Cabinet"))
+    tab.press(tab.button("Turn"))
+    tab.page.keyboard.press("Enter")
+    assert json.loads(saved(tab, "save").read_bytes())["tiles"][2]["turns"] == 1
+    has_total(tab, "13 points")
+    tab.press(tab.button("Remove Pink Cabinet"))
+    rows(tab, "Foyer", "Dining Room", "Hallway")
+    has_total(tab, "3 points")
+
+
+def test_new_and_open_ask_before_work_is_lost(open_tab):
+    tab = with_a_kept_castle(open_tab, "touch")
+    page = tab.page
+    tab.press(page.locator("[data-tool=new]"))
+    expect(page.get_by_role("dialog")).to_contain_text("not saved in a file")
+    tab.check_accessible()
+    tab.press(tab.button("Keep it"))
+    open_file(tab, CASTLE)
+    expect(page.get_by_role("dialog")).to_contain_text("Open mine.json?")
+    has_total(tab, "13 points")
+    with page.expect_download() as download:
+        tab.press(tab.button("Save it first"))
+    assert json.loads(download.value.path().read_bytes()) == json.loads(KEPT)
+    has_total(tab, "6 points")
+
+    page.reload()
+    has_total(tab, "6 points")
+    open_file(tab, json.loads(KEPT))
+    has_total(tab, "13 points")
+
+
+def test_two_tabs_each_keep_their_own_castle(open_tab):
+    tab = with_a_kept_castle(open_tab)
+    other = tab.context.new_page()
+    other.goto("/scorer")
+    other.locator("[data-tool=new]").click()
+    other.get_by_role("button", name="Discard it").click()
+    expect(tab.page.get_by_role("alert")).to_contain_text("Another tab has a different castle")
+    tab.page.reload()
+    has_total(tab, "13 points")
+    other.reload()
+    expect(other.locator("[data-total]")).to_have_text("0 points")

@@ -5,28 +5,13 @@ from playwright.sync_api import expect
 
 from tests.browser.harness import thorough
 from tests.browser.ludwig.player import point_at
-from tests.browser.ludwig.staging import own, past_the_discard, send, short_game
+from tests.browser.ludwig.staging import market, own, past_the_discard, send, short_game, solo
 
 FOYER_BOX = "document.querySelector('[data-tile]').getBoundingClientRect()"
 SMALLEST_TEXT = """() => Math.min(...[...document.querySelectorAll('[data-phase] *')]
     .filter(e => e.checkVisibility()
         && [...e.childNodes].some(n => n.nodeType === 3 && n.data.trim()))
     .map(e => parseFloat(getComputedStyle(e).fontSize) * (e.getScreenCTM?.().a ?? 1)))"""
-
-
-def market(tab):
-    rooms = tab.page.locator(".market [data-room]")
-    return rooms.evaluate_all("rooms => rooms.map(room => room.dataset.room)")
-
-
-def solo(open_tab, hands="mouse"):
-    tab = open_tab(hands)
-    tab.sit("ludwig", ["me"])
-    past_the_discard(tab, "turn")
-    # The plan is fitted again in the frames after the discard's panel has gone.
-    for _ in range(3):
-        tab.page.evaluate("new Promise(requestAnimationFrame)")
-    return tab
 
 
 def middle(locator):

@@ -8,11 +8,13 @@
   import Plan from './plan/Plan.svelte';
   import type { Trial } from './trial.svelte';
   import type { LudwigPlay } from './types';
+  import { endWarning } from './words';
 
   const { play, seat, trial }: { play: LudwigPlay; seat: number; trial: Trial } = $props();
   const { view } = $derived(play);
   const cameras: Camera[] = [];
   const camera = $derived((cameras[seat] ??= new Camera()));
+  const warning = $derived(endWarning(view));
   const mine = $derived(seat === play.seat);
   const name = $derived(
     mine ? t('ludwig.castle.yours') : t('ludwig.castle.of', { name: play.name(seat) }),
@@ -49,9 +51,7 @@
     <p class="round">
       {t('ludwig.castle.facts', { round: view.round, size: view.seats[seat].square_feet })}
     </p>
-    {#if view.last_round && !play.outcome}
-      <p class="chip last" data-last-round><Warning />{t('ludwig.last_round')}</p>
-    {/if}
+    {#if warning}<p class="chip last" data-last-round><Warning />{warning.full}</p>{/if}
   {/snippet}
   {#key seat}
     <Plan
@@ -90,6 +90,7 @@
     color: #fff;
     font-family: var(--font-body);
     text-shadow: none;
+    white-space: normal;
   }
 
   @container board (height < 26rem) {

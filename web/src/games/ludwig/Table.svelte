@@ -14,6 +14,7 @@
   import { Trial } from './trial.svelte';
   import Turn from './Turn.svelte';
   import type { LudwigPlay, Phase } from './types';
+  import { termsText } from './words';
 
   const { play }: { play: LudwigPlay } = $props();
   const box = provideBox(untrack(() => play.components));
@@ -35,6 +36,13 @@
     play.myTurn && view.to_move === play.seat && DOCKED.includes(view.phase),
   );
 
+  const onSale = $derived(
+    trial.purchase ?? pricing.spaces.find(({ room }) => room === piece?.tile),
+  );
+  const built = $derived(
+    play.needsConfirming && play.draft.some((move) => move.startsWith('place ')),
+  );
+
   // The board shows the player's castle, unless they have picked another or a rival has just built.
   let picked = $state<number | null>(null);
   let visited = $state<number | null>(null);
@@ -46,7 +54,8 @@
     pointedAt ?? picked ?? (piece ? null : visited) ?? play.seat ?? lastBuilder,
   );
 
-  const occasion = $derived(`${piece?.tile} ${deciding}`);
+  // Whatever the player is about to build or confirm must be in view.
+  const occasion = $derived(`${piece?.tile} ${trial.ghost?.number} ${deciding} ${play.draft}`);
   $effect(() => {
     if (occasion) picked = null;
   });
@@ -73,7 +82,12 @@
 <div
   class={[
     'table lw-desk',
-    { wide, docked: piece || deciding, opening: !piece && view.phase === 'return' },
+    {
+      wide,
+      docked: piece || deciding,
+      opening: !piece && deciding && view.phase === 'return',
+      built,
+    },
   ]}
   data-phase={view.phase}
   bind:clientWidth={width}
@@ -88,6 +102,8 @@
           {piece}
           ghost={trial.ghost}
           castle={view.seats[play.seat!].castle.tiles}
+          terms={onSale && termsText(onSale)}
+          buildable={trial.buildable}
           onflip={trial.paid ? undefined : () => trial.lift(piece.tile, !piece.down)}
           onclose={trial.paid ? undefined : () => trial.drop()}
         />
@@ -150,13 +166,47 @@
   }
 
   /* The opening discard is made with the market in view, while the castle is only a Foyer. */
-  .opening:not(.wide) .dock {
-    grid-area: castle;
-    align-self: end;
-    height: min(100%, 11.5rem);
+  .opening:not(.wide) {
+    .dock {
+      grid-area: castle;
+      align-self: end;
+      height: 11.5rem;
+    }
 
-    @container (height < 40rem) {
-      height: 100%;
+    .castle {
+      margin-bottom: 11.75rem;
+    }
+
+    @container (height < 42rem) {
+      .dock {
+        height: 100%;
+      }
+
+      .castle {
+        display: none;
+      }
+    }
+  }
+
+  /* Under a strip of hints, a short screen gives the castle what the ledger and market can spare. */
+  @container (aspect-ratio <= 1.3) and (height < 36rem) {
+    :global(main:has([data-alternatives])) .table {
+      grid-template:
+        'seats' 2.75rem 'castle' minmax(0, 1fr) 'market' var(--market, 9.25rem)
+        'turn' minmax(4.9rem, auto) / minmax(0, 1fr);
+
+      &.docked {
+        --market: 10.5rem;
+      }
+
+      &.built:not(.docked) {
+        --market: 0;
+      }
+
+      .ledger,
+      &.built .market {
+        display: none;
+      }
     }
   }
 

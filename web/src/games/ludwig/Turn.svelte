@@ -2,17 +2,17 @@
 <script lang="ts">
   import { t } from '$/i18n/index.svelte';
   import Prompt from '$/table/Prompt.svelte';
-  import { focusForKeyboard } from '$/ui/input';
   import Coin from './art/Coin.svelte';
+  import { confirmText } from './confirming';
   import type { Pricing } from './market/pricing.svelte';
+  import { takesEnter } from './plan/enter';
   import type { Trial } from './trial.svelte';
   import type { LudwigPlay } from './types';
-  import { bonusCard, isType, signed, tileName, typeName } from './words';
+  import { endWarning, signed, tileName } from './words';
 
   const { play, trial, pricing }: { play: LudwigPlay; trial: Trial; pricing: Pricing } = $props();
   const { view } = $derived(play);
-  const { piece, offer, ghost } = $derived(trial);
-  const buildable = $derived(Boolean(offer) || trial.paid);
+  const { piece, offer, ghost, buildable } = $derived(trial);
   const plain = $derived(
     play.choices.find(({ kind }) => ['bank', 'decline', 'done'].includes(kind)),
   );
@@ -20,8 +20,10 @@
   const text = $derived.by(() => {
     if (view.phase === 'over') return '';
     if (piece && trial.refusal) return play.why(trial.refusal);
-    if (piece && !buildable)
-      return t('ludwig.prompt.trying', { name: tileName(piece.tile, piece.down) });
+    if (piece && !buildable) {
+      const name = tileName(piece.tile, piece.down);
+      return t(play.myTurn ? 'ludwig.prompt.trying_first' : 'ludwig.prompt.trying', { name });
+    }
     if (piece) return t('ludwig.prompt.place');
     if (!play.myTurn) {
       const doing = t(`ludwig.waiting.${view.phase}`);
@@ -33,28 +35,35 @@
     if (view.phase === 'pick' && view.last_round) return t('ludwig.prompt.pick_last');
     if (view.phase === 'turn' && play.events.at(-1)?.kind === 'extra_turn')
       return t('ludwig.prompt.extra');
+    const warning = view.phase === 'turn' && endWarning(view);
+    if (warning) return t('ludwig.prompt.ending', { warning: warning.full });
     return t(`ludwig.prompt.${view.phase}`);
-  });
-
-  const confirmText = $derived.by(() => {
-    const [, kind, what] = /^(\w+) (.+)$/.exec(play.draft.at(-1) ?? '') ?? [];
-    if (kind === 'return' || kind === 'keep') {
-      return t(`ludwig.confirm.${kind}`, { what: bonusCard(what, play.components).title });
-    }
-    if (kind === 'choose' && isType(what))
-      return t('ludwig.confirm.choose', { what: typeName(what) });
-    if (kind === 'reward' || kind === 'pick')
-      return t(`ludwig.confirm.${kind}`, { what: tileName(what) });
-    return kind === 'look' ? t('ludwig.confirm.look', { what }) : null;
   });
 
   const onback = $derived.by(() => {
     if (piece && !trial.paid) return () => trial.drop();
     return pricing.touched ? () => pricing.back() : null;
   });
+
+  /** The swaps stay, for Back from a hint to return to. */
+  function ondrop() {
+    trial.drop();
+    pricing.putDown();
+  }
+
+  function tryLifted() {
+    trial.lift(pricing.lifted!);
+    pricing.putDown();
+  }
 </script>
 
-<Prompt {play} {text} {confirmText} {onback}>
+<Prompt
+  {play}
+  {text}
+  confirmText={play.needsConfirming ? confirmText(play) : null}
+  {onback}
+  {ondrop}
+>
   {#if piece}
     {#if buildable && ghost}
       <button
@@ -62,16 +71,20 @@
         data-build
         data-choice
         onclick={() => trial.build()}
-        {@attach focusForKeyboard}
+        {@attach takesEnter}
       >
-        {offer?.kind === 'buy'
-          ? t('ludwig.button.buy', { price: offer.price })
-          : t('ludwig.button.build')}
+        {#if offer?.kind !== 'buy'}
+          {t('ludwig.button.build')}
+        {:else if offer.cost < 0}
+          {t('ludwig.button.buy_gain', { money: -offer.cost })}
+        {:else}
+          {t('ludwig.button.buy', { price: offer.cost })}
+        {/if}
         <small>{t('ludwig.decision.points', { points: signed(ghost.at.points) })}</small>
       </button>
     {/if}
   {:else if pricing.lifted}
-    <button class="button" onclick={() => trial.lift(pricing.lifted!)}>
+    <button class="button" data-try onclick={tryLifted}>
       {t('ludwig.button.try')}
     </button>
   {:else if pricing.active}

@@ -3,8 +3,14 @@ import { lesson } from './lesson';
 import { logLine, sound } from './log';
 import { reasons } from './reasons';
 import Table from './Table.svelte';
-import type { Ludwig } from './types';
+import type { Ludwig, LudwigPlay } from './types';
 
-const ludwig: GameModule<Ludwig> = { Table, logLine, reasons, sound, lesson };
+/** A solo game has neither Favors nor points for a later seat. */
+function parts({ view, outcome }: LudwigPlay): string[] {
+  const absent = [!view.favors.length && 'favors', view.seats.length === 1 && 'start'];
+  return Object.keys(outcome!.parts[0]).filter((part) => !absent.includes(part));
+}
+
+const ludwig: GameModule<Ludwig> = { Table, logLine, reasons, sound, parts, lesson };
 
 export default ludwig;

@@ -2,7 +2,7 @@ import { untrack } from 'svelte';
 import { ask, explain } from '$/api';
 import { Ghost } from './plan/ghost.svelte';
 import { HALLWAY, STAIRS, type Box } from './tiles';
-import type { LudwigPlay, Piece, Placement } from './types';
+import type { LudwigPlay, Move, Piece, Placement, Purchase } from './types';
 
 const isPlacement = (move: { kind: string }): move is Placement => move.kind === 'place';
 const placeText = ({ x, y, turns }: Placement) => `place ${x},${y},${turns}`;
@@ -51,8 +51,10 @@ export class Trial {
   }
 
   get piece(): Piece | null {
-    const { view, outcome } = this.#play;
+    const { view, outcome, needsConfirming, pending } = this.#play;
     if (this.paid) return view.placing;
+    // No tile lies on the plan while Confirm would do something else.
+    if (needsConfirming && pending?.kind !== 'place') return null;
     const lifted = this.#lifted;
     if (!lifted || lifted.built !== this.#built || outcome) return null;
     const onOffer = [HALLWAY, STAIRS, ...view.market.map(({ room }) => room)];
@@ -70,8 +72,18 @@ export class Trial {
     return this.#play.choices.find((move) => this.#takes(move));
   }
 
+  get buildable(): boolean {
+    return this.paid || this.offer !== undefined;
+  }
+
   get refusal(): string | undefined {
     return this.#play.obstacles.find((move) => this.#takes(move))?.refusal;
+  }
+
+  /** Its purchase, whether or not the player can make it. */
+  get purchase(): Purchase | undefined {
+    const moves: Move[] = [...this.#play.choices, ...this.#play.obstacles];
+    return moves.find((move): move is Purchase => move.kind === 'buy' && this.#takes(move));
   }
 
   /** Where a tutorial wants the ghost. */
@@ -81,7 +93,9 @@ export class Trial {
     return this.ghost?.placements.find((placement) => placeText(placement) === text);
   }
 
+  /** Takes a tile in hand, in place of any move that waits for Confirm. */
   lift(tile: string, down = false): void {
+    if (this.#play.needsConfirming) this.#play.back();
     this.#play.notice = null;
     this.#lifted = { tile, down, built: this.#built };
   }

@@ -146,6 +146,7 @@ export interface View {
   to_move: number | null;
   round: number;
   last_round: boolean;
+  idle_left: number | null;
   master_builder: number;
   market: Space[];
   to_price: number[];
@@ -163,10 +164,19 @@ export interface View {
   looking: { size: number; picked: number; rooms: string[] | null } | null;
 }
 
+export interface Purchase extends Piece {
+  kind: 'buy';
+  price: number;
+  coins: number;
+  cost: number;
+  money_after: number;
+  paid_to: number | null;
+}
+
 export type Move =
   | { kind: 'return' | 'keep'; card: string; count: number; points: number }
   | { kind: 'price'; room: string; price: number }
-  | ({ kind: 'buy'; price: number; coins: number; paid_to: number | null } & Piece)
+  | Purchase
   | { kind: 'bank'; money: number }
   | Placement
   | { kind: 'reward'; index: number; tile: string; type: RoomType }
@@ -195,7 +205,7 @@ export type GameEvent =
       paid_to: number | null;
     }
   | { kind: 'bank'; seat: number; money: number }
-  | ({ kind: 'place'; points: number } & AtTile)
+  | ({ kind: 'place'; points: number; down: boolean } & AtTile)
   | ({ kind: 'complete' | 'choose' | 'lapse'; type: RoomType } & AtTile)
   | ({ kind: 'reward'; type: RoomType; points: number; money: number } & AtTile)
   | { kind: 'free'; seat: number; tile: string }

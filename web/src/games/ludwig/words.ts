@@ -4,10 +4,22 @@ import { has, list, t } from '$/i18n/index.svelte';
 import { settings } from '$/settings.svelte';
 import type { Tip } from '$/ui/tip.svelte';
 import { FOYER, HALLWAY, STAIRS, type Tile } from './tiles';
-import { ROOM_TYPES, type Built, type Components, type Measure, type RoomType } from './types';
+import {
+  ROOM_TYPES,
+  type Built,
+  type Components,
+  type Measure,
+  type RoomType,
+  type View,
+} from './types';
+
+/** How many rounds ahead players are told that the game will end unless somebody buys. */
+const IDLE_WARNING = 2;
 
 export const slug = (name: string) => name.toLowerCase().replaceAll("'", '').replaceAll(' ', '_');
 export const marks = (amount: number) => amount.toLocaleString(settings.language);
+/** Such as "23k", for a narrow place. */
+export const shortMarks = (amount: number) => (amount ? `${marks(amount / 1000)}k` : '0');
 export const signed = (points: number) => (points < 0 ? `−${-points}` : `+${points}`);
 export const typeName = (type: RoomType) => t(`ludwig.type.${type}`);
 export const isType = (of: string): of is RoomType => ROOM_TYPES.some((type) => type === of);
@@ -65,6 +77,26 @@ export function standing(built: Built, castle: Built[]): string[] {
     ...(built.joined.length ? [t('ludwig.tile.joined', { names: names(built.joined) })] : []),
     ...(beside.length ? [t('ludwig.tile.adjacent', { names: names(beside) })] : []),
   ];
+}
+
+/** What a tile costs; and if it is the player's turn to buy, what that leaves them. */
+export function termsText(terms: { price: number; coins: number; money_after?: number }): string {
+  const { price, coins, money_after: left } = terms;
+  const costs = t('ludwig.ghost.price', { price, coins });
+  if (left === undefined) return costs;
+  return t(left < 0 ? 'ludwig.ghost.short' : 'ludwig.ghost.leaves', {
+    costs,
+    money: Math.abs(left),
+  });
+}
+
+/** The warning that the game is about to end, if it is. */
+export function endWarning({ phase, last_round, idle_left }: View) {
+  if (phase === 'over') return null;
+  if (last_round) return { short: t('ludwig.last_round'), full: t('ludwig.last_round') };
+  if (!idle_left || idle_left > IDLE_WARNING) return null;
+  const count = idle_left;
+  return { short: t('ludwig.idle.short', { count }), full: t('ludwig.idle.full', { count }) };
 }
 
 /** What a Favor or Bonus card counts, such as "round rooms". */

@@ -11,7 +11,7 @@
   import { HALLWAY, STAIRS, useBox } from '../tiles';
   import type { Trial } from '../trial.svelte';
   import type { LudwigPlay, Space } from '../types';
-  import { marks, tileName, tileTip } from '../words';
+  import { marks, shortMarks, tileName, tileTip } from '../words';
   import { draggable } from './drag';
   import type { Pricing } from './pricing.svelte';
   import RoomCard from './RoomCard.svelte';
@@ -20,7 +20,10 @@
   const box = useBox();
   const { view } = $derived(play);
   const { spaces } = $derived(pricing);
-  const canTry = $derived(play.seat !== null && !play.outcome && !trial.paid);
+  const reading = $derived(play.source.script?.length === 0);
+  const canTry = $derived(play.seat !== null && !play.outcome && !trial.paid && !reading);
+  // With a room in hand, a tap tries another.
+  const swapping = $derived(pricing.active && !trial.piece);
   const sales = $derived(
     play.events
       .slice(play.events.findLastIndex(({ kind }) => kind === 'round') + 1)
@@ -43,18 +46,15 @@
   }
 
   function beckons(tile: string): boolean {
-    if (pricing.active) return pricing.wanted === tile;
+    if (pricing.active) return swapping && pricing.wanted === tile;
     return trial.piece?.tile !== tile && play.suggested[0] === `buy ${tile}`;
   }
 
-  function tap(tile: string) {
-    if (trial.piece?.tile === tile) trial.drop();
-    else if (canTry) trial.lift(tile);
-  }
-
-  function arrange(room: string) {
-    trial.drop();
-    pricing.tap(room);
+  function tap(tile: string, { detail }: MouseEvent) {
+    pricing.putDown();
+    if (trial.piece?.tile !== tile) return canTry && trial.lift(tile);
+    // A second click puts it back, but never Enter, which is for building.
+    if (detail) trial.drop();
   }
 
   function note({ price, coins }: Space): string {
@@ -86,7 +86,7 @@
     {#each spaces as space, index (space.room ?? index)}
       {const { room, coins } = $derived(space)}
       <div
-        class={['slot', { pricing: pricing.active }]}
+        class={['slot', { pricing: swapping }]}
         animate:flip={{ duration: ms(320) }}
         in:fly={{ y: room ? 24 : 0, duration: ms(350) }}
       >
@@ -96,15 +96,15 @@
             class={{ beckon: beckons(room) }}
             note={note(space)}
             refusal={refusal(room)}
-            explainsOnTap={!canTry || pricing.active}
+            explainsOnTap={!canTry || swapping}
             aria-pressed={[trial.piece?.tile, pricing.lifted, lit].includes(room)}
             data-choice={!trial.piece && (pricing.active || offer(room)) ? '' : undefined}
-            onclick={() => (pricing.active ? arrange(room) : tap(room))}
-            {@attach pricing.active && draggable((other) => pricing.swap(room, other))}
+            onclick={(event) => (swapping ? pricing.tap(room) : tap(room, event))}
+            {@attach swapping && draggable((other) => pricing.swap(room, other))}
           />
           {#if coins}
             <span class="coins" aria-hidden="true">
-              <Coin />{t('ludwig.market.coin_count', { thousands: coins / 1000 })}
+              <Coin />{shortMarks(coins)}
             </span>
           {/if}
         {/if}
@@ -117,7 +117,7 @@
           aria-pressed={trial.piece?.tile === name}
           data-passage={name}
           data-choice={!trial.piece && offer(name) ? '' : undefined}
-          onclick={() => tap(name)}
+          onclick={(event) => tap(name, event)}
           {@attach tip(
             () => ({ ...tileTip(box.tile(name), box.components), refusal: refusal(name) }),
             { tap: !canTry },
@@ -189,6 +189,7 @@
   }
 
   .slot {
+    container: slot / inline-size;
     position: relative;
     padding-top: var(--tag);
   }
@@ -215,6 +216,18 @@
     white-space: nowrap;
     font-size: var(--text-xs);
     font-weight: 700;
+
+    /* Beside a long price there is room only for the coin itself. */
+    @container slot (width < 6.5rem) {
+      padding: 0 3px;
+      background: #f0bf45;
+      box-shadow: 0 0 0 1px #7a5408;
+      color: #2a1c00;
+
+      :global(svg) {
+        display: none;
+      }
+    }
   }
 
   .passages {
@@ -275,7 +288,7 @@
 
     .coins {
       top: calc(var(--tag) - 0.8rem);
-      right: var(--space-2);
+      right: 2px;
     }
 
     .passages {

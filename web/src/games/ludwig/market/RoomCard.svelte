@@ -47,7 +47,8 @@
   {@attach tip(explain, { tap: explainsOnTap })}
 >
   <span class="spoken-only">
-    {[tileName(room, down), tileFacts(tile), note, refusal].filter(Boolean).join('. ')}
+    {tileName(room, down)}. {tileFacts(tile)}. {note}
+    {refusal}
   </span>
   <span class="face" aria-hidden="true">
     <span class="own">
@@ -139,6 +140,16 @@
     grid-area: foot;
     align-items: center;
     justify-content: center;
+  }
+
+  @container card (height < 3.75rem) {
+    .face {
+      grid-template: 'own picture' minmax(0, 1fr) 'name name' auto / auto minmax(0, 1fr);
+    }
+
+    .foot {
+      display: none;
+    }
   }
 
   @container card (height > 7rem) {

@@ -1,33 +1,36 @@
 import type { LudwigPlay, Space } from '../types';
 
+type Swap = [string, string];
+
 /** The Master Builder's arrangement of the market, which is sent all at once. */
 export class Pricing {
   readonly #play: LudwigPlay;
-  #made = $state.raw<{ round: number; order: string[]; lifted: string | null } | null>(null);
+  #lifted = $state.raw<{ room: string; round: number } | null>(null);
 
   constructor(play: LudwigPlay) {
     this.#play = play;
   }
 
+  /** Not during a tutorial's step that is only read, where a swap would spoil the next. */
   get active(): boolean {
-    const { myTurn, view, seat } = this.#play;
-    return myTurn && view.to_move === seat && view.phase === 'price';
+    const { myTurn, view, seat, source } = this.#play;
+    return myTurn && view.to_move === seat && view.phase === 'price' && source.script?.length !== 0;
   }
 
   /** The room that waits for another to swap with. */
   get lifted(): string | null {
-    return this.#current?.lifted ?? null;
+    return this.active && this.#lifted?.round === this.#play.view.round ? this.#lifted.room : null;
   }
 
   get touched(): boolean {
-    return this.lifted !== null || this.#order.some((room, index) => room !== this.#dealt[index]);
+    return this.lifted !== null || this.#swaps.length > 0;
   }
 
   /** The market as the player has arranged it. Coins travel with their room. */
   get spaces(): Space[] {
     const { market } = this.#play.view;
     if (!this.active) return market;
-    const rooms = [...this.#order];
+    const rooms = this.#order;
     return market.map((space) => {
       if (space.priced) return space;
       const room = rooms.shift() ?? null;
@@ -54,39 +57,38 @@ export class Pricing {
   }
 
   tap(room: string): void {
+    this.#play.notice = null;
     if (!this.#order.includes(room)) this.#play.refuse('already_priced');
     else if (this.lifted) this.swap(this.lifted, room);
-    else this.#set(this.#order, room);
+    else this.#lifted = { room, round: this.#play.view.round };
   }
 
   swap(a: string, b: string): void {
     if (!this.#order.includes(a) || !this.#order.includes(b)) return;
-    this.#set(
-      this.#order.map((room) => (room === a ? b : room === b ? a : room)),
-      null,
-    );
+    this.putDown();
+    this.#play.notice = null;
+    if (a !== b) this.#play.held = [...this.#swaps, [a, b]];
   }
 
+  putDown(): void {
+    this.#lifted = null;
+  }
+
+  /** Puts down the lifted room, or else takes back one swap. */
   back(): void {
-    this.#set(this.lifted ? this.#order : this.#dealt, null);
+    if (this.lifted) this.putDown();
+    else this.#play.held = this.#swaps.slice(0, -1);
   }
 
-  get #dealt(): string[] {
-    return this.#play.view.market.flatMap(({ room, priced }) => (room && !priced ? [room] : []));
-  }
-
-  get #current() {
-    const made = this.#made;
-    const same = made?.round === this.#play.view.round && made.order.length === this.#dealt.length;
-    return this.active && same ? made : null;
+  /** The play holds them, so that they outlast a reload. */
+  get #swaps(): Swap[] {
+    return (this.active && (this.#play.held as Swap[] | null)) || [];
   }
 
   get #order(): string[] {
-    return this.#current?.order ?? this.#dealt;
-  }
-
-  #set(order: string[], lifted: string | null): void {
-    this.#play.notice = null;
-    this.#made = { round: this.#play.view.round, order, lifted };
+    return this.#swaps.reduce(
+      (order, [a, b]) => order.map((room) => (room === a ? b : room === b ? a : room)),
+      this.#play.view.market.flatMap(({ room, priced }) => (room && !priced ? [room] : [])),
+    );
   }
 }

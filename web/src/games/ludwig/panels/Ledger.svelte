@@ -7,7 +7,7 @@
   import { tip } from '$/ui/tip.svelte';
   import MeasureSign from '../art/MeasureSign.svelte';
   import type { LudwigPlay, Measure } from '../types';
-  import { signed } from '../words';
+  import { endWarning, signed } from '../words';
   import BonusCard from './BonusCard.svelte';
   import Favors from './Favors.svelte';
   import Supply from './Supply.svelte';
@@ -31,10 +31,9 @@
     bonus: pick(components.bonus_cards, hand ?? []),
   });
   const worth = $derived({ favors: parts.favors, bonus: parts.bonus_cards });
-  const ending = $derived(view.last_round && !play.outcome);
-  const deck = $derived(
-    ending ? t('ludwig.last_round') : t('ludwig.supply.cards', { count: view.room_cards }),
-  );
+  const ending = $derived(endWarning(view));
+  const cards = $derived(t('ludwig.supply.cards', { count: view.room_cards }));
+  const deck = $derived(ending?.short ?? cards);
   const title = (page: Page) =>
     page === 'bonus' && owner !== play.seat
       ? t('ludwig.page.bonus_of', { name: play.name(owner) })
@@ -86,9 +85,10 @@
     <Dialog title={title(open)} onclose={() => (open = null)}>
       <div class="sheet">
         <p class="soft">
-          {#if open === 'supply'}<b>{deck}</b>{/if}
+          {#if open === 'supply'}<b>{view.last_round ? deck : cards}</b>{/if}
           {t(`ludwig.page.${open}_rule`, { places: components.scoring.favor_places.join(', ') })}
         </p>
+        {#if open === 'supply' && ending && !view.last_round}<p class="fault">{ending.full}</p>{/if}
         {@render content(open)}
       </div>
     </Dialog>

@@ -8,7 +8,7 @@
   import Coin from '../art/Coin.svelte';
   import Thumbnail from '../plan/Thumbnail.svelte';
   import type { LudwigPlay } from '../types';
-  import { marks, signed } from '../words';
+  import { marks, shortMarks, signed } from '../words';
 
   interface Props {
     play: LudwigPlay;
@@ -18,6 +18,8 @@
 
   const { play, shown, onshow }: Props = $props();
   const { seats, master_builder } = $derived(play.view);
+  let width = $state(0);
+  const narrow = $derived(width / seats.length < 112);
   const isBuilder = (seat: number) => seats.length > 1 && seat === master_builder && !play.outcome;
 
   function explain(seat: number) {
@@ -50,7 +52,7 @@
 
 <svelte:window {onkeydown} />
 
-<div class="seats" role="group" aria-label={t('ludwig.seat.label')}>
+<div class="seats" role="group" aria-label={t('ludwig.seat.label')} bind:clientWidth={width}>
   {#each seats as { score, money, castle }, seat (seat)}
     <button
       class="lw-slip"
@@ -73,7 +75,7 @@
                 aria-label={t('ludwig.master_builder')}
               >
                 <Builder />
-              </span>{:else}<Coin />{/if}{marks(money)}
+              </span>{:else}<Coin />{/if}{narrow ? shortMarks(money) : marks(money)}
           </span>{/key}
       </span>
     </button>
@@ -140,6 +142,7 @@
     gap: 1px;
     align-items: center;
     justify-self: end;
+    white-space: nowrap;
     font-weight: 600;
   }
 
@@ -168,14 +171,32 @@
 
   @container seat (width > 9.5rem) {
     .face {
-      grid-template: 'castle name name' 1fr 'castle score money' 1fr / 115cqh auto minmax(0, 1fr);
-      column-gap: 0.4rem;
-      padding: 3px var(--space-2) 1px 3px;
-      font-size: var(--text-sm);
+      /* The castle gets what a three-digit score and a six-digit purse leave. */
+      grid-template:
+        'castle name name' 1fr 'castle score money' 1fr / min(
+          100cqw - var(--figures, 7.5rem),
+          115cqh
+        )
+        auto minmax(0, 1fr);
+      column-gap: var(--space-1);
+      padding: 3px 0.4rem 1px 3px;
     }
 
     .castle {
       display: block;
+    }
+
+    .name {
+      font-size: var(--text-sm);
+    }
+  }
+
+  @container seat (width > 12rem) {
+    .face {
+      --figures: 9.75rem;
+
+      column-gap: 0.4rem;
+      font-size: var(--text-sm);
     }
 
     .score {

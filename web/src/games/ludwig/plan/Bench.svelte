@@ -7,6 +7,7 @@
   import Close from '~icons/lucide/x';
   import { list, t } from '$/i18n/index.svelte';
   import Badge from '../art/Badge.svelte';
+  import Coin from '../art/Coin.svelte';
   import EffectChip from '../art/EffectChip.svelte';
   import { EFFECT_GLYPHS } from '../art/glyphs';
   import Mark from '../art/Mark.svelte';
@@ -21,12 +22,15 @@
     /** Undefined while its places are being fetched, and null if it has none. */
     ghost: Ghost | null | undefined;
     castle: Built[];
+    /** What it costs. */
+    terms?: string | null;
+    buildable: boolean;
     /** Turns a Hallway over. */
     onflip?: () => void;
     onclose?: () => void;
   }
 
-  const { piece, ghost, castle, onflip, onclose }: Props = $props();
+  const { piece, ghost, castle, terms = null, buildable, onflip, onclose }: Props = $props();
   const box = useBox();
   const tile = $derived(box.tile(piece.tile));
   const nameAt = (index: number) => tileName(castle[index]?.name ?? piece.tile);
@@ -46,7 +50,6 @@
       <Close />
     </button>
   {/if}
-  <div class="picture"><Picture {tile} down={piece.down} /></div>
   <header>
     <Mark type={tile.type} points={tile.points} />
     <h2>{tileName(piece.tile, piece.down)}</h2>
@@ -54,27 +57,11 @@
   </header>
   <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
   <div class="notes" tabindex="0" role="group" aria-label={t('ludwig.ghost.preview')}>
-    {#if tile.effect}<p class="effect">
-        <EffectChip effect={tile.effect} />
-        {effectText(tile)}
-      </p>{/if}
+    {#if terms}<p class="terms" data-terms><Coin size="16" />{terms}</p>{/if}
     {#if ghost}
       {const { gains, completes, blocks } = $derived(ghost.at)}
       {const spoiled = $derived(blocks.filter((index) => castle[index]?.name !== HALLWAY))}
       <ul class="gains" aria-live="polite">
-        {#each gains as gain, index (index)}
-          <li>
-            <b class={{ fault: gain.points < 0 }}>{signed(gain.points)}</b>
-            <span>
-              {#if gain.reason === 'connection' || gain.reason === 'adjacent' || gain.reason === 'castle'}
-                <svg viewBox="0 0 16 16" aria-hidden="true">
-                  <path d={EFFECT_GLYPHS[gain.reason]} />
-                </svg>
-              {/if}
-              {reason(gain)}
-            </span>
-          </li>
-        {/each}
         {#each completes as { index, type } (index)}
           <li class="completes">
             <Badge {type} size={16} />
@@ -93,6 +80,19 @@
             })}
           </li>
         {/if}
+        {#each gains as gain, index (index)}
+          <li>
+            <b class={{ fault: gain.points < 0 }}>{signed(gain.points)}</b>
+            <span>
+              {#if gain.reason === 'connection' || gain.reason === 'adjacent' || gain.reason === 'castle'}
+                <svg viewBox="0 0 16 16" aria-hidden="true">
+                  <path d={EFFECT_GLYPHS[gain.reason]} />
+                </svg>
+              {/if}
+              {reason(gain)}
+            </span>
+          </li>
+        {/each}
       </ul>
       {#if !completes.some(({ index }) => index === castle.length)}<p class="reward">
           <Badge type={tile.type} size={16} />{t('ludwig.ghost.reward', {
@@ -104,8 +104,12 @@
       <p class="fault">{t('ludwig.refusal.no_place')}</p>
       {#if tile.type === 'downstairs' || piece.down}<p>{t('ludwig.about.downstairs')}</p>{/if}
     {/if}
+    {#if tile.effect}
+      <p class="effect"><EffectChip effect={tile.effect} /> {effectText(tile)}</p>
+    {/if}
   </div>
-  <p class="keys">{t('ludwig.ghost.keys')}</p>
+  <div class="spare"><div class="picture"><Picture {tile} down={piece.down} /></div></div>
+  <p class="keys">{t('ludwig.ghost.keys', { buildable: String(buildable) })}</p>
   <div class="controls">
     <output data-points>{ghost ? signed(ghost.at.points) : ''}</output>
     {#if piece.tile === HALLWAY && onflip}
@@ -119,12 +123,20 @@
         <Flip />
       </button>
     {/if}
-    <button class="button turn" disabled={!ghost} onclick={() => ghost?.turn()}>
-      <Turn />{t('ludwig.ghost.turn')}
+    <button
+      class="button turn"
+      aria-label={t('ludwig.ghost.turn')}
+      title={t('ludwig.ghost.turn')}
+      data-repeats
+      disabled={!ghost}
+      onclick={() => ghost?.turn()}
+    >
+      <Turn /><span>{t('ludwig.ghost.turn')}</span>
     </button>
     <span class="stepper">
       <button
         class="button icon"
+        data-repeats
         disabled={!ghost}
         aria-label={t('ludwig.ghost.previous')}
         onclick={() => ghost?.step(-1)}
@@ -134,6 +146,7 @@
       <span class="count">{ghost ? `${ghost.number}/${ghost.placements.length}` : ''}</span>
       <button
         class="button icon"
+        data-repeats
         disabled={!ghost}
         aria-label={t('ludwig.ghost.next')}
         onclick={() => ghost?.step(1)}
@@ -162,16 +175,26 @@
     line-height: 1.25;
   }
 
-  .picture,
-  .keys {
-    display: none;
+  /* The picture has only the room that the words leave. */
+  .spare {
+    container: spare / size;
+    display: grid;
+    flex: 1 1 0;
+    align-items: center;
+    min-height: 0;
+    margin-top: calc(-1 * var(--space-1));
   }
 
-  /* With no ghost on the plan, the picture is all that shows the tile. */
-  .stuck .picture {
-    display: block;
-    flex: 1;
-    order: 1;
+  .picture {
+    height: min(100cqh - var(--space-2), 8rem);
+
+    @container spare (height < 3rem) {
+      display: none;
+    }
+  }
+
+  .keys {
+    display: none;
   }
 
   .stuck :is(.keys, .turn, .stepper, output) {
@@ -182,10 +205,6 @@
     position: absolute;
     right: var(--space-2);
     bottom: var(--space-2);
-  }
-
-  .stuck .notes {
-    flex: 0 1 auto;
   }
 
   header {
@@ -207,15 +226,14 @@
   }
 
   .notes {
-    flex: 1;
     min-height: 0;
     overflow: auto;
   }
 
   .effect {
-    padding-bottom: var(--space-1);
-    border-bottom: 1px solid var(--line);
-    margin-bottom: var(--space-1);
+    padding-top: var(--space-1);
+    border-top: 1px solid var(--line);
+    margin-top: var(--space-1);
   }
 
   .effect :global(svg) {
@@ -223,15 +241,20 @@
   }
 
   .reward {
-    margin-top: var(--space-1);
     color: var(--ink-soft);
   }
 
   li,
+  .terms,
   .reward {
     display: grid;
-    grid-template-columns: 1.5rem 1fr;
+    grid-template-columns: minmax(1.4rem, max-content) 1fr;
+    column-gap: var(--space-1);
     padding: 1px 0;
+  }
+
+  li b {
+    white-space: nowrap;
   }
 
   li span svg {
@@ -270,20 +293,9 @@
 
   @container dock (height > 22rem) {
     .bench {
-      gap: var(--space-2);
+      gap: 0.4rem;
       padding: var(--space-3);
       font-size: var(--text-sm);
-    }
-
-    .picture {
-      display: block;
-      flex: none;
-      height: 21cqh;
-    }
-
-    .stuck .picture {
-      flex: none;
-      order: 0;
     }
 
     @media (hover: hover) {
@@ -298,8 +310,19 @@
       flex-wrap: wrap;
     }
 
-    .stepper {
-      width: 100%;
+    .turn {
+      padding: 0;
+    }
+
+    .turn span {
+      display: none;
+    }
+
+    @media (hover: hover) {
+      .button {
+        min-width: 2.25rem;
+        min-height: 2.25rem;
+      }
     }
   }
 </style>

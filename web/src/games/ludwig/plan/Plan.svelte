@@ -44,6 +44,8 @@
     wanted?: Placement;
     /** A tile that breaks a rule. */
     illegal?: Laid | null;
+    /** Tiles that come after the ghost or the illegal one, to be drawn faintly. */
+    later?: Laid[];
     /** The player tapped an open door at which the ghost does not fit. */
     onmisfit?: () => void;
   }
@@ -59,6 +61,7 @@
     scored = [],
     wanted,
     illegal = null,
+    later = [],
     onmisfit,
   }: Props = $props();
   const box = useBox();
@@ -75,7 +78,7 @@
   });
   const extent = $derived(
     union([
-      ...castle.map(boundsOf),
+      ...[...castle, ...later].map(boundsOf),
       ...(focus ? [focus] : []),
       ...(ghost && wanted ? [bounds(ghost.tile.form, wanted)] : []),
     ]),
@@ -149,6 +152,12 @@
         {const { form } = $derived(box.tile(built.name))}
         <path class="recent" d={form.path} transform={transform(form, built)} />
       {/each}
+      {#each later as laid, index (index)}
+        {const tile = $derived(box.tile(laid.name))}
+        <g transform={transform(tile.form, laid)} opacity="0.4" data-later={laid.name}>
+          <Floor {tile} down={laid.down} />
+        </g>
+      {/each}
       <g class="shade" transform="translate(.1 .16)">
         {#each castle as built, index (index)}
           {const { form } = $derived(box.tile(built.name))}
@@ -216,11 +225,10 @@
           data-wanted
           {...pressable(t('ludwig.ghost.wanted'), () => ghost.moveTo(wanted))}
         >
-          <path
-            class="wanted"
-            d={ghost.tile.form.path}
-            transform="scale({scale}) {transform(ghost.tile.form, wanted)}"
-          />
+          <g transform="scale({scale}) {transform(ghost.tile.form, wanted)}">
+            <path class="halo" d={ghost.tile.form.path} />
+            <path class="wanted" d={ghost.tile.form.path} />
+          </g>
         </g>
       {/if}
     {:else}
@@ -258,6 +266,7 @@
   .recent,
   .inspected,
   .illegal,
+  .halo,
   .wanted {
     fill: none;
     stroke: var(--focus);
@@ -276,6 +285,11 @@
     fill-opacity: 0.35;
     stroke: var(--lw-adjacent);
     stroke-dasharray: 7 4;
+  }
+
+  .halo {
+    opacity: 0.3;
+    stroke-width: 12px;
   }
 
   .wanted {

@@ -85,7 +85,7 @@
   bind:clientWidth={null, (width) => camera.resize(width ?? 0, camera.height)}
   bind:clientHeight={null, (height) => camera.resize(camera.width, height ?? 0)}
 >
-  <svg role="group" aria-label={label} data-plan {@attach handle}>
+  <svg role="group" aria-label={label} data-plan data-pans {@attach handle}>
     <pattern
       {id}
       x={origin[0]}
@@ -107,6 +107,7 @@
       <button
         class="button small icon"
         aria-label={t(`ludwig.zoom.${name}`)}
+        data-repeats
         onclick={run}
         {@attach tip(() => ({ title: t(`ludwig.zoom.${name}`), text: t('ludwig.zoom.keys') }), {
           tap: false,

@@ -1,9 +1,11 @@
 <!-- The tile in hand, or else the pages to choose from. -->
 <script lang="ts">
   import { t } from '$/i18n/index.svelte';
-  import { focusForKeyboard, isForSomethingElse } from '$/ui/input';
+  import { isForSomethingElse } from '$/ui/input';
   import Bench from '../plan/Bench.svelte';
+  import { takesEnter } from '../plan/enter';
   import type { Piece } from '../types';
+  import { tileName } from '../words';
   import type { Drawing } from './drawing.svelte';
   import Extras from './Extras.svelte';
   import Palette from './Palette.svelte';
@@ -18,13 +20,13 @@
   }
 
   const { drawing, pages, onpoint }: Props = $props();
-  const { hand } = $derived(drawing);
+  const { hand, replacing } = $derived(drawing);
   let chosen = $state<Page>('tiles');
   let resumed = $state(false);
   const page = $derived(pages.includes(chosen) ? chosen : 'tiles');
 
   function pick(piece: Piece) {
-    void drawing.lift(piece).then((lifted) => (resumed = lifted));
+    void drawing.lift(piece, replacing).then((lifted) => (resumed = Boolean(lifted)));
   }
 
   function turnTo(next: Page) {
@@ -33,11 +35,22 @@
   }
 
   function onkeydown(event: KeyboardEvent) {
-    if (event.key === 'Escape' && !isForSomethingElse(event)) drawing.drop();
+    if (event.key !== 'Escape' || isForSomethingElse(event)) return;
+    if (hand) drawing.drop();
+    else drawing.replacing = null;
   }
 </script>
 
 <svelte:window {onkeydown} />
+
+{#snippet palette(focused: boolean)}
+  <Palette
+    laid={drawing.file.tiles.filter((laid) => laid !== replacing)}
+    {focused}
+    onpick={pick}
+    onrefuse={(reason) => (drawing.notice = reason)}
+  />
+{/snippet}
 
 {#if hand}
   <div class="hand">
@@ -45,7 +58,8 @@
       piece={hand}
       ghost={hand.ghost}
       castle={hand.castle}
-      onflip={() => drawing.lift({ tile: hand.tile, down: !hand.down }, hand.replaces)}
+      buildable={Boolean(hand.ghost)}
+      onflip={() => drawing.lift({ tile: hand.tile, down: !hand.down }, hand.old)}
       onclose={() => drawing.drop()}
     />
     {#if hand.ghost}
@@ -55,12 +69,22 @@
           class="button primary"
           data-build
           onclick={() => drawing.lay()}
-          {@attach focusForKeyboard}
+          {@attach takesEnter}
         >
           {t('ludwig.button.build')}
         </button>
       </footer>
     {/if}
+  </div>
+{:else if replacing}
+  <div class="book">
+    <header>
+      <h2>{t('ludwig.scorer.replace_with', { name: tileName(replacing.name, replacing.down) })}</h2>
+      <button class="button small" onclick={() => (drawing.replacing = null)}>
+        {t('ludwig.scorer.keep')}
+      </button>
+    </header>
+    {@render palette(true)}
   </div>
 {:else}
   <div class="book">
@@ -73,12 +97,7 @@
     </div>
     <div class="page">
       {#if page === 'tiles'}
-        <Palette
-          laid={drawing.now!.file.tiles}
-          {resumed}
-          onpick={pick}
-          onrefuse={(reason) => (drawing.notice = reason)}
-        />
+        {@render palette(resumed)}
       {:else if page === 'score'}
         <Tally {drawing} {onpoint} />
       {:else}
@@ -100,6 +119,7 @@
     grid-template-rows: minmax(0, 1fr) auto;
   }
 
+  header,
   footer {
     display: flex;
     gap: var(--space-2);
@@ -107,6 +127,14 @@
     justify-content: space-between;
     padding: 0 var(--space-2) var(--space-2);
     line-height: 1.2;
+  }
+
+  header {
+    padding: var(--space-1) var(--space-2) 0;
+  }
+
+  h2 {
+    font-size: var(--text-md);
   }
 
   .pages {

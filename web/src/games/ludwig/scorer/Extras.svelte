@@ -7,12 +7,24 @@
 
   const { drawing }: { drawing: Drawing } = $props();
   const { components } = useBox();
-  const { file, score } = $derived(drawing.now!);
+  const { file } = $derived(drawing);
+  const { score } = $derived(drawing.now!);
+  const money = $derived(file.money);
   const MOST_MONEY = 1e9;
 
-  function onchange({ currentTarget: input }: { currentTarget: HTMLInputElement }) {
-    if (input.reportValidity()) void drawing.setMoney(Number(input.value));
+  let field: HTMLInputElement;
+  let valid = $state(true);
+
+  // Each digit counts at once: on a phone, a tap on Save need not end the typing first.
+  function oninput() {
+    valid = field.validity.valid;
+    if (valid) drawing.setMoney(Number(field.value));
   }
+
+  $effect(() => {
+    if (Number(field.value) !== money) field.value = String(money);
+    valid = true;
+  });
 </script>
 
 <div class="extras">
@@ -23,10 +35,15 @@
       inputmode="numeric"
       min="0"
       max={MOST_MONEY}
-      value={file.money}
-      {onchange}
+      placeholder="0"
+      aria-invalid={!valid}
+      bind:this={field}
+      {oninput}
     />
   </label>
+  {#if !valid}
+    <p class="fault" role="alert">{t('ludwig.scorer.bad_money', { most: MOST_MONEY, money })}</p>
+  {/if}
   <p class="soft">{t('ludwig.scorer.choose_cards')}</p>
   {#each components.bonus_cards as { id } (id)}
     <BonusCard

@@ -10,13 +10,13 @@
 
   interface Props {
     laid: Laid[];
-    /** Set when the player has come back from laying a tile, and is likely to want another. */
-    resumed: boolean;
+    /** Set when the player is likely to search next, as after laying a tile. */
+    focused: boolean;
     onpick: (piece: Piece) => void;
     onrefuse: (reason: string) => void;
   }
 
-  const { laid, resumed, onpick, onrefuse }: Props = $props();
+  const { laid, focused, onpick, onrefuse }: Props = $props();
   const box = useBox();
   const pieces = [...box.tiles.keys()]
     .filter((name) => name !== FOYER)
@@ -58,7 +58,7 @@
       aria-label={t('ludwig.scorer.search')}
       placeholder={t('ludwig.scorer.search')}
       bind:value={query}
-      {@attach resumed && focusForKeyboard}
+      {@attach focused && focusForKeyboard}
     />
   </form>
   <div class="scroll">

@@ -7,32 +7,34 @@
   import { Camera } from '../plan/camera.svelte';
   import Plan from '../plan/Plan.svelte';
   import { provideBox } from '../tiles';
-  import type { Components } from '../types';
+  import type { Components, Laid } from '../types';
   import { tileName } from '../words';
   import Dock from './Dock.svelte';
-  import { Drawing, type Score } from './drawing.svelte';
+  import { Drawing } from './drawing.svelte';
+  import { sameCastle } from './file';
+  import { onKeptElsewhere } from './kept';
+  import type { Score } from './score';
   import Tally from './Tally.svelte';
   import Tools from './Tools.svelte';
 
   const { components }: { components: Components } = $props();
   const drawing = new Drawing(provideBox(untrack(() => components)));
   const camera = new Camera();
-  void drawing.resume();
+  void drawing.refresh();
 
-  /** An illegal tile that is further than this from the Foyer is named but not drawn. */
+  /** An unscored tile that is further than this from the Foyer is named but not drawn. */
   const IN_SIGHT = 100;
 
   let width = $state(0);
   let pointed = $state<number | null>(null);
   const onpoint = (index: number | null) => (pointed = index);
   const { now, hand } = $derived(drawing);
-  const wide = $derived(width >= 1080);
+  const wide = $derived(width >= 1120);
 
   const illegal = $derived(now?.file.tiles[now.score.tile ?? -1]);
-  const inSight = $derived(
-    illegal &&
-      Math.hypot(illegal.x - now!.file.tiles[0].x, illegal.y - now!.file.tiles[0].y) < IN_SIGHT,
-  );
+  const later = $derived(hand?.later ?? now?.file.tiles.slice(now.score.castle.tiles.length + 1));
+  const inSight = ({ x, y }: Laid) =>
+    Math.hypot(x - drawing.file.tiles[0].x, y - drawing.file.tiles[0].y) < IN_SIGHT;
   const {
     total = 0,
     bonus_points = 0,
@@ -53,7 +55,16 @@
         })
       : t('ludwig.scorer.parts', { total, bonus_points, money_points, square_feet }),
   );
+
+  $effect(() =>
+    onKeptElsewhere((file) => {
+      if (drawing.unsaved && !sameCastle(file, drawing.file))
+        drawing.notice = t('ludwig.scorer.other_tab');
+    }),
+  );
 </script>
+
+<svelte:window ononline={() => drawing.unscored && drawing.refresh()} />
 
 <Defs />
 <div class={['studio lw-desk', { wide }]} aria-busy={drawing.busy} bind:clientWidth={width}>
@@ -64,7 +75,9 @@
   <div class="castle">
     <Board>
       {#snippet title()}
-        {#if now}
+        {#if now && drawing.unscored}
+          <p class="total" role="status" data-total>{t('ludwig.scorer.not_scored')}</p>
+        {:else if now}
           <div role="status">
             <p class="total" data-total>{heading}</p>
             <p class={['caption', { fault: illegal }]} data-caption>{caption}</p>
@@ -79,7 +92,8 @@
           head={illegal ? 76 : 60}
           ghost={hand?.ghost}
           spotlight={pointed}
-          illegal={inSight && !hand ? illegal : null}
+          illegal={illegal && inSight(illegal) && !hand ? illegal : null}
+          later={later?.filter(inSight)}
           onmisfit={() => (drawing.notice = t('ludwig.ghost.misfit'))}
         />
       {/if}
@@ -89,9 +103,9 @@
         <p class="fault">{drawing.notice}</p>
         <button
           class="button small"
-          onclick={() => (now ? (drawing.notice = null) : drawing.resume())}
+          onclick={() => (drawing.unscored ? drawing.refresh() : (drawing.notice = null))}
         >
-          {t(now ? 'close' : 'ludwig.scorer.retry')}
+          {t(drawing.unscored ? 'ludwig.scorer.retry' : 'close')}
         </button>
       </div>
     {/if}
@@ -186,7 +200,7 @@
   .studio.wide {
     grid-template:
       'dock header score' 3.25rem 'dock castle score' minmax(0, 1fr) / 23.5rem minmax(0, 1fr)
-      19rem;
+      21rem;
     gap: var(--space-2);
     padding: var(--space-4) var(--space-3) var(--space-3);
   }

@@ -1,6 +1,7 @@
-<!-- The score, tile by tile in build order, with the means to move or remove each. -->
+<!-- The score, tile by tile in build order, with the means to move, replace or remove each. -->
 <script lang="ts">
   import Move from '~icons/lucide/move';
+  import Replace from '~icons/lucide/replace';
   import Remove from '~icons/lucide/trash-2';
   import { t } from '$/i18n/index.svelte';
   import Badge from '../art/Badge.svelte';
@@ -16,7 +17,8 @@
 </script>
 
 <ol class="tally">
-  {#each file.tiles as { name: tile, down = false }, index (index)}
+  {#each file.tiles as laid, index (index)}
+    {const { name: tile, down = false } = $derived(laid)}
     {const built = $derived(score.castle.tiles[index])}
     {const name = $derived(tileName(tile, down))}
     <li class={{ fault: index === score.tile }} data-row={tile}>
@@ -42,14 +44,21 @@
         <button
           class="button small quiet icon"
           {...named(t('ludwig.scorer.move', { name }))}
-          onclick={() => drawing.lift({ tile, down }, index)}
+          onclick={() => drawing.lift({ tile, down }, laid)}
         >
           <Move />
         </button>
         <button
           class="button small quiet icon"
+          {...named(t('ludwig.scorer.replace', { name }))}
+          onclick={() => drawing.replace(laid)}
+        >
+          <Replace />
+        </button>
+        <button
+          class="button small quiet icon"
           {...named(t('ludwig.scorer.remove', { name }))}
-          onclick={() => drawing.remove(index)}
+          onclick={() => drawing.remove(laid)}
         >
           <Remove />
         </button>
@@ -67,7 +76,7 @@
 
   li {
     display: grid;
-    grid-template-columns: minmax(0, 1fr) 2.25rem 2.25rem;
+    grid-template-columns: minmax(0, 1fr) repeat(3, 2.25rem);
     align-items: center;
     border-bottom: 1px solid var(--line);
   }

@@ -8,31 +8,58 @@
   import Undo from '~icons/lucide/undo-2';
   import { t } from '$/i18n/index.svelte';
   import { download } from '$/ui/download';
+  import Discard from './Discard.svelte';
   import type { Drawing } from './drawing.svelte';
-  import { write } from './file';
+  import { EMPTY, write, type CastleFile } from './file';
   import { picture } from './picture';
   import Portrait from './Portrait.svelte';
 
   const { drawing, title, caption }: { drawing: Drawing; title: string; caption: string } =
     $props();
-  const { file, score } = $derived(drawing.now!);
   let chooser: HTMLInputElement;
   let painting = $state(false);
+  /** The castle that waits for leave to take this one's place. */
+  let next = $state.raw<{ file: CastleFile; question: string } | null>(null);
 
   const tools = $derived([
     { name: 'undo', Icon: Undo, off: !drawing.canUndo, run: () => drawing.travel(-1) },
     { name: 'redo', Icon: Redo, off: !drawing.canRedo, run: () => drawing.travel(1) },
-    { name: 'new', Icon: New, run: () => drawing.clear() },
+    { name: 'new', Icon: New, off: drawing.empty, run: startAgain },
     { name: 'open', Icon: Open, run: () => chooser.click() },
-    { name: 'save', Icon: Save, run: () => download('castle.json', write(file)) },
-    { name: 'picture', Icon: Image, run: () => (painting = true) },
+    { name: 'save', Icon: Save, run: save },
+    { name: 'picture', Icon: Image, run: startPainting },
   ]);
+
+  function startAgain() {
+    if (!drawing.empty) next = { file: EMPTY, question: t('ludwig.scorer.ask_new') };
+  }
 
   async function onchange() {
     const [chosen] = chooser.files ?? [];
-    if (chosen) await drawing.open(chosen);
+    const file = chosen && (await drawing.check(chosen));
     // So that the same file, once mended, can be chosen again.
     chooser.value = '';
+    if (!file) return;
+    if (drawing.unsaved)
+      next = { file, question: t('ludwig.scorer.ask_open', { name: chosen.name }) };
+    else drawing.open(file);
+  }
+
+  function discard() {
+    if (next) drawing.open(next.file);
+    next = null;
+  }
+
+  async function save() {
+    await drawing.settled();
+    download('castle.json', write(drawing.file));
+    drawing.markSaved();
+  }
+
+  async function startPainting() {
+    void drawing.refresh();
+    await drawing.settled();
+    painting = !drawing.unscored;
   }
 
   function paint(portrait: SVGSVGElement) {
@@ -57,7 +84,18 @@
   bind:this={chooser}
   {onchange}
 />
-{#if painting}<Portrait castle={score.castle.tiles} {title} {caption} ondrawn={paint} />{/if}
+{#if painting}
+  <Portrait castle={drawing.now!.score.castle.tiles} {title} {caption} ondrawn={paint} />
+{/if}
+{#if next}
+  <Discard
+    title={next.question}
+    unsaved={drawing.unsaved}
+    onsave={save}
+    ondiscard={discard}
+    onclose={() => (next = null)}
+  />
+{/if}
 
 <style>
   .tools {

@@ -1,67 +1,39 @@
-import { ApiError, ask, explain } from '$/api';
+import { ApiError, explain, Worded } from '$/api';
 import { t } from '$/i18n/index.svelte';
-import { store, stored } from '$/storage';
-import { Ghost } from '../plan/ghost.svelte';
-import { FOYER, HALLWAY, type Box } from '../tiles';
-import type { Built, Held, Laid, Piece, Placement } from '../types';
-import { read, Unusable, type CastleFile } from './file';
+import type { Box } from '../tiles';
+import type { Laid, Piece } from '../types';
+import { EMPTY, read, sameCastle, tidied, type CastleFile } from './file';
+import { takeInHand, withLaid, type Hand } from './hand';
+import { keep, kept } from './kept';
+import { GAME, scoreOf, type Score } from './score';
 
-/** The `score` question's answer. An illegal castle has no totals, and `castle` stops short. */
-export interface Score {
-  castle: { tiles: Built[] };
-  total?: number;
-  square_feet?: number;
-  bonus_cards?: Held[];
-  bonus_points?: number;
-  money_points?: number;
-  illegal?: string;
-  tile?: number;
-}
-
-interface Version {
-  file: CastleFile;
-  score: Score;
-}
-
-interface Hand extends Piece {
-  /** The index of the tile that is being laid again. */
-  replaces: number | null;
-  /** The tiles that come before it. */
-  castle: Built[];
-  ghost: Ghost | null;
-}
-
-const GAME = 'ludwig';
-const KEY = 'ludwig.scorer';
-const EMPTY: CastleFile = {
-  tiles: [{ name: FOYER, x: 0, y: 0, turns: 0 }],
-  bonus_cards: [],
-  money: 0,
-};
-/** Browsers draw with too few digits for a castle that is further than this from 0, 0. */
-const FAR = 1000;
-
-const bare = (name: string) =>
-  name
-    .normalize('NFKC')
-    .toLowerCase()
-    .replace(/[^\p{L}\p{N}]/gu, '');
+const isRefusal = (error: unknown) =>
+  error instanceof Worded || (error instanceof ApiError && error.fault.error === 'bad_setup');
 
 function cause(error: unknown): string {
-  if (error instanceof Unusable) return error.message;
-  // The shell's words for this code are about a game's options.
-  const faultyFile = error instanceof ApiError && error.fault.error === 'bad_setup';
-  return faultyFile ? error.message.replace(/^castle: /, '') : explain(error, GAME);
+  // The shell's words for `bad_setup` are about a game's options.
+  return isRefusal(error)
+    ? (error as Error).message.replace(/^castle: /, '')
+    : explain(error, GAME);
 }
 
-/** The castle being laid out. A change is kept only once the server has scored it. */
+/**
+ * The castle being laid out. An edit is in `file`, and in the browser's storage, at once;
+ * `now` follows when the server has scored it.
+ */
 export class Drawing {
   notice = $state<string | null>(null);
-  hand = $state.raw<Hand | null>(null);
+  now = $state.raw<{ file: CastleFile; score: Score }>();
+  /** The tile for which the player is choosing another. */
+  replacing = $state.raw<Laid | null>(null);
 
   readonly #box: Box;
-  #versions = $state.raw<Version[]>([]);
+  #history = $state.raw<CastleFile[]>([]);
   #at = $state(-1);
+  /** What was last saved to a file, or opened from one. */
+  #saved = $state.raw(EMPTY);
+  #hand = $state.raw<Hand | null>(null);
+  #typingMoney = false;
   #waiting = $state(0);
   #queue: Promise<unknown> = Promise.resolve();
 
@@ -69,12 +41,29 @@ export class Drawing {
     this.#box = box;
   }
 
-  get now(): Version | undefined {
-    return this.#versions[this.#at];
+  get file(): CastleFile {
+    return this.#history[this.#at] ?? EMPTY;
+  }
+
+  get hand(): Hand | null {
+    return this.#hand?.tiles === this.now?.file.tiles ? this.#hand : null;
   }
 
   get busy(): boolean {
     return this.#waiting > 0;
+  }
+
+  /** Whether the server could not be asked about the latest edit. */
+  get unscored(): boolean {
+    return !this.busy && this.now?.file !== this.file;
+  }
+
+  get empty(): boolean {
+    return sameCastle(this.file, EMPTY);
+  }
+
+  get unsaved(): boolean {
+    return !this.empty && !sameCastle(this.file, this.#saved);
   }
 
   get canUndo(): boolean {
@@ -82,130 +71,134 @@ export class Drawing {
   }
 
   get canRedo(): boolean {
-    return this.#at < this.#versions.length - 1;
+    return this.#at < this.#history.length - 1;
   }
 
-  /** What was here before a reload stays stored, even if it cannot be scored now. */
-  async resume(): Promise<void> {
-    if (await this.#change(() => stored(KEY, EMPTY))) return;
-    const { notice } = this;
-    await this.#change(() => EMPTY, { keep: false });
-    this.notice = notice;
+  /** Scores the castle; at first, the one that the browser kept, which stays kept if refused. */
+  refresh(): Promise<unknown> {
+    return this.#attempt(async () => {
+      if (!this.#history.length) {
+        const { saved, ...data } = kept();
+        const file = await tidied(data, this.#box).catch((error) => {
+          if (!isRefusal(error)) throw error;
+          this.notice = t('ludwig.scorer.not_resumed', { cause: cause(error) });
+          return EMPTY;
+        });
+        [this.#history, this.#at, this.#saved] = [[file], 0, saved ? file : EMPTY];
+      }
+      await this.#score();
+    });
   }
 
-  async open(file: File): Promise<void> {
-    if (await this.#change(() => read(file))) return;
-    this.notice = t('ludwig.scorer.not_opened', { name: file.name, cause: this.notice });
+  /** Resolves when every edit so far has been scored, or could not be. */
+  async settled(): Promise<void> {
+    while (this.busy) await this.#queue;
   }
 
-  clear() {
-    return this.#change(() => EMPTY);
+  /** The castle in a file, if the server accepts it. Nothing changes until it is opened. */
+  async check(blob: File): Promise<CastleFile | undefined> {
+    const file = await this.#attempt(async () => tidied(await read(blob), this.#box));
+    if (!file) this.notice = t('ludwig.scorer.not_opened', { name: blob.name, cause: this.notice });
+    return file;
   }
 
-  remove(index: number) {
-    if (this.busy) return;
-    return this.#edit(({ tiles }) => ({ tiles: tiles.toSpliced(index, 1) }));
+  open(file: CastleFile): void {
+    this.#saved = file;
+    this.#edit(file);
   }
 
-  toggleCard(id: string) {
-    return this.#edit(({ bonus_cards: held }) => ({
+  markSaved(): void {
+    this.#saved = this.file;
+    keep(this.file, true);
+  }
+
+  remove(laid: Laid): void {
+    const { tiles } = this.file;
+    if (tiles.includes(laid)) this.#edit({ tiles: tiles.filter((each) => each !== laid) });
+  }
+
+  replace(laid: Laid): void {
+    this.drop();
+    this.replacing = laid;
+  }
+
+  toggleCard(id: string): void {
+    const held = this.file.bonus_cards;
+    this.#edit({
       bonus_cards: held.includes(id) ? held.filter((each) => each !== id) : [...held, id],
-    }));
+    });
   }
 
-  setMoney(money: number) {
-    return this.#edit(() => ({ money }));
+  setMoney(money: number): void {
+    if (money === this.file.money) return;
+    // The digits of one sum are undone together.
+    this.#edit({ money }, this.#typingMoney ? this.#at : this.#at + 1);
+    this.#typingMoney = true;
   }
 
   /** Undoes for -1, and redoes for 1. */
   travel(by: number): void {
-    if (this.busy || !this.#versions[this.#at + by]) return;
-    this.#at += by;
+    if (!this.#history[this.#at + by]) return;
     this.drop();
-    store(KEY, this.now!.file);
+    this.#goTo(this.#at + by);
   }
 
-  /** Takes a new tile in hand, or one of the castle's to lay again where it came in the order. */
-  lift({ tile, down }: Piece, replaces: number | null = null) {
+  /** Takes a tile in hand, to add to the castle or to lay in place of `old`. */
+  lift(piece: Piece, old: Laid | null): Promise<Hand | undefined> {
     return this.#attempt(async () => {
-      const { file, score } = this.now!;
-      if (score.illegal && (replaces ?? Infinity) > score.tile!) {
-        throw new Unusable(t('ludwig.scorer.mend_first'));
-      }
-      const tiles = file.tiles.slice(0, replaces ?? undefined);
-      const [{ placements }, { castle }] = await Promise.all([
-        ask<{ placements: Placement[] }>(GAME, 'placements', { tiles, tile, down }),
-        replaces === null ? score : ask<Score>(GAME, 'score', { tiles }),
-      ]);
-      const ghost = placements.length ? new Ghost(this.#box.tile(tile), placements) : null;
-      if (replaces !== null) ghost?.moveTo(ghost.find(file.tiles[replaces]));
-      this.hand = { tile, down, replaces, ghost, castle: castle.tiles };
+      const { file, score } = await this.#score();
+      if (old && !file.tiles.includes(old)) return;
+      return (this.#hand = await takeInHand(this.#box, file.tiles, score, piece, old));
     });
   }
 
   drop(): void {
-    this.hand = this.notice = null;
+    this.#hand = this.notice = null;
   }
 
-  async lay(): Promise<void> {
-    if (!this.hand?.ghost || this.busy) return;
-    const { tile: name, down, replaces, ghost } = this.hand;
-    const laid = { name, down, x: ghost.at.x, y: ghost.at.y, turns: ghost.at.turns };
-    await this.#edit(({ tiles }) => ({
-      tiles: replaces === null ? [...tiles, laid] : tiles.with(replaces, laid),
-    }));
+  lay(): void {
+    const { hand, file } = this;
+    if (hand?.ghost && hand.tiles === file.tiles)
+      this.#edit({ tiles: withLaid(hand, hand.ghost.at) });
   }
 
-  #edit(changes: (file: CastleFile) => Partial<CastleFile>) {
-    return this.#change(() => ({ ...this.now!.file, ...changes(this.now!.file) }));
+  #edit(changes: Partial<CastleFile>, at = this.#at + 1): void {
+    this.#history = [...this.#history.slice(0, at), { ...this.file, ...changes }];
+    this.#goTo(at);
   }
 
-  #change(make: () => object | Promise<object>, { keep = true } = {}) {
-    return this.#attempt(async () => {
-      const data = await make();
-      let score = await ask<Score>(GAME, 'score', data);
-      const file = this.#tidied(data as CastleFile);
-      const [{ x, y }] = file.tiles;
-      if (Math.hypot(x, y) > FAR) {
-        file.tiles = file.tiles.map((tile) => ({ ...tile, x: tile.x - x, y: tile.y - y }));
-        score = await ask<Score>(GAME, 'score', file);
-      }
-      this.#versions = [...this.#versions.slice(0, this.#at + 1), { file, score }];
-      this.#at += 1;
-      this.hand = null;
-      if (keep) store(KEY, file);
-    });
+  #goTo(at: number): void {
+    this.#at = at;
+    this.#typingMoney = false;
+    this.replacing = null;
+    keep(this.file, !this.unsaved);
+    void this.refresh();
   }
 
-  /** A file that the server has accepted, with its names spelt as the components spell them. */
-  #tidied({ tiles, bonus_cards, money }: CastleFile): CastleFile {
-    const spelt = (name: string, names: string[]) => {
-      const found = names.find((each) => bare(each) === bare(name));
-      if (!found) throw new Unusable(t('ludwig.scorer.unknown', { name }));
-      return found;
-    };
-    const ids = this.#box.components.bonus_cards.map(({ id }) => id);
-    return {
-      tiles: tiles.map(({ x, y, turns, ...tile }): Laid => {
-        const name = spelt(tile.name, [...this.#box.tiles.keys()]);
-        return { name, x, y, turns, ...(name === HALLWAY && { down: Boolean(tile.down) }) };
-      }),
-      bonus_cards: (bonus_cards ?? []).map((id) => spelt(id, ids)),
-      money: money ?? 0,
-    };
+  async #score(): Promise<{ file: CastleFile; score: Score }> {
+    const { file, now } = this;
+    if (now?.file === file) return now;
+    try {
+      return (this.now = { file, score: await scoreOf(file) });
+    } catch (error) {
+      if (!now || !isRefusal(error)) throw error;
+      // An edit past one of the file's limits is taken back, with any that were built on it.
+      this.#history = this.#history.slice(0, this.#history.indexOf(now.file) + 1);
+      this.#at = this.#history.length - 1;
+      keep(this.file, !this.unsaved);
+      throw new Worded(t('ludwig.scorer.taken_back', { cause: cause(error) }));
+    }
   }
 
-  /** One at a time, so that quick changes each build on the last. */
-  #attempt(act: () => Promise<void>): Promise<boolean> {
+  /** One request at a time, so that answers come in the order of the edits. */
+  #attempt<T>(act: () => Promise<T>): Promise<T | undefined> {
     this.#waiting += 1;
     const done = this.#queue.then(async () => {
       this.notice = null;
       try {
-        await act();
-        return true;
+        return await act();
       } catch (error) {
         this.notice = cause(error);
-        return false;
       } finally {
         this.#waiting -= 1;
       }

@@ -1,8 +1,11 @@
 // Reads and writes the castle file of docs/castle-file.md. The server judges what it holds.
 
+import { Worded } from '$/api';
 import { t } from '$/i18n/index.svelte';
-import type { Laid } from '../types';
+import { FOYER, HALLWAY, type Box } from '../tiles';
+import type { Laid, Pose } from '../types';
 import { repeatedKey } from './keys';
+import { scoreOf } from './score';
 
 export interface CastleFile {
   tiles: Laid[];
@@ -10,10 +13,15 @@ export interface CastleFile {
   money: number;
 }
 
-const LIMIT_KB = 1024;
+export const EMPTY: CastleFile = {
+  tiles: [{ name: FOYER, x: 0, y: 0, turns: 0 }],
+  bonus_cards: [],
+  money: 0,
+};
 
-/** A fault whose message is already in the player's language. */
-export class Unusable extends Error {}
+const LIMIT_KB = 1024;
+/** Browsers draw with too few digits for a castle that is further than this from 0, 0. */
+const FAR = 1000;
 
 const isObject = (value: unknown): value is Record<string, unknown> =>
   typeof value === 'object' && value !== null && !Array.isArray(value);
@@ -27,18 +35,17 @@ function decode(bytes: Uint8Array): string {
 /** Only the keys that matter, since a request has a lower limit than a file. */
 export async function read(file: Blob): Promise<object> {
   if (file.size > LIMIT_KB * 1024)
-    throw new Unusable(t('ludwig.scorer.too_large', { limit: LIMIT_KB }));
-  let text: string, data: unknown;
+    throw new Worded(t('ludwig.scorer.too_large', { limit: LIMIT_KB }));
+  let json: string, data: unknown;
   try {
-    text = decode(new Uint8Array(await file.arrayBuffer()));
-    data = JSON.parse(text);
+    json = decode(new Uint8Array(await file.arrayBuffer()));
+    data = JSON.parse(json);
   } catch (error) {
-    throw new Unusable(t('ludwig.scorer.not_json', { cause: (error as Error).message }));
+    throw new Worded(t('ludwig.scorer.not_json', { cause: (error as Error).message }));
   }
-  const key = repeatedKey(text);
-  if (key !== null) throw new Unusable(t('ludwig.scorer.repeated_key', { key: key.slice(0, 40) }));
-  if (!isObject(data) || !Array.isArray(data.tiles))
-    throw new Unusable(t('ludwig.scorer.no_tiles'));
+  const key = repeatedKey(json);
+  if (key !== null) throw new Worded(t('ludwig.scorer.repeated_key', { key: key.slice(0, 40) }));
+  if (!isObject(data) || !Array.isArray(data.tiles)) throw new Worded(t('ludwig.scorer.no_tiles'));
   const tiles = data.tiles.map((tile: unknown) => {
     if (!isObject(tile)) return tile;
     const { name, x, y, turns, down } = tile;
@@ -47,10 +54,44 @@ export async function read(file: Blob): Promise<object> {
   return { tiles, bonus_cards: data.bonus_cards, money: data.money };
 }
 
-export function write({ tiles, bonus_cards, money }: CastleFile): Blob {
+export function laid(name: string, { x, y, turns }: Pose, down = false): Laid {
+  return { name, x, y, turns, ...(name === HALLWAY && { down }) };
+}
+
+const bare = (name: string) =>
+  name
+    .normalize('NFKC')
+    .toLowerCase()
+    .replace(/[^\p{L}\p{N}]/gu, '');
+
+function spelt(name: string, names: string[]): string {
+  const found = names.find((each) => bare(each) === bare(name));
+  if (!found) throw new Worded(t('ludwig.scorer.unknown', { name }));
+  return found;
+}
+
+/** Has the server accept a file, then spells its names as the components do. */
+export async function tidied(data: object, box: Box): Promise<CastleFile> {
+  await scoreOf(data);
+  const { tiles, bonus_cards, money } = data as CastleFile;
+  const origin = Math.hypot(tiles[0].x, tiles[0].y) > FAR ? tiles[0] : { x: 0, y: 0 };
+  const names = [...box.tiles.keys()];
+  const ids = box.components.bonus_cards.map(({ id }) => id);
+  return {
+    tiles: tiles.map(({ name, x, y, turns, down }) =>
+      laid(spelt(name, names), { x: x - origin.x, y: y - origin.y, turns }, Boolean(down)),
+    ),
+    bonus_cards: (bonus_cards ?? []).map((id) => spelt(id, ids)),
+    money: money ?? 0,
+  };
+}
+
+export const sameCastle = (a: CastleFile, b: CastleFile) => text(a) === text(b);
+
+export const write = (file: CastleFile) => new Blob([text(file)], { type: 'application/json' });
+
+function text({ tiles, bonus_cards, money }: CastleFile): string {
   const lines = tiles.map((tile) => `    ${JSON.stringify(tile)}`).join(',\n');
   const rest = `"bonus_cards": ${JSON.stringify(bonus_cards)},\n  "money": ${money}`;
-  return new Blob([`{\n  "tiles": [\n${lines}\n  ],\n  ${rest}\n}\n`], {
-    type: 'application/json',
-  });
+  return `{\n  "tiles": [\n${lines}\n  ],\n  ${rest}\n}\n`;
 }
