@@ -11,6 +11,7 @@ LOOK = """() => {
   const value = (name) => document.querySelector(`[data-${name}]`)?.getAttribute(`data-${name}`);
   return {
     phase: value('phase'), tool: value('board'), step: value('step'), banner: value('banner'),
+    closeUp: value('zoom') === 'out',
     confirm: value('confirm') !== undefined,
     card: all('[data-card]').findIndex((card) => card.dataset.card),
     figures: all('[data-figure]').map((figure) => figure.dataset.figure).filter(Boolean),
@@ -89,6 +90,8 @@ def take_step(tab):
         tab.press(tab.page.locator("[data-confirm]"))
     elif seen["phase"] == "deploy" and tab.page.locator("[data-settles]").count():
         use(tab, "e", "[data-step]")
+    elif seen["closeUp"]:  # the next square may be out of sight
+        tab.press(tab.page.locator("[data-zoom]"))
     elif seen["tool"]:
         place(tab, best_point(seen))
     elif seen["phase"] == "action":

@@ -5,7 +5,7 @@ import httpx
 
 def appeal(choice):
     """Finish buildings, and else build tightly, so that games reach their proper end."""
-    finished = len(choice.get("finishes", []))
+    finished = len(choice.get("surrounds") or choice.get("finishes", []))
     match choice["kind"]:
         case "lay":
             return 10 * finished - len(choice["needs"])

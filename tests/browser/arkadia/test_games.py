@@ -17,14 +17,19 @@ def small_castle():
 
 
 @pytest.mark.parametrize(
-    ("hands", "rules"),
-    [("touch", "returning"), ("keys", "rulebook"), thorough("mouse", "returning")],
+    ("hands", "options"),
+    [
+        ("touch", {"lot": "anywhere"}),
+        ("keys", {"rules": "rulebook"}),
+        thorough("mouse", {}),
+        thorough("touch", {"rules_version": 1}),
+    ],
 )
-def test_a_game_is_played_to_its_scores(open_tab, hands, rules):
+def test_a_game_is_played_to_its_scores(open_tab, hands, options):
     tab = open_tab(hands)
     # The mouse's game is full length; the others have the same decisions.
     components = None if hands == "mouse" else small_castle()
-    tab.sit("arkadia", options={"rules": rules}, components=components)
+    tab.sit("arkadia", options=options, components=components)
     tab.play_to_the_end("arkadia")
     scores = tab.answer()["outcome"]["scores"]
     expect(tab.page.locator("[data-gold]")).to_have_attribute("data-gold", str(scores[0]))

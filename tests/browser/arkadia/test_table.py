@@ -8,8 +8,11 @@ from playwright.sync_api import expect
 from tests.browser.arkadia.player import aim, look, place, use
 from tests.browser.arkadia.sitting import Sitting
 from tests.browser.harness import thorough
+from tests.browser.legibility import check_legible
+from tests.browser.test_stray_presses import Person
 
 FOUR = ("Ada", "Bruno", "Chiara", "Domenico")
+PHONES = [(360, 600), (360, 740)]
 SMALLEST_TEXT = """() => Math.min(...[...document.querySelectorAll('.arkadia *')]
   .filter((e) => [...e.childNodes].some((n) => n.nodeType === 3 && n.data.trim()))
   .filter((e) => e.checkVisibility())
@@ -43,7 +46,7 @@ def seated(open_tab, server):
 
     def seat(wanted, hands="mouse", names=FOUR[:2], rules="returning", body=(), **settings):
         for _ in range(10):  # a table's seed cannot be chosen, and a rare deal may end first
-            sitting = Sitting(server.url, names, options={"rules": rules}, **dict(body))
+            sitting = Sitting(server.url, names, **{"options": {"rules": rules}, **dict(body)})
             table = sitting.play_until(wanted)
             if not table["outcome"]:
                 tab = open_tab(hands, **settings)
@@ -120,18 +123,34 @@ def test_a_variant_tile_is_named_turned_and_flipped(seated, server):
     assert len(set(outlines)) == 8
 
 
-def test_a_preview_tells_what_is_finished_and_who_earns(seated):
+@pytest.mark.parametrize(
+    ("version", "key", "words"), [(1, "finishes", "Finishes"), (2, "surrounds", "the next build")]
+)
+def test_a_workers_preview_tells_who_earns_and_when(seated, version, key, words):
     def finishing(table):
-        return [c for c in offered(table, "worker") if any(f["seals"][0] for f in c["finishes"])]
+        return [c for c in offered(table, "worker") if any(f["seals"][0] for f in c.get(key, []))]
 
-    tab, table = seated(finishing)
+    tab, table = seated(finishing, body={"options": {"rules_version": version}})
     choice = finishing(table)[0]
     use(tab, "w", "[data-figure=worker]")
     expect(tab.page.locator(f"[data-finishing={name_of(choice['at'])}]")).to_be_attached()
     aim(tab, middle_of(tab.page.locator(f"[data-target={name_of(choice['at'])}]")))
-    expect(tab.page.locator("[data-preview]")).to_have_count(len(choice["finishes"]))
-    earned = choice["finishes"][0]["seals"][0]
-    expect(tab.page.locator("[data-caption]")).to_contain_text(f"Ada +{earned}")
+    expect(tab.page.locator("[data-preview]")).to_have_count(len(choice[key]))
+    earned = choice[key][0]["seals"][0]
+    expect(tab.page.locator("[data-caption]")).to_have_text(re.compile(rf"{words}.*Ada \+{earned}"))
+
+
+def test_a_waiting_building_looks_and_reads_so_and_any_tile_previews_its_pay(seated):
+    tab, table = seated(lambda table: offered(table, "card") and table["view"]["waiting"])
+    page, waiting = tab.page, table["view"]["waiting"]
+    expect(page.locator("[data-waiting]")).to_have_count(len(waiting))
+    squares = [f"at {name_of(each['cells'][0])} is surrounded and waits" for each in waiting]
+    expect(page.locator("[data-waits]")).to_contain_text(squares)
+    page.mouse.move(*middle_of(page.locator("[data-waiting] circle").last))
+    expect(page.locator("[data-caption]")).to_contain_text("At the next build")
+    use(tab, "1", "[data-card^=card]")
+    expect(page.locator("[data-caption]")).to_contain_text("Finishes")
+    assert page.locator("[data-finishing]").count() < page.locator("[data-target]").count() / 2
 
 
 def test_a_castle_piece_shows_the_prices_it_would_make(seated):
@@ -145,15 +164,41 @@ def test_a_castle_piece_shows_the_prices_it_would_make(seated):
     prices = [str(price) for price in choice["prices"].values()]
     expect(tab.page.locator("[data-price]")).to_have_text(prices)
     expect(tab.page.locator("[data-change='-1']")).to_have_count(1)
+    held = table["view"]["players"][0]["screen"]["seals"].values()
+    expect(tab.page.locator("[data-held]")).to_have_text([f"You hold {count}" for count in held])
+    check_legible(tab, PHONES)
     tab.press(tab.page.locator("[data-castle]"))
     expect(tab.page.get_by_role("dialog")).to_contain_text("Pieces left in each pool")
     tab.check_accessible()
 
 
-def test_a_sale_shows_its_gold_and_spends_a_banner(seated):
-    def worth_selling(table):
-        return any(choice["seals_worth"] >= 6 for choice in offered(table, "banner"))
+def test_the_log_tells_the_price_that_fell(seated):
+    def covered(table):
+        pieces = [event for event in table["events"] if event["kind"] == "castle"]
+        return [piece for piece in pieces if piece["covers"] not in (None, piece["family"])]
 
+    tab, table = seated(covered, rules="rulebook")
+    piece = covered(table)[0]
+    words = f"{piece['covers'].title()} fell to {piece['prices'][piece['covers']]}"
+    expect(tab.page.get_by_role("complementary")).to_contain_text(words)
+
+
+def worth_selling(table):
+    return any(choice["seals_worth"] >= 6 for choice in offered(table, "banner"))
+
+
+def test_the_keyboard_starts_in_the_sales_counter_which_is_next_to_its_button(seated):
+    tab, _ = seated(worth_selling, "keys")
+    use(tab, "b", "[data-banner]")
+    counter = tab.page.locator("[data-sale] button")
+    expect(counter.first).to_be_focused()
+    tab.page.locator("[data-step=sell]").focus()
+    for _ in range(2):
+        tab.page.keyboard.press("Shift+Tab")
+    expect(counter.last).to_be_focused()
+
+
+def test_a_sale_shows_its_gold_and_spends_a_banner(seated):
     tab, table = seated(worth_selling, "touch")
     page, view = tab.page, table["view"]
     screen, spent = view["players"][0]["screen"], view["players"][0]["banners_spent"]
@@ -216,6 +261,7 @@ def test_a_tapped_worker_can_be_put_down_to_stop_deploying(seated):
 def test_a_banner_that_would_bring_nothing_is_not_asked_about(seated):
     tab, _ = seated(at_phase("draw"))
     use(tab, "1", "[data-draw]")
+    expect(prompt(tab)).not_to_contain_text("Build")  # that was sent already
     tab.press(tab.page.locator("[data-confirm]"))
     expect(prompt(tab)).to_contain_text("Bruno to play")
 
@@ -226,3 +272,46 @@ def test_a_phone_on_its_side_keeps_the_prices_clear_of_the_prompt(seated):
     expect(tab.page.locator("[data-step=place]")).to_be_in_viewport(ratio=1)
     price = tab.page.locator("[data-family]").first.bounding_box()
     assert price["y"] + price["height"] <= prompt(tab).bounding_box()["y"]
+
+
+def spread_out(table):
+    columns = [x for building in table["view"]["buildings"] for x, _ in building["cells"]]
+    return offered(table, "card") and columns and max(columns) - min(columns) >= 9
+
+
+def test_on_a_phone_a_tap_enlarges_the_squares_under_the_finger_and_the_rulers_follow(seated):
+    tab, table = seated(spread_out, "touch")
+    page, ghost = tab.page, tab.page.locator("[data-ghost]")
+    use(tab, "1", "[data-card^=card]")
+    point = middle_of(page.locator("[data-target]").first)
+    aim(tab, point)
+    expect(page.locator("[data-zoom=out]")).to_be_visible()
+    assert page.locator("[data-target]").first.bounding_box()["width"] >= 34
+
+    name, (left, top, *_) = ghost.get_attribute("data-ghost"), ghost.bounding_box().values()
+    column, row = (page.locator(f"[data-name='{part}']") for part in (name[0], name[1:]))
+    assert 0 < middle_of(column)[0] - left < 44
+    assert 0 < middle_of(row)[1] - top < 44
+
+    page.touchscreen.tap(*point)
+    expect(page.locator("[data-building]")).to_have_count(len(table["view"]["buildings"]) + 1)
+    use(tab, "1", "[data-draw]")
+    expect(prompt(tab)).to_have_text(re.compile(r"Build at [a-p]\d+\. (Take this|Draw from)"))
+
+
+def test_turning_the_phone_through_no_size_leaves_the_board_drawn(seated):
+    tab, _ = seated(at_phase("action", 5), "touch", motion=True)
+    for width, height in [(740, 360), (740, 120), (360, 200), (740, 360), (360, 740)]:
+        tab.page.set_viewport_size({"width": width, "height": height})
+        tab.page.evaluate("new Promise(requestAnimationFrame).then(() => {})")
+    expect(tab.page.locator("[data-lot]")).to_be_in_viewport(ratio=1)
+    assert not tab.errors
+
+
+def test_a_double_click_places_one_worker(seated):
+    tab, table = seated(lambda table: at_phase("action")(table) and offered(table, "worker"))
+    use(tab, "w", "[data-figure=worker]")
+    person = Person(tab)
+    person.press(tab.page.locator("[data-target]").first)
+    person.after(250).press()
+    expect(tab.page.locator("[data-worker]")).to_have_count(len(table["view"]["workers"]) + 1)

@@ -26,7 +26,9 @@ def rivalry(box: Box) -> float:
 def tactics_for(box: Box) -> weights.Tactics:
     if not box.returning:
         return weights.RULEBOOK
-    return weights.RETURNING if box.buildings_wait else weights.RETURNING_V1
+    if not box.buildings_wait:
+        return weights.RETURNING_V1
+    return weights.RETURNING_TWO if box.players == 2 else weights.RETURNING
 
 
 def game_left(table: Table) -> float:

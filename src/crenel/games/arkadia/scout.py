@@ -9,7 +9,7 @@ from mypy_extensions import i64
 from crenel.core.outcome import best_seats
 from crenel.core.position import Position
 from crenel.core.scout import Scout
-from crenel.games.arkadia.appraisal import average_price, game_left
+from crenel.games.arkadia.appraisal import average_price, game_left, tactics_for
 from crenel.games.arkadia.box import Box
 from crenel.games.arkadia.evaluation import rate_moves
 from crenel.games.arkadia.happenings import BANNER_USED
@@ -26,10 +26,7 @@ KINDS_A_PHASE: Final = 4
 @final
 class ArkadiaScout(Scout):
     def __init__(self, box: Box) -> None:
-        variant = "rulebook"
-        if box.returning:
-            variant = "returning" if box.buildings_wait else "returning_v1"
-        super().__init__(box.players, variant, KINDS_A_PHASE * OVER)
+        super().__init__(box.players, tactics_for(box).name, KINDS_A_PHASE * OVER)
         self.unit = HANDFUL * average_price(box)
         self.horizon = 2
         self.patience = 0.7

@@ -24,6 +24,7 @@ class Tactics:
 
     def __init__(
         self,
+        name: str,
         *,
         worker: float,
         neutral: float,
@@ -35,7 +36,8 @@ class Tactics:
         delay: float = 0.0,
         forfeit: float = 0.0,
     ) -> None:
-        # An own worker and a neutral one: spent for good by the book, else while on the board.
+        self.name = name  # of the table in `bots.toml` that was fitted over these
+        # The cost of an own worker and of a neutral one. By the book they are spent for good.
         self.worker = worker
         self.neutral = neutral
         self.open_side = open_side  # each free square around a new building
@@ -51,17 +53,34 @@ class Tactics:
 
 
 # By the book, workers are too few for a sprawling town.
-RULEBOOK: Final = Tactics(worker=1.15, neutral=0.3, open_side=0.12)
-RETURNING_V1: Final = Tactics(worker=1.1, neutral=0.8, open_side=0.02)
+RULEBOOK: Final = Tactics("rulebook", worker=1.15, neutral=0.3, open_side=0.12)
+RETURNING_V1: Final = Tactics("returning_v1", worker=1.1, neutral=0.8, open_side=0.02)
+# These two were tuned together in duels, so a weight means little alone; a negative cost is a gain.
+# One rival punishes every worker left out. Among several it pays to have a stake in all that they
+# finish, and to leave the building to them.
+RETURNING_TWO: Final = Tactics(
+    "returning_two",
+    worker=2.2,
+    neutral=-0.15,
+    open_side=0.0,
+    build=0.45,
+    decay=0.86,
+    gift=0.76,
+    claim=0.15,
+    delay=-1.1,
+    forfeit=1.1,
+)
 RETURNING: Final = Tactics(
-    worker=2.1,
-    neutral=0.35,
-    open_side=-0.08,
-    build=0.2,
-    decay=0.83,
-    claim=-0.15,
-    delay=-0.85,
-    forfeit=0.2,
+    "returning",
+    worker=-1.0,
+    neutral=-0.43,
+    open_side=-0.04,
+    build=-1.55,
+    decay=0.93,
+    gift=0.2,
+    claim=-0.08,
+    delay=-0.5,
+    forfeit=0.5,
 )
 
 # Choosing a card: each square of its tile counts against it, and a card seen beats a guess.

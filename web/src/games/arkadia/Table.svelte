@@ -66,10 +66,7 @@
   </svg>
   {#if width}
     <div class="seats"><Seats {play} {compact} /></div>
-    <div class="town">
-      <Board {turn} />
-      {#if sale.open && turn.screen}<Counter {sale} screen={turn.screen} />{/if}
-    </div>
+    <div class="town"><Board {turn} /></div>
     <div class="market">
       <div class="floors"><Castle {play} compact={compact && !tall} /></div>
       <div class="prices"><Prices {turn} {compact} /></div>
@@ -78,12 +75,20 @@
         <OpenCards {turn} />
       </div>
     </div>
+    <!-- It lies over the town, but the keyboard finds it next to the button that closes the sale. -->
+    {#if sale.open && turn.screen}
+      <div class="town counter"><Counter {sale} screen={turn.screen} /></div>
+    {/if}
     <div class="ask">
       <Prompt
         {play}
         text={instruction(turn)}
         confirmText={confirmation(turn)}
         onback={turn.holding ? () => turn.drop() : null}
+        ondrop={() => {
+          turn.reset();
+          sale.reset();
+        }}
       >
         {#if !compact}<Tools {turn} />{/if}
         {#if step}
@@ -128,6 +133,10 @@
   .town {
     position: relative;
     grid-area: town;
+  }
+
+  .counter {
+    pointer-events: none;
   }
 
   .market {

@@ -10,6 +10,7 @@ beforeAll(() => loadMessages('arkadia'));
 const play = {
   components: { buildings: [{ id: 'mill', name: 'Mill' }] },
   name: () => 'Ada',
+  view: { turns_left: null },
 } as unknown as Game;
 
 const mill = (seals: number) => ({ building: 'mill', family: 'spice', seals: [seals, 0] });
@@ -44,5 +45,13 @@ test('what a tile finishes is told though the turn goes on', () => {
     'Build Mill (Cloth) at a1.',
     'Finishes Mill (Spice); seals: Ada +1.',
     'Draw from the stack.',
+  ]);
+});
+
+test('workers that only surround a building promise its seals for the next build', () => {
+  const surrounds = [{ ...mill(3), finisher_seals: 1 }];
+  expect(told({ kind: 'neutral', at: [2, 0], finishes: [], surrounds })).toEqual([
+    'Place a neutral worker on c1.',
+    'Surrounds Mill (Spice). At the next build: Ada +3 and its builder +1.',
   ]);
 });

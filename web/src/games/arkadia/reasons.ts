@@ -3,8 +3,15 @@
 import { list, t } from '$/i18n/index.svelte';
 import type { Weighed } from '$/table/types';
 import { squareName } from './squares';
-import { FAMILIES, type Arkadia, type Game, type Move, type Unfinished } from './types';
-import { buildingName, cardName, familyName, finishText } from './words';
+import {
+  FAMILIES,
+  type Arkadia,
+  type Game,
+  type Move,
+  type Settlement,
+  type Unfinished,
+} from './types';
+import { buildingName, cardName, familyName, finishText, surroundText } from './words';
 
 /** The first are those that need least, which matter most. */
 const UNFINISHED_TOLD = 2;
@@ -63,11 +70,16 @@ export function reasons({ moves, consequences }: Weighed<Arkadia>, play: Game): 
   const settled = moves.filter((move) => 'finishes' in move).at(-1);
   const made = moves.flatMap((move, index) => [
     ...facts(move, index),
-    ...(move === settled ? settled.finishes : []).map((finish) =>
-      say('finish', finishText(finish, play)),
-    ),
+    ...(move === settled ? settlement(settled, play) : []),
   ]);
   return [...made, ...consequences.slice(0, UNFINISHED_TOLD).map((each) => left(each, play))];
+}
+
+function settlement({ finishes = [], surrounds = [] }: Partial<Settlement>, play: Game): string[] {
+  return [
+    ...finishes.map((finish) => say('finish', finishText(finish, play))),
+    ...surrounds.map((waiting) => surroundText(waiting, play)),
+  ];
 }
 
 function left({ building, cells, needs, finisher }: Unfinished, play: Game): string {

@@ -4,9 +4,9 @@ import { t } from '$/i18n/index.svelte';
 import { usingTouch } from '$/ui/input';
 import { beckonedPlace, beckons } from './beckon';
 import type { Sale } from './sale.svelte';
-import { same } from './squares';
+import { same, squareName } from './squares';
 import type { Turn } from './turn.svelte';
-import { buildingName } from './words';
+import { buildingName, familyName } from './words';
 
 export interface Step {
   id: 'place' | 'done' | 'pass' | 'sell' | 'end';
@@ -29,14 +29,32 @@ export function instruction(turn: Turn): string {
   if (phase !== 'action') return say(phase);
   if (!turn.figures.length) return say('build_only');
   if (!turn.offers('card').length) return say('deploy_only');
-  return say(turns_left === null ? 'action' : 'last_action');
+  if (turns_left !== null) return say('last_action');
+  return say(play.view.waiting?.length ? 'action_waiting' : 'action');
 }
 
-export function confirmation({ play }: Turn): string | null {
+/** All that Confirm would send, in few enough words for a phone. */
+export function confirmation({ play }: Turn): string {
+  const say = (key: string, values = {}) => t(`arkadia.confirm.${key}`, values);
+  const unsent = play.events.slice(play.settled.events.length);
+  const deployed = unsent.flatMap((each) => (each.kind === 'deploy' ? [squareName(each.at)] : []));
+  const gold = unsent.reduce((sum, each) => sum + (each.kind === 'sell' ? each.gold : 0), 0);
+  const deeds = unsent.flatMap((event) => {
+    if (event.kind === 'build') return say('build', { square: squareName(event.cells[0]) });
+    if (event.kind === 'take')
+      return say('took', { card: buildingName(event.card.building, play) });
+    if (event.kind === 'castle') return say('piece', { family: familyName(event.family) });
+    if (event.kind === 'banner') return say('banner', { gold });
+    return event.kind === 'pass' ? say('pass') : [];
+  });
+  if (deployed.length) deeds.unshift(say('deploy', { squares: deployed.join(' ') }));
+
   const { pending } = play;
-  if (pending?.kind === 'draw') return t('arkadia.confirm.draw');
-  if (pending?.kind !== 'take') return null;
-  return t('arkadia.confirm.take', { card: buildingName(pending.card.building, play) });
+  let last = pending ? play.lastStep : say('end');
+  if (pending?.kind === 'draw') last = say('draw');
+  if (pending?.kind === 'take')
+    last = say('take', { card: buildingName(pending.card.building, play) });
+  return [...deeds, last].join(' ');
 }
 
 /** The one button that carries the turn on, if there is one. */

@@ -37,10 +37,14 @@ export class Turn {
   slot = $state<number | null>(null);
   point = $state.raw<Square | null>(null);
   byMouse = $state(false);
+  /** The middle of the board's close-up, while there is one. */
+  zoom = $state.raw<Square | null>(null);
   #orientation = $state(0);
   #figure = $state<Figure | null>(null);
   #family = $state<Family | null>(null);
   #lays = $state.raw<Record<string, Offer[]>>({});
+  /** The tile's place as it was chosen. It is settled only once a card has been drawn. */
+  #laid = $state.raw<Placing>();
   #asked: Record<string, Promise<Offer[]>> = {};
 
   constructor(readonly play: Game) {}
@@ -117,7 +121,8 @@ export class Turn {
 
   /** What would be finished if the turn's action ended with the ghost, or else as it stands. */
   readonly settlement = $derived.by(() => {
-    const offer = this.aim?.offer ?? (this.deciding ? this.offers('done')[0] : undefined);
+    const soFar = this.deciding ? this.offers('done')[0] : undefined;
+    const offer = this.play.view.phase === 'draw' ? this.#laid : (this.aim?.offer ?? soFar);
     return offer && offer.kind !== 'castle' ? offer : null;
   });
 
@@ -150,10 +155,12 @@ export class Turn {
     this.slot = this.#figure = this.#family = this.point = null;
   }
 
-  /** Forgets everything, for a new turn. */
+  /** Forgets everything, for a new turn or a hint. */
   reset(): void {
     this.drop();
+    this.zoom = null;
     this.#orientation = 0;
+    this.#laid = undefined;
     this.#lays = {};
     this.#asked = {};
   }
@@ -219,6 +226,7 @@ export class Turn {
   async place(): Promise<void> {
     const { aim, tile, tool, family, play } = this;
     if (!aim) return;
+    if (tile) this.#laid = aim.offer;
     const name = squareName(aim.at);
     const piece = tool === 'castle' ? `castle ${family}` : tool;
     const made = await play.choose(tile ? [...tile.lead, `lay ${name}`] : `${piece} ${name}`);

@@ -41,6 +41,11 @@ export interface Finish extends Card {
   seals: number[];
 }
 
+/** A surrounded building. Its `seals` are for own workers, and the rest go to its finisher. */
+export interface Waiting extends Finish {
+  finisher_seals: number;
+}
+
 export interface Unfinished extends Card {
   kind: 'unfinished';
   cells: Square[];
@@ -53,6 +58,8 @@ export interface Settlement {
   earns: ByFamily[];
   lifts: Square[];
   pieces: number;
+  /** Only of a deployment that does not settle. */
+  surrounds?: Waiting[];
 }
 
 export interface RimSquare {
@@ -103,6 +110,9 @@ export interface View {
   players: { banners: number; banners_spent: number; hand_size: number; screen: Screen | null }[];
   tile: { card: Card; orientation: number | null; orientations: Orientation[] } | null;
   neutrals_allowed: number | null;
+  /** These two exist only where a building can wait for the next build. */
+  waiting?: Waiting[];
+  deployment_settles?: boolean;
 }
 
 interface Sold {
@@ -132,14 +142,15 @@ export type Move =
   | { kind: 'banner'; workers: number; seals_worth: number }
   | ({ kind: 'sell' } & Sold)
   | { kind: 'draw' }
-  | { kind: 'pass' }
+  | ({ kind: 'pass' } & Partial<Settlement>)
   | { kind: 'end' };
 
 export type Event =
   | { kind: 'deal' | 'pass' | 'last_round'; seat: number }
   | { kind: 'turn_up'; card: Card; slot: number }
   | { kind: 'turn'; seat: number; turn: number }
-  | ({ kind: 'build'; seat: number; number: number; cells: Square[] } & Card)
+  | { kind: 'lot'; at: Square }
+  | ({ kind: 'build' | 'surround'; seat: number; number: number; cells: Square[] } & Card)
   | { kind: 'camps'; seat: number; camps: number; neutrals: number }
   | { kind: 'take'; seat: number; card: Card; slot: number }
   | { kind: 'draw'; seat: number; card: Card | null }

@@ -3,7 +3,9 @@
 import { has, list, t } from '$/i18n/index.svelte';
 import type { Tip } from '$/ui/tip.svelte';
 import { among, same, squareName } from './squares';
-import type { Card, Event, Family, Finish, Game, Square } from './types';
+import type { Card, Event, Family, Finish, Game, Square, Waiting } from './types';
+
+const BRIEF = 10;
 
 export const familyName = (family: Family) => t(`arkadia.family.${family}`);
 
@@ -14,21 +16,51 @@ export function buildingName(id: string, play: Game): string {
   return has(key) && name.toLowerCase().replace(' ', '_') === id ? t(key) : name;
 }
 
+/** Names short enough for words that lie over the board. */
+export const briefName = (play: Game) => (seat: number) => {
+  const letters = [...new Intl.Segmenter().segment(play.name(seat))].map(({ segment }) => segment);
+  return letters.length > BRIEF ? `${letters.slice(0, BRIEF - 1).join('')}…` : letters.join('');
+};
+
 export const cardName = ({ building, family }: Card, play: Game) =>
   t('arkadia.card', { building: buildingName(building, play), family: familyName(family) });
 
-export function finishText(finish: Finish, play: Game) {
+/** The key of the words that sum up the rules in play. */
+export const rulesKey = ({ view }: Game) =>
+  `arkadia.rules.${view.waiting ? 'returning_waits' : view.rules}`;
+
+export function finishText(finish: Finish | Waiting, play: Game, nameOf = play.name.bind(play)) {
   const earners = finish.seals.flatMap((count, seat) =>
-    count ? [t('arkadia.earner', { name: play.name(seat), count })] : [],
+    count ? [t('arkadia.earner', { name: nameOf(seat), count })] : [],
   );
+  if ('finisher_seals' in finish && finish.finisher_seals) {
+    earners.push(t('arkadia.earner.builder', { count: finish.finisher_seals }));
+  }
   return { card: cardName(finish, play), earners: list(earners), paid: earners.length };
 }
+
+/** What a surrounded building will pay, and whether there is still time. */
+export function owedText(waiting: Waiting, play: Game, nameOf?: (seat: number) => string) {
+  const { turns_left, phase } = play.view;
+  const when = turns_left === null ? 'next' : 'last_round';
+  return t(`arkadia.owed.${phase === 'over' ? 'never' : when}`, finishText(waiting, play, nameOf));
+}
+
+/** For a deployment of the mover's. After one on the game's last turn, nobody builds. */
+export const surroundText = (waiting: Waiting, play: Game, nameOf?: (seat: number) => string) =>
+  t('arkadia.surrounds', {
+    card: cardName(waiting, play),
+    owed: play.view.turns_left === 0 ? t('arkadia.owed.never') : owedText(waiting, play, nameOf),
+  });
 
 export function logLine(event: Event, play: Game): string | null {
   const line = (values = {}, key: string = event.kind) =>
     t(`arkadia.log.${key}`, { name: 'seat' in event ? play.name(event.seat) : '', ...values });
   switch (event.kind) {
+    case 'lot':
+      return line({ square: squareName(event.at) });
     case 'build':
+    case 'surround':
       return line({ card: cardName(event, play), square: squareName(event.cells[0]) });
     case 'camps':
       return line({ camps: event.camps, neutrals: event.neutrals });
@@ -43,8 +75,14 @@ export function logLine(event: Event, play: Game): string | null {
     case 'lift':
       return line({ count: event.workers.length });
     case 'castle': {
-      const { family, at, prices } = event;
-      return line({ family: familyName(family), square: squareName(at), price: prices[family] });
+      const { family, at, prices, covers } = event;
+      const values = { family: familyName(family), square: squareName(at), price: prices[family] };
+      if (!covers) return line(values);
+      if (covers === family) return line(values, 'castle_same');
+      return line(
+        { ...values, covered: familyName(covers), fallen: prices[covers] },
+        'castle_over',
+      );
     }
     case 'floor_full':
       return line({ floor: event.floor });
@@ -64,11 +102,17 @@ export function logLine(event: Event, play: Game): string | null {
 /** What stands on a square, for whoever points at it. */
 export function describeSquare(square: Square, play: Game, lot: Square[]): Tip | null {
   const { buildings, workers, castle, board, rules } = play.view;
+  const waiting = play.view.waiting?.find(({ cells }) => among(cells, square));
+  if (waiting) {
+    const text = [t('arkadia.square.waiting'), owedText(waiting, play, briefName(play))];
+    return { title: cardName(waiting, play), text };
+  }
   const building = buildings.find(({ cells }) => among(cells, square));
   if (building) {
     const { finished, needs, family } = building;
     const values = { count: needs.length, family: familyName(family) };
-    const text = t(`arkadia.square.${finished ? 'finished' : 'unfinished'}`, values);
+    const unfinished = play.view.deployment_settles === false ? 'unfinished_waits' : 'unfinished';
+    const text = t(`arkadia.square.${finished ? 'finished' : unfinished}`, values);
     return { title: cardName(building, play), text };
   }
   const owner = workers.find(({ at }) => same(at, square))?.owner;

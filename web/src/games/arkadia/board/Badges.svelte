@@ -1,5 +1,6 @@
-<!-- An unfinished building's seal, and the number of squares that it still needs. -->
+<!-- An unfinished building's seal, and the number of squares that it still needs or that it waits. -->
 <script lang="ts">
+  import Hourglass from '../art/Hourglass.svelte';
   import Seal from '../art/Seal.svelte';
   import { onSquare } from '../squares';
   import type { Family, Square } from '../types';
@@ -8,11 +9,12 @@
     family: Family;
     cells: Square[];
     needs?: number;
+    waiting?: boolean;
     /** SVG units to a pixel. */
     pixel: number;
   }
 
-  const { family, cells, needs, pixel }: Props = $props();
+  const { family, cells, needs, waiting = false, pixel }: Props = $props();
   const alone = $derived(cells.length === 1);
 </script>
 
@@ -24,25 +26,28 @@
 >
   <Seal {family} />
 </g>
-{#if needs}
+{#if needs || waiting}
   <g
     transform="{onSquare(cells.at(-1)!)} translate({alone ? '9 9' : '0 0'}) scale({Math.max(
       0.9,
       pixel,
     )})"
-    data-needs={needs}
+    data-needs={needs || undefined}
   >
-    <rect
-      x={needs > 9 ? -9 : -7}
-      y="-7"
-      width={needs > 9 ? 18 : 14}
-      height="14"
-      rx="3.5"
-      fill="var(--parchment)"
-      stroke="var(--sepia)"
-      stroke-width="0.8"
-    />
-    <text y="4.3">{needs}</text>
+    {#if needs}
+      <rect
+        x={needs > 9 ? -9 : -7}
+        y="-7"
+        width={needs > 9 ? 18 : 14}
+        height="14"
+        rx="3.5"
+        fill="var(--parchment)"
+        stroke="var(--sepia)"
+        stroke-width="0.8"
+      />
+      <text y="4.3">{needs}</text>
+    {:else}<circle r="9" fill="var(--chosen)" stroke="var(--sepia)" stroke-width="0.8" /><Hourglass
+      />{/if}
   </g>
 {/if}
 

@@ -6,18 +6,19 @@
   import ZoomIn from '~icons/lucide/zoom-in';
   import ZoomOut from '~icons/lucide/zoom-out';
   import { t } from '$/i18n/index.svelte';
-  import { usingKeyboard } from '$/ui/input';
+  import { focusFirstChoice, usingKeyboard } from '$/ui/input';
   import { ms } from '$/ui/motion';
   import Landscape from '../art/Landscape.svelte';
-  import { centre, columnName, distance, same, squareAt, U } from '../squares';
+  import { centre, distance, same, squareAt, U } from '../squares';
   import type { Turn } from '../turn.svelte';
   import type { Square } from '../types';
-  import { around, closeUp, ROOMY, shows, wholeBoard } from './camera';
+  import { around, between, closeUp, closingIn, ROOMY, shows, wholeBoard } from './camera';
   import Caption from './Caption.svelte';
   import Ghost from './Ghost.svelte';
   import KeyHelp from './KeyHelp.svelte';
   import { squaresOfEvent } from './marks';
   import Recent from './Recent.svelte';
+  import Rulers, { RULER } from './Rulers.svelte';
   import Town from './Town.svelte';
 
   const { turn }: { turn: Turn } = $props();
@@ -25,6 +26,8 @@
   const { width, height } = $derived(play.view.board);
 
   const DRAG_PIXELS = 9;
+  /** In squares: a ghost that snapped further from the finger would be lost from a close-up. */
+  const NEAR = 2;
   const ARROWS: Record<string, Square> = {
     ArrowLeft: [-1, 0],
     ArrowRight: [1, 0],
@@ -33,33 +36,48 @@
   };
 
   let surface: HTMLElement;
-  const pane = $state({ width: 0, height: 0 });
-  /** The middle of the close-up, while there is one. */
-  let zoom = $state.raw<Square | null>(null);
+  const frame = $state({ width: 0, height: 0 });
+  const zoom = $derived(turn.zoom);
   let press: { from: Square; zoom: Square | null; dragged: boolean } | null = null;
   /** Where the last tap left the ghost. A second tap there sets it down. */
   let tapped: Square | null = null;
 
-  const whole = $derived(wholeBoard({ width, height }, pane));
-  const cramped = $derived(whole.scale < ROOMY);
+  const cramped = $derived(wholeBoard({ width, height }, frame).scale < ROOMY);
+  const margin = $derived(cramped ? RULER : 0);
+  // While a phone is being turned the frame can have no size, and nothing can be fitted into that.
+  const pane = $derived({
+    width: Math.max(1, frame.width - margin),
+    height: Math.max(1, frame.height - margin),
+  });
   /** How far beyond the town the thing in hand could go, however it is turned. */
   const reach = $derived(1 + Math.max(0, ...(turn.tile?.orientation.cells.flat() ?? [])));
   const wanted = $derived.by(() => {
     const { board, buildings, workers } = play.view;
     const spotlit = squaresOfEvent(play.spotlight);
-    if (!cramped) return whole;
+    if (!cramped) return wholeBoard(board, pane);
     if (turn.tool === 'castle' && !spotlit.length) return around(turn.lot, 1, board, pane);
     if (zoom) return closeUp(spotlit.length ? centre(spotlit) : zoom, board, pane);
     const town = [...buildings.flatMap(({ cells }) => cells), ...workers.map(({ at }) => at)];
     const looked = !turn.tool && turn.point && usingKeyboard() ? [squareAt(turn.point)] : [];
-    return around([...turn.lot, ...town, ...spotlit, ...looked], reach, board, pane);
+    const all = around([...turn.lot, ...town, ...spotlit, ...looked], reach, board, pane);
+    if (all.scale >= ROOMY || !turn.tool || turn.tile) return all;
+    const sites = buildings.flatMap(({ cells, finished }) => (finished ? [] : cells));
+    return around([...sites, ...turn.places.map(({ at }) => at), ...spotlit], 1, board, pane);
   });
-  const camera = new Tween({ x: 0, y: 0, scale: 0 }, { easing: cubicInOut });
+  const camera = new Tween(
+    untrack(() => wanted),
+    { easing: cubicInOut, interpolate: between },
+  );
   const shot = $derived(camera.current);
+  const marked = $derived(
+    turn.aim?.cells ?? (turn.point ? [squareAt(turn.point)] : squaresOfEvent(play.spotlight)),
+  );
   const pixel = $derived(U / wanted.scale);
 
+  let framed = untrack(() => pane);
   $effect(() => {
-    const glide = untrack(() => camera.current.scale > 0 && cramped && !press?.dragged);
+    const glide = untrack(() => pane === framed && cramped && !press?.dragged);
+    framed = pane;
     // The payout is left in view for a moment before the castle is brought near.
     const paying = untrack(
       () => turn.tool === 'castle' && play.fresh.some(({ kind }) => kind === 'finish'),
@@ -70,11 +88,10 @@
     );
   });
 
-  // A close-up would hide the next player's move.
-  const turnNumber = $derived(play.settled.view.turn);
+  // A close-up would hide what the action has brought about.
+  const acting = $derived(turn.tool !== null && turn.tool !== 'castle');
   $effect(() => {
-    void turnNumber;
-    zoom = null;
+    if (!acting) turn.zoom = null;
   });
 
   // Keys steer whatever has just been picked up, and go on to the next choice once it is put down.
@@ -84,7 +101,7 @@
     if (inHand) {
       if (usingKeyboard()) untrack(steer);
     } else if (usingKeyboard() && document.activeElement === surface) {
-      document.querySelector<HTMLElement>('[data-choice]')?.focus();
+      focusFirstChoice();
     }
   });
 
@@ -117,7 +134,7 @@
     if (press && distance(press.from, [clientX, clientY]) > DRAG_PIXELS) press.dragged = true;
     if (press?.dragged && press.zoom && turn.tool !== 'castle') {
       const [dx, dy] = [clientX - press.from[0], clientY - press.from[1]];
-      zoom = [press.zoom[0] - dx / shot.scale, press.zoom[1] - dy / shot.scale];
+      turn.zoom = [press.zoom[0] - dx / shot.scale, press.zoom[1] - dy / shot.scale];
     } else if (pointerType === 'mouse' || press?.dragged) {
       aimAt(event);
       tapped = turn.aim?.at ?? null;
@@ -133,9 +150,22 @@
     aimAt(event);
     play.notice = null;
     const [before, at] = [tapped, turn.aim?.at ?? null];
-    if (turn.byMouse || (before && at && same(before, at))) void turn.place();
+    tapped = null;
+    if (turn.byMouse || (before && at && same(before, at))) return void turn.place();
+    closeIn();
     // Picking something up forgets the last tap, so this one is noted afterwards.
-    else setTimeout(() => (tapped = at));
+    setTimeout(() => (tapped = at));
+  }
+
+  /** Squares too small for a finger grow around the first tap, so that it can be checked. */
+  function closeIn() {
+    const { aim, point } = turn;
+    if (!aim || !point || !acting || !cramped) return;
+    if (zoom) {
+      if (!shows(shot, pane, aim.centre)) turn.zoom = aim.centre;
+    } else if (shot.scale < ROOMY && distance(aim.centre, point) < NEAR) {
+      turn.zoom = closingIn(shot, point);
+    }
   }
 
   function onpointerleave({ pointerType }: PointerEvent) {
@@ -156,7 +186,7 @@
     if (event.altKey || event.ctrlKey || event.metaKey) return;
     if (Object.hasOwn(ARROWS, event.key)) {
       turn.step(ARROWS[event.key]);
-      if (zoom && turn.point && !shows(shot, pane, turn.point)) zoom = turn.point;
+      if (zoom && turn.point && !shows(shot, pane, turn.point)) turn.zoom = turn.point;
     } else if (event.key === 'Enter' || event.key === ' ') {
       const { point } = turn;
       if (point) turn.pickFigureFor(point);
@@ -165,17 +195,21 @@
     } else return;
     event.preventDefault();
   }
-
-  const indexes = (count: number) => [...Array(count).keys()];
 </script>
 
-<div class="board" bind:clientWidth={pane.width} bind:clientHeight={pane.height}>
+<div
+  class="board"
+  style:--margin="{margin}px"
+  bind:clientWidth={frame.width}
+  bind:clientHeight={frame.height}
+>
   <!-- svelte-ignore a11y_no_noninteractive_tabindex, a11y_no_noninteractive_element_interactions -->
   <div
     class="surface"
     role="application"
     tabindex="0"
     aria-label={t('arkadia.board')}
+    data-pans
     data-board={turn.tool ?? ''}
     data-choice={turn.tool ? true : undefined}
     bind:this={surface}
@@ -186,19 +220,11 @@
     {oncontextmenu}
     {onkeydown}
   >
-    {#if shot.scale > 0 && wanted.scale > 0}
+    {#if frame.width && frame.height}
       {const [w, h] = $derived([(pane.width / shot.scale) * U, (pane.height / shot.scale) * U])}
       {const viewBox = $derived(`${shot.x * U - w / 2} ${shot.y * U - h / 2} ${w} ${h}`)}
       <svg {viewBox} aria-hidden="true">
         <Landscape {width} {height} castle={centre(turn.lot)} />
-        {#if !cramped}
-          <g class="names" font-size={Math.max(9, 12.2 * pixel)}>
-            {#each indexes(width) as x (x)}<text x={(x + 0.5) * U} y="-7">
-                {columnName(x)}
-              </text>{/each}
-            {#each indexes(height) as y (y)}<text x="-7.5" y={(y + 0.5) * U}>{y + 1}</text>{/each}
-          </g>
-        {/if}
         <Town {turn} {pixel} />
       </svg>
       <!-- A layer of its own, so that moving the ghost does not repaint the town. -->
@@ -209,13 +235,17 @@
     {/if}
   </div>
   <KeyHelp holding={turn.tool !== null} />
+  <Rulers board={{ width, height }} {pane} {shot} outside={cramped} {marked} />
   <Caption {turn} low={((turn.aim?.centre ?? turn.point)?.[1] ?? height) < shot.y - 1} />
   {#if cramped && turn.tool !== 'castle' && (zoom || wanted.scale < ROOMY)}
     <button
       class="button small icon"
       aria-label={t(zoom ? 'arkadia.zoom_out' : 'arkadia.zoom_in')}
-      data-zoom
-      onclick={() => (zoom = zoom ? null : (turn.aim?.centre ?? turn.point ?? [shot.x, shot.y]))}
+      data-zoom={zoom ? 'out' : 'in'}
+      data-repeats
+      data-overlay
+      onclick={() =>
+        (turn.zoom = zoom ? null : (turn.aim?.centre ?? turn.point ?? [shot.x, shot.y]))}
     >
       {#if zoom}<ZoomOut />{:else}<ZoomIn />{/if}
     </button>
@@ -228,7 +258,7 @@
     height: 100%;
     overflow: hidden;
     border-radius: var(--radius);
-    background: var(--hill);
+    background: var(--surface);
     box-shadow: var(--shadow);
   }
 
@@ -236,15 +266,11 @@
     outline: 3px solid var(--focus);
   }
 
-  .surface,
-  .surface > svg {
-    position: absolute;
-    inset: 0;
-    width: 100%;
-    height: 100%;
-  }
-
   .surface {
+    position: absolute;
+    inset: var(--margin) 0 0 var(--margin);
+    overflow: hidden;
+    background: var(--hill);
     outline: none;
     user-select: none;
     touch-action: pinch-zoom;
@@ -255,6 +281,9 @@
   }
 
   .surface > svg {
+    position: absolute;
+    width: 100%;
+    height: 100%;
     pointer-events: none;
   }
 
@@ -262,20 +291,9 @@
     will-change: transform;
   }
 
-  .names {
-    fill: var(--ink);
-    font-weight: 600;
-    opacity: 0.8;
-    text-anchor: middle;
-  }
-
-  .names text {
-    dominant-baseline: central;
-  }
-
   button {
     position: absolute;
-    top: var(--space-1);
+    top: calc(var(--margin) + var(--space-1));
     right: var(--space-1);
   }
 </style>

@@ -5,11 +5,22 @@
   import { squareAt, squareName } from '../squares';
   import type { Turn } from '../turn.svelte';
   import { FAMILIES, type Offer } from '../types';
-  import { describeSquare, familyName, finishText, logLine } from '../words';
+  import {
+    briefName,
+    cardName,
+    describeSquare,
+    familyName,
+    finishText,
+    owedText,
+    rulesKey,
+    surroundText,
+  } from '../words';
 
   /** `low` moves it out of the way of something near the top. */
   const { turn, low }: { turn: Turn; low: boolean } = $props();
   const play = $derived(turn.play);
+
+  const nameOf = $derived(briefName(play));
 
   function piece({ changes, prices, seals_worth, fills_floor }: Offer<'castle'>): Tip {
     const moved = FAMILIES.filter((family) => changes[family]).map((family) =>
@@ -28,34 +39,39 @@
 
   const words = $derived.by((): Tip | null => {
     const { aim, tool, point, settlement } = turn;
-    const { rules, turn: number, players } = play.view;
+    const { turn: number, players } = play.view;
     if (aim?.offer?.kind === 'castle') return piece(aim.offer);
     if (settlement) {
       const text = settlement.finishes.map((finish) =>
-        t('arkadia.preview.finishes', finishText(finish, play)),
+        t('arkadia.preview.finishes', finishText(finish, play, nameOf)),
       );
+      text.push(...(settlement.surrounds ?? []).map((each) => surroundText(each, play, nameOf)));
       if (settlement.kind === 'lay' && settlement.neutrals) {
         text.push(t('arkadia.preview.neutrals', { count: settlement.neutrals }));
       }
       return text.length ? { text } : null;
     }
     if (tool) {
-      const paid = play.fresh.flatMap(
-        (event) => (event.kind === 'finish' && logLine(event, play)) || [],
+      const paid = play.fresh.flatMap((event) =>
+        event.kind === 'finish' ? t('arkadia.finished', finishText(event, play, nameOf)) : [],
       );
       return tool === 'castle' && paid.length ? { text: paid } : null;
     }
     const found = point && describeSquare(squareAt(point), play, turn.lot);
     const opening = number <= players.length && !play.draft.length && !play.source.script;
-    return found ?? (opening ? { text: t(`arkadia.rules.${rules}`) } : null);
+    return found ?? (opening ? { text: t(rulesKey(play)) } : null);
   });
   const where = $derived(turn.aim?.at ?? (turn.point && squareAt(turn.point)));
 </script>
 
+{#each play.view.waiting ?? [] as waiting (waiting.number)}
+  {const values = $derived({ card: cardName(waiting, play), square: squareName(waiting.cells[0]) })}
+  <span class="spoken-only" data-waits>{t('arkadia.waits', values)} {owedText(waiting, play)}</span>
+{/each}
 <div class={{ low }} aria-live={turn.byMouse ? 'off' : 'polite'}>
   {#if where}<span class="spoken-only">{squareName(where)}</span>{/if}
   {#if words}
-    <p data-caption>
+    <p data-caption data-overlay>
       {#if words.title}<strong>{words.title}</strong>{/if}
       {#each [words.text ?? []].flat() as sentence, index (index)}<span>{sentence}</span>{/each}
     </p>
@@ -65,14 +81,14 @@
 <style>
   div {
     position: absolute;
-    inset: var(--space-1) 2.9rem auto var(--space-1);
+    inset: calc(var(--margin) + var(--space-1)) 2.9rem auto calc(var(--margin) + var(--space-1));
     display: flex;
     justify-content: center;
     pointer-events: none;
   }
 
   .low {
-    inset: auto var(--space-1) 1.6rem;
+    inset: auto var(--space-1) 1.6rem calc(var(--margin) + var(--space-1));
   }
 
   p {

@@ -6,6 +6,7 @@
   import { beckonedPlace } from '../beckon';
   import { among, onSquare, outlinePath, shift, squareAt, squareName, U, unique } from '../squares';
   import type { Place, Turn } from '../turn.svelte';
+  import type { Offer } from '../types';
   import Badges from './Badges.svelte';
   import Earnings from './Earnings.svelte';
   import { STOREY } from './Lot.svelte';
@@ -14,9 +15,13 @@
   const { aim, tile, tool, places, play, point } = $derived(turn);
 
   const STAR = 'M0-9Q1.4-1.4 9 0 1.4 1.4 0 9-1.4 1.4-9 0-1.4-1.4 0-9z';
-  const finishing = ({ offer }: Place) => offer && 'finishes' in offer && offer.finishes.length;
-  const already = $derived(turn.offers('done')[0]?.finishes.length ?? 0);
-  const stars = $derived(places.filter((place) => (finishing(place) || 0) > already));
+  const closed = (offer?: Place['offer'] | Offer<'done'>) =>
+    offer && 'finishes' in offer ? offer.finishes.length + (offer.surrounds?.length ?? 0) : 0;
+  /** What is so wherever the thing in hand goes earns no star. */
+  const already = $derived(
+    tile ? (play.view.waiting?.length ?? 0) : closed(turn.offers('done')[0]),
+  );
+  const stars = $derived(places.filter(({ offer }) => closed(offer) > already));
   const needs = $derived(aim?.offer?.kind === 'lay' ? aim.offer.needs : undefined);
   const beckoned = $derived(beckonedPlace(turn));
   const lift = $derived(tool === 'castle' ? -STOREY * (play.view.castle.floor - 1) : 0);
@@ -65,6 +70,7 @@
   <g
     class={['ghost', { illegal: !aim.legal }]}
     data-ghost={squareName(aim.at)}
+    data-overlay
     style:translate="{aim.at[0] * U}px {aim.at[1] * U + lift}px"
   >
     <path d={outlinePath(cells, -1)} transform="translate(3 4)" fill="rgb(20 12 4 / 0.35)" />
@@ -88,9 +94,9 @@
     {/if}
   </g>
 {/if}
-{#each turn.settlement?.finishes ?? [] as finish (finish.number)}
+{#each turn.settlement?.surrounds ?? turn.settlement?.finishes ?? [] as finish (finish.number)}
   <g data-preview data-settles={turn.settlement?.kind === 'done' || undefined}>
-    <Earnings {finish} {pixel} columns={play.view.board.width} />
+    <Earnings {finish} {pixel} columns={play.view.board.width} later={'finisher_seals' in finish} />
   </g>
 {/each}
 

@@ -5,7 +5,7 @@
   import Tent from '../art/Tent.svelte';
   import Tile from '../art/Tile.svelte';
   import Worker from '../art/Worker.svelte';
-  import { among, onSquare, same, unique } from '../squares';
+  import { among, onSquare, outlinePath, same, unique } from '../squares';
   import type { Turn } from '../turn.svelte';
   import Badges from './Badges.svelte';
   import { drop } from './drop';
@@ -26,11 +26,20 @@
 {/each}
 {#each view.buildings as building, number (number)}
   {const { cells, finished, family, needs } = $derived(building)}
-  <g data-building={finished ? 'finished' : 'unfinished'} in:drop>
+  {const waiting = $derived(view.waiting?.some((each) => each.number === number))}
+  <g
+    data-building={finished ? 'finished' : 'unfinished'}
+    data-waiting={waiting || undefined}
+    in:drop
+  >
     <Tile card={building} {cells} {finished} />
     {#if !finished}
       <g out:fade={{ duration: ms(400) }}>
-        <Badges {family} {cells} needs={needs.length} {pixel} />
+        {#if waiting}
+          <path class="waiting" d={outlinePath(cells, 1)} />
+          <path class="waiting stripes" d={outlinePath(cells, 1)} />
+        {/if}
+        <Badges {family} {cells} needs={needs.length} {waiting} {pixel} />
       </g>
     {/if}
   </g>
@@ -49,6 +58,20 @@
 {/each}
 
 <style>
+  .waiting {
+    fill: rgb(255 214 80 / 0.22);
+    stroke: var(--sepia);
+    stroke-linejoin: round;
+    stroke-width: 5;
+  }
+
+  .stripes {
+    fill: none;
+    stroke: var(--chosen);
+    stroke-dasharray: 8 5;
+    stroke-width: 4;
+  }
+
   .needed {
     fill: color-mix(in srgb, #dcc08c calc(100% - 72% * var(--lamps)), transparent);
     stroke: color-mix(in srgb, var(--ink) 60%, transparent);

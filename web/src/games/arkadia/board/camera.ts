@@ -16,7 +16,7 @@ export interface Size {
 
 /** Squares this large are easy to hit, so the whole board is shown. */
 export const ROOMY = 36;
-const CLOSE = 46;
+const CLOSE = 44;
 const CLOSEST = 54;
 
 const fit = (box: Box, pane: Size, margin: number): Shot => ({
@@ -51,9 +51,25 @@ export function around(squares: Square[], reach: number, board: Size, pane: Size
   return onBoard({ ...shot, scale: Math.min(shot.scale, CLOSEST) }, board, pane);
 }
 
-/** Its margin lets the corner squares slide out from under the zoom button. */
+/** Its margin lets the corner squares slide out from under the zoom button and the caption. */
 export const closeUp = ([x, y]: Square, board: Size, pane: Size) =>
-  onBoard({ x, y, scale: CLOSE }, board, pane, 1);
+  onBoard({ x, y, scale: CLOSE }, board, pane, 2);
+
+/** The middle of the close-up that leaves a point where it is on the screen, under the finger. */
+export const closingIn = ({ x, y, scale }: Shot, [px, py]: Square): Square => [
+  px + ((x - px) * scale) / CLOSE,
+  py + ((y - py) * scale) / CLOSE,
+];
+
+/** A shot part of the way to another. A point that both show in one place stays there throughout. */
+export const between = (from: Shot, to: Shot) => (part: number) => {
+  const mix = (a: number, b: number) => a + (b - a) * part;
+  return {
+    x: mix(from.x, to.x),
+    y: mix(from.y, to.y),
+    scale: 1 / mix(1 / from.scale, 1 / to.scale),
+  };
+};
 
 export const shows = ({ x, y, scale }: Shot, pane: Size, [px, py]: Square) =>
   Math.abs(px - x) < pane.width / scale / 2 - 0.4 &&

@@ -5,11 +5,11 @@
   import Dialog from '$/ui/Dialog.svelte';
   import Token from '../art/Token.svelte';
   import { FAMILIES, type Game } from '../types';
-  import { familyName } from '../words';
+  import { familyName, rulesKey } from '../words';
   import Floors from './Floors.svelte';
 
   const { play, compact }: { play: Game; compact: boolean } = $props();
-  const { castle, turns_left, rules, ending, phase } = $derived(play.view);
+  const { castle, turns_left, ending, phase } = $derived(play.view);
   const count = $derived(castle.floor_size - castle.floor_left);
   const last = $derived(turns_left !== null && phase !== 'over');
 
@@ -56,7 +56,7 @@
           {/each}
         </tbody>
       </table>
-      <p class="soft">{t(`arkadia.rules.${rules}`)} {t('arkadia.reconstructed')}</p>
+      <p class="soft">{t(rulesKey(play))} {t('arkadia.reconstructed')}</p>
     </div>
   </Dialog>
 {/if}

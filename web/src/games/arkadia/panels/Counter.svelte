@@ -12,7 +12,7 @@
   const play = $derived(sale.turn.play);
 </script>
 
-<section class="panel" aria-label={t('arkadia.sale')} data-sale={sale.gold}>
+<section class="panel" aria-label={t('arkadia.sale')} data-sale={sale.gold} data-overlay>
   <header>
     <h2><Token banner={play.seat ?? 0} />{t('arkadia.sale')}</h2>
     <p class="sum" aria-live="polite">
@@ -28,6 +28,7 @@
     <div class="row" role="group" aria-label={values.family} data-selling={family}>
       <button
         class="button quiet icon"
+        data-choice
         aria-label={t(count ? 'arkadia.sale.none' : 'arkadia.sale.all', values)}
         onclick={() => sale.set(family, count ? 0 : held)}
       >
@@ -68,6 +69,7 @@
     margin: auto;
     padding: var(--space-2) var(--space-3);
     overflow: auto;
+    pointer-events: auto;
     box-shadow: var(--shadow-lg);
   }
 

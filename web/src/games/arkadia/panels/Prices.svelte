@@ -49,6 +49,10 @@
       >
         <span class="emblem">
           {#if picking}<Token piece={family} />{:else}<Token seal={family} />{/if}
+          {#if picking && compact}
+            <i aria-hidden="true">×{pieces}</i>
+            <span class="spoken-only">{t('arkadia.price.pieces_long', { count: pieces })}</span>
+          {/if}
         </span>
         <span class={compact ? 'spoken-only' : 'name'}>
           {familyName(family)}
@@ -63,8 +67,8 @@
           {#if change > 0}<Up />{:else if change < 0}<Down />{:else}<Token coin />{/if}
           <b><Count value={(piece?.prices ?? prices)[family]} /></b>
         </span>
-        <small>
-          {#if compact && !picking && held !== undefined}
+        <small data-held={held}>
+          {#if compact && held !== undefined}
             {t('arkadia.price.held_short', { count: held })}
           {:else}
             {t(compact ? 'arkadia.price.pieces_short' : 'arkadia.price.pieces_long', {
@@ -107,6 +111,13 @@
     display: flex;
     grid-area: emblem;
     --token: 2.1rem;
+  }
+
+  i {
+    align-self: end;
+    color: var(--ink-soft);
+    font-size: var(--text-xs);
+    font-style: normal;
   }
 
   .refused .emblem {
@@ -165,6 +176,10 @@
 
   .compact .emblem {
     --token: 1.65rem;
+  }
+
+  .compact .emblem:has(i) {
+    --token: 1.35rem;
   }
 
   .compact .price {

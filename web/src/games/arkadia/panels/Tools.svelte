@@ -29,6 +29,7 @@
     <button
       class={['button', { beckon: beckonedWay(turn) === way }]}
       data-way={way}
+      data-repeats
       onclick={() => turn.reorient(way)}
     >
       <Icon />{t(`arkadia.button.${way}`)}<kbd aria-hidden="true">{key}</kbd>
