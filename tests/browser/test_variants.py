@@ -1,11 +1,15 @@
 """A designer's files and drafts, on the new-table form and the Lab page, and in two tabs."""
 
+import io
 import json
 import re
+import zipfile
 
+import openpyxl
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.chromium import HOME_NAME
 from tests.browser.harness import thorough
 from tests.browser.legibility import check_legible
 from tests.games.designing import WORKBOOKS
@@ -115,6 +119,21 @@ def test_every_kind_of_workbook_is_read_with_its_notes_in_japanese(open_tab):
         press(tab.page, "標準のコンポーネントに戻す")
 
 
+def test_a_large_workbook_is_read_with_a_note_of_what_was_left_out(open_tab):
+    book, content = openpyxl.Workbook(), io.BytesIO()
+    for row in (["name", "copies_2p", "Artist"], ["Tower", 30, "A"], ["Roof", 2, "B"]):
+        book.active.append(row)
+    book.save(content)
+    with zipfile.ZipFile(content, "a") as archive:
+        archive.writestr("xl/media/image1.png", bytes(2_000_000))
+    tab = open_tab()
+    tab.visit("/new/ascension")
+    choose(tab.page, content.getvalue(), "deck.xlsx")
+    expect(tab.page.get_by_text("Columns that were not read")).to_contain_text("Artist")
+    expect(tab.page.get_by_text("Tower, Roof", exact=True)).to_be_visible()
+    expect(tab.page.get_by_label("Text encoding")).to_have_count(0)
+
+
 def test_a_removed_variant_takes_its_options_and_stays_away(open_tab):
     tab = open_tab()
     page = tab.page
@@ -188,6 +207,30 @@ def test_two_tabs_ask_before_one_saves_over_the_other(open_tab):
     second.get_by_text("Replaced and deleted").click()
     second.locator("dialog details").get_by_role("button", name="Shared").first.click()
     expect(towers(second)).to_have_value("22")
+
+
+def test_on_a_lab_open_to_everyone_each_browser_owns_its_work(open_tab, new_server, tmp_path):
+    with new_server(tmp_path, "--lab", "everyone", "--allow-host", HOME_NAME) as server:
+        owner, other = (open_tab(url=f"http://{HOME_NAME}:{server.port}") for _ in range(2))
+        other.expect_error("status of 40")
+        owner.visit("/lab/ascension")
+        save_as(owner.page, "Mine")
+        press(owner.page, "Playtest")
+        owner.page.get_by_label("Played by").select_option("hard")
+        press(owner.page, "Run a report")
+        other.visit("/lab/ascension")
+        expect(other.page.get_by_text("Someone else’s playtest")).to_be_visible()
+        open_listed(other.page, "Mine")
+        expect(other.page.get_by_label("Name this variant")).to_have_value("Mine")
+        press(other.page, "Save")
+        expect(other.page.get_by_text("is someone else’s variant")).to_be_visible()
+        press(other.page, "Save as a copy", "Open")
+        expect(other.page.get_by_role("button", name="Delete Mine")).to_have_accessible_name(
+            "Delete Mine 2"
+        )
+        owner.page.reload()
+        press(owner.page, "Stop")
+        expect(other.page.get_by_text("This playtest was stopped")).to_be_visible()
 
 
 def test_each_tab_keeps_its_draft_over_a_reload_and_after_it_is_closed(open_tab):

@@ -231,6 +231,7 @@ def test_a_server_on_a_damaged_file_says_so_and_serves_what_is_sound(own_site, l
         assert refusal(answer) == (409, "unplayable")
         assert "damaged" in answer.text
         assert "try again" not in answer.text
+    assert Person(site, ids[answers.index(lost[0])], None).watch().last_words()[1] == 4409
     listed = ok(site.ask("/summaries", {"tables": [{"id": table_id} for table_id in ids]}))
     assert (len(listed["tables"]), listed["gone"]) == (len(ids) - len(lost), [])
 

@@ -45,6 +45,13 @@
     gap: var(--space-4);
   }
 
+  .lab :global(summary) {
+    padding: var(--space-2) 0;
+    font-size: var(--text-sm);
+    font-weight: 600;
+    cursor: pointer;
+  }
+
   header {
     display: flex;
     flex-wrap: wrap;

@@ -93,11 +93,4 @@
   details[open] {
     grid-column: 1 / -1;
   }
-
-  summary {
-    padding: var(--space-2) 0;
-    font-size: var(--text-sm);
-    font-weight: 600;
-    cursor: pointer;
-  }
 </style>

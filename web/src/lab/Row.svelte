@@ -153,11 +153,4 @@
   .more {
     padding-bottom: var(--space-2);
   }
-
-  summary {
-    padding: var(--space-2) 0;
-    font-size: var(--text-sm);
-    font-weight: 600;
-    cursor: pointer;
-  }
 </style>

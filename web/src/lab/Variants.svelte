@@ -85,11 +85,4 @@
     gap: var(--space-2);
     align-items: center;
   }
-
-  summary {
-    padding: var(--space-2) 0;
-    font-size: var(--text-sm);
-    font-weight: 600;
-    cursor: pointer;
-  }
 </style>
