@@ -58,6 +58,8 @@ def main(address: str, game: str | None = None) -> None:
         else:
             time.sleep(0.1)  # the socket at {url}/live would tell us instead
             table = call(url, token=token)
+    if table["outcome"] is None:
+        sys.exit("The table was abandoned")
     print(f"We had seat {table['seat']}, and the scores were {table['outcome']['scores']}")
 
 
