@@ -85,7 +85,7 @@ def test_what_each_step_claims_happens(server, game):
         moves = [*moves, *step.get("moves", []), *replies]
         then = after(moves)
         brings = then["events"][len(now["events"]) :]
-        truth = {"happened": happened, "view": now["view"], "brings": brings}
+        truth = {**now, "happened": happened, "brings": brings}
         for kind, claim in step.get("claims", {}).items():
             assert holds(claim, truth[kind]), f"{step['id']}: {claim} is not in {truth[kind]}"
         now, happened = then, brings

@@ -26,6 +26,7 @@
 
 <section
   aria-label={title}
+  class={{ proposing: play.myTurn }}
   data-alternatives
   {@attach (strip) => focusForKeyboard(strip.querySelector('button')!)}
 >
@@ -182,12 +183,13 @@
     }
   }
 
+  /* The prompt names a proposed turn, so a short screen need not say it twice. */
   @media (height < 44rem) {
-    .told {
+    .proposing .told {
       height: 0;
     }
 
-    p:not(.unfolded) {
+    .proposing p:not(.unfolded) {
       display: none;
     }
   }

@@ -20,7 +20,7 @@
     /** Set while the table holds a choice of its own, such as a lifted card, for Back to drop. */
     onback?: (() => void) | null;
     /** Puts down all that the table holds, before a hint or a lesson's step takes its place. */
-    ondrop?: () => void;
+    ondrop: () => void;
     /** The game's own buttons, shown on the player's turn until it needs confirming. */
     children?: Snippet;
   }
@@ -44,7 +44,7 @@
   const offered = $derived(actions.map(({ label }) => label).join());
 
   $effect(() => {
-    play.putDown = () => ondrop?.();
+    play.putDown = ondrop;
   });
 
   function announceChanges(buttons: Element) {

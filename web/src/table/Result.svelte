@@ -39,7 +39,7 @@
                 {#if won(seat)}<span role="img" aria-label={t('seat.winner')}><Crown /></span>{/if}
               </span>
               <Shield {seat} size={32} />
-              <bdi>{play.name(seat)}</bdi>
+              <bdi title={play.name(seat)}>{play.name(seat)}</bdi>
             </th>
           {/each}
         </tr>
@@ -104,8 +104,12 @@
   }
 
   bdi {
-    display: block;
+    display: -webkit-box;
+    overflow: hidden;
     overflow-wrap: anywhere;
+    -webkit-box-orient: vertical;
+    -webkit-line-clamp: 3;
+    line-clamp: 3;
   }
 
   th[scope='row'] {

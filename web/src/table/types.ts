@@ -101,6 +101,7 @@ export interface Lesson {
       happened?: object[];
       /** The learner's view as the step begins. */
       view?: object;
+      components?: object;
       /** Events that the step's own moves and replies bring. */
       brings?: object[];
     };

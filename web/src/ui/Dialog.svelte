@@ -13,6 +13,9 @@
     children: Snippet;
   }
 
+  /** Winners' names can make a title that would fill a phone. */
+  const LONG_TITLE = 40;
+
   const { title, onclose, wide = false, children }: Props = $props();
   const id = $props.id();
   let dialog: HTMLDialogElement;
@@ -35,7 +38,7 @@
   {@attach takesOver}
 >
   <header>
-    <h2 {id}>{title}</h2>
+    <h2 {id} class={{ long: title.length > LONG_TITLE }}>{title}</h2>
     <button class="button quiet icon" aria-label={t('close')} onclick={() => dialog.close()}>
       <Close />
     </button>
@@ -79,6 +82,10 @@
 
   h2 {
     min-width: 0;
+  }
+
+  .long {
+    font-size: var(--text-sm);
   }
 
   .content {
