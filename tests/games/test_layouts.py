@@ -44,7 +44,7 @@ def test_a_dash_is_none():
     assert (card["copies_2p"], card["strength"], card["text"]) == (0, 2, "-")
 
 
-@pytest.mark.parametrize("count", ["2x3", "2-3", "two", "2?", "50%", "1/2", "x"])
+@pytest.mark.parametrize("count", ["2x3", "2-3", "two", "2?", "50%", "1/2", "x", "n/a"])
 def test_what_is_not_one_number_is_refused(count):
     with pytest.raises(crenel.BadComponents, match=r"row 2 .*should be a whole number"):
         reading(f"name,copies_2p\nTower,{count}")
@@ -61,6 +61,7 @@ def test_what_is_not_one_number_is_refused(count):
         ("Razem,,11,11,11", "Razem"),
         (",,11,11,11", "11"),
         ("ATTACKS", "ATTACKS"),
+        (",,(cards),(cards),(cards),(hits)", "(cards)"),
         ("# to do, some day, maybe", "# to do"),
     ],
 )
@@ -138,6 +139,14 @@ def test_a_table_takes_the_rest_from_its_rules_version(tmp_path):
     file.write_text("name,strength\nTower,1\nRoof,2\nWatchtower,1", encoding="utf-8")
     cards = crenel.load("ascension", components=file, rules_version=1).components["cards"]
     assert cards[2]["copies_2p"] == 6
+
+
+@pytest.mark.parametrize(
+    ("line", "cause"), [("format =\xa01", "no-break space"), ("game = “ludwig”", "quotation mark")]
+)
+def test_toml_names_a_character_that_only_looks_right(line, cause):
+    with pytest.raises(crenel.BadComponents, match=f"line 2.*{cause} there"):
+        reading(f"# Pasted\n{line}", name="deck.toml")
 
 
 def test_toml_may_shout_its_game_and_hold_a_tab():

@@ -16,6 +16,7 @@ from crenel.core.rules import Rules
 from crenel.core.schema import COMPONENTS_FORMAT, validated
 from crenel.games._decoding import text_in
 from crenel.games._reading import Notes, Reading
+from crenel.games._spreadsheets.blocks import name_key
 from crenel.games._spreadsheets.table import Table
 from crenel.games._spreadsheets.workbooks import WORKBOOK_LIMIT, is_workbook, sheets_in
 from crenel.games._toml import parsed_toml
@@ -133,7 +134,7 @@ def _checked(rules: type[Rules[Any]], data: JsonObject, source: str) -> JsonObje
             f"this one reads format {COMPONENTS_FORMAT}"
         )
     if "game" in data:
-        if not isinstance(data["game"], str) or data["game"].strip().lower() != rules.id:
+        if not isinstance(data["game"], str) or name_key(data["game"]) != rules.id:
             raise BadComponents(f"{source}: made for {quote(data['game'])}, not {rules.id!r}")
         data = {**data, "game": rules.id}
     return validated(rules.components_model, data, BadComponents, source).model_dump(mode="json")

@@ -2,6 +2,7 @@
 
 import re
 import tomllib
+import unicodedata
 from itertools import accumulate
 
 from crenel._files import whole_if_exact
@@ -29,7 +30,17 @@ def parsed_toml(text: str, source: str) -> JsonObject:
     try:
         return tomllib.loads(text, parse_float=whole_if_exact)
     except ValueError as error:
-        raise BadComponents(f"{source}: not valid TOML: {error}") from None
+        raise BadComponents(f"{source}: not valid TOML: {error}{_lookalike(text, error)}") from None
+
+
+def _lookalike(text: str, error: ValueError) -> str:
+    """Names a pasted no-break space or curly quote, which looks right where the error points."""
+    if place := re.search(r"line (\d+), column (\d+)\)$", str(error)):
+        line, column = int(place[1]), int(place[2])
+        found = text.split("\n")[line - 1][column - 1 : column]
+        if not found.isascii():
+            return f"; there is a {unicodedata.name(found, 'stray character').lower()} there"
+    return ""
 
 
 def _check_shape(bare: str, source: str) -> None:

@@ -19,7 +19,7 @@ NOT_TAKEN_AS_TEXT = re.compile(
     r"[\s']*(?:[=+\-@＝＋－＠]|[\d.][\d\s.,:/%eE+-]*\Z|(?i:true|false)\Z)"
 )
 LIST_SEPARATORS = re.compile(r"[\s,;/|、]+")
-NOTHING = ("-", "–", "—", "−", "n/a")
+DASHES = ("-", "–", "—", "−")
 UNITS = re.compile(
     r"^[x×] ?|(?<=\d) ?(?:[x×枚点]|cop(?:y|ies)|cards?|pcs|vps?|pts?|points?|sq\.? ?ft\.?|ft2)$",
     re.IGNORECASE,
@@ -66,7 +66,7 @@ class Column:
             text = text.replace("\r\n", "\n").translate(PLAIN_TEXT)
             return " ".join(text.split()) if self.name == "name" else text
         cell = unicodedata.normalize("NFKC", cell).removeprefix("'")
-        if cell.lower() in NOTHING or (self.kind == "words" and cell.lower() == "none"):
+        if cell in DASHES or (self.kind == "words" and cell.lower() in ("none", "n/a")):
             return 0 if self.kind == "number" and (self.low or 0) <= 0 else None
         if self.kind == "number":
             return _whole_number(cell)

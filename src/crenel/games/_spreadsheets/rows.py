@@ -50,7 +50,7 @@ class RowReader:
             yield f"{self._prefix}row {number}", self._read[-1]
 
     def _is_aside(self, number: int, cells: dict[Column, Cell]) -> bool:
-        """Whether the row is a section's title, a comment, a sum or a note beside the table."""
+        """Whether the row is a section's title, a comment, units, a sum or a note in the margin."""
         name = cells.get(self._name, BLANK).text
         own = {c: cell for c, cell in cells.items() if (cell.merged_from or [number])[0] == number}
         if name_key(name) in self._by_name:
@@ -59,7 +59,8 @@ class RowReader:
         numbers = {column: cell for column, cell in own.items() if column.kind == "number"}
         if not numbers:
             return len(words) < 2 or words[0].startswith("# ")
-        if name.startswith("# ") and not any(cell.text.isdecimal() for cell in numbers.values()):
+        explains = name.startswith(("# ", "(", "[")) or not name  # as a row of units does
+        if explains and not any(c.fault or c.text.isdecimal() for c in numbers.values()):
             return True
         labels = words or [cell.text for cell in self._block.sheet.rows[number].values()]
         return len(words) < 2 and (any(map(TOTALS.match, labels)) or self._are_sums(numbers))
