@@ -38,7 +38,21 @@ WORDS = [
     *"\0\t\n\r \"'#,;|.:=-+[]{}()\\%x×²٣４é塔İß\u202e\ufeff😀",
     *('"""', "a.", "1e9", "1e999", "nan", "0x1f", "1.000", "2x", "Total", "Qty", "name", "_x000D_"),
 ]
-VALUES = [*NUMBERS, *WORDS, None, True, 1.5, 1e308, "", "\ud800", "x" * 500, [], {}, [[]], [None]]
+VALUES: list[object] = [
+    *NUMBERS,
+    *WORDS,
+    None,
+    True,
+    1.5,
+    1e308,
+    "",
+    "\ud800",
+    "x" * 500,
+    [],
+    {},
+    [[]],
+    [None],
+]
 TOKEN = re.compile(r"\d+|\w+|.", re.DOTALL)
 
 

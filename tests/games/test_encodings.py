@@ -1,5 +1,6 @@
 """Text files in Excel's code pages: guessed, said, and named by the user."""
 
+import re
 import subprocess
 import sys
 import warnings
@@ -12,6 +13,7 @@ import crenel
 from crenel.games import components_table, components_toml, load_components
 from tests.games.designing import HEAD, column, notes_of, reading
 
+FULL_WIDTH = str.maketrans("0123456789", "０１２３４５６７８９")
 GUESSED = [
     *(
         (name, "cp932")
@@ -56,8 +58,13 @@ def test_a_wrong_guess_is_shown_and_can_be_put_right(name, encoding):
     assert reading(data, encoding=encoding).names[7] == name
 
 
-def test_full_width_digits_in_shift_jis_are_numbers():
-    assert column(reading("name,qty\nTower,１２\nRoof,３".encode("cp932")), "copies_2p") == [12, 3]
+@pytest.mark.parametrize(
+    ("game", "named"), [("ascension", None), ("arkadia", None), ("ludwig", "shift_jis")]
+)
+def test_full_width_digits_in_shift_jis_are_numbers(game, named):
+    table = components_table(game).to_csv(load_components(game))[1:]
+    wide = re.sub(r"(?<=,)\d+(?=[,\n])", lambda m: m[0].translate(FULL_WIDTH), table)
+    assert reading(wide.encode("cp932"), game, encoding=named).components == load_components(game)
 
 
 @settings(max_examples=60, derandomize=True, deadline=None)
