@@ -11,7 +11,7 @@ from hypothesis import strategies as st
 
 import crenel
 from crenel.games import components_table, components_toml, load_components
-from tests.games.designing import HEAD, column, notes_of, reading
+from tests.games.designing import HEAD, notes_of, reading
 
 FULL_WIDTH = str.maketrans("0123456789", "０１２３４５６７８９")
 GUESSED = [
