@@ -97,3 +97,18 @@ def test_a_pause_gives_back_only_the_part_of_it_that_the_turn_saw():
     table = Table("t", seats=(Seat("ada"),), clock=60, to_move=0, turn_began=100)
     due = [table.after(Entry("paused", {"since": since}, 500)).due_at for since in (130, 50)]
     assert due == [530, 560]
+
+
+def test_clocks_run_on_while_one_of_two_processes_restarts(own_site, postgres):
+    site = own_site(database=postgres.new_database())
+    host = site.create("me", "me", clock=HOUR)
+    await_beat(site)
+    killed_at = time.time()
+    site.servers[0].kill()
+    for _ in range(3):
+        await_beat(site)
+    site.servers[0].start()
+    away = time.time() - killed_at
+    # A busy machine may stall the other process, which is an outage, but a shorter one.
+    assert all(gap < away for _, gap in pauses(site))
+    assert host.get()["clock"]["remaining"] < HOUR - 1
