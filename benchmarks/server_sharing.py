@@ -133,7 +133,8 @@ def waits_for_bots(crowd: Crowd, game: str, turns: int) -> str:
 
 
 def _play(server: Server, mine: Table, turns: int, socket: ClientConnection | None) -> list[float]:
-    rng, waits, table = random.Random(0), [], server.at(PERSON, mine)
+    waits: list[float] = []
+    rng, table = random.Random(0), server.at(PERSON, mine)
     while len(waits) < turns and table["status"] == "playing":
         move = {"version": table["version"], "moves": [rng.choice(table["legal_moves"])]}
         begun, table = time.perf_counter(), server.at(PERSON, mine, "/moves", move)

@@ -1,6 +1,7 @@
 """Whatever record replays can be stepped through, reviewed and practised."""
 
 import json
+from functools import cache
 
 import pytest
 
@@ -10,6 +11,7 @@ from crenel.server.settings import Limits
 from tests.server.site import GAME, Person, ok
 
 
+@cache
 def longest_record():
     """Everyone passes, for as long as the options allow."""
     state = crenel.load(GAME, 4, turn_limit=5000, starting_hand=8).new(1)

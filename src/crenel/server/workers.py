@@ -127,7 +127,7 @@ class _Worker:
     def _stop(self) -> None:
         pool, self._pool = self._pool, None
         if pool is not None:
-            pool.stop()
+            pool.stop()  # type: ignore[no-untyped-call]
             pool.join()
         if self._answer is not None:
             self._answer.cancel()

@@ -2,6 +2,8 @@ import { api, ApiError } from '$/api';
 import type { TableAnswer } from './types';
 
 const POLL_EVERY_MS = 1_000;
+/** A dead network gives no error for a long time. */
+const OFFLINE_AFTER_MS = 3_000;
 const LONGEST_RETRY_MS = 5_000;
 /** The token or the table is no good, so asking again the same way would not help. */
 const FINAL_ERRORS = ['unknown_token', 'no_such_table'];
@@ -53,7 +55,9 @@ export class Polling {
   }
 
   async #poll(): Promise<void> {
+    this.#timer = setTimeout(() => this.listener.online(false), OFFLINE_AFTER_MS);
     const answer = await this.#ask({ blocked: this.blocked }).catch((error: ApiError) => error);
+    clearTimeout(this.#timer);
     if (this.#stopped) return;
     if (answer instanceof ApiError) {
       this.#tag = null;
