@@ -14,8 +14,12 @@ def test_a_very_long_game_is_reviewed_and_practised_from_near_its_end(open_tab, 
     page.get_by_label("Choose a record").set_input_files(path)
     slider = page.get_by_role("slider").first
     with page.expect_response("**/position"):
-        slider.fill(str(int(slider.get_attribute("max")) - 3))
+        slider.fill(str(int(slider.get_attribute("max")) - 20))
     tab.press(tab.button("Play from here"))
     expect(page.get_by_text("Practice", exact=True)).to_be_visible()
     expect(page.get_by_role("alert")).to_have_count(0)
+    lines = page.get_by_role("list", name="Log").get_by_role("listitem")
+    expect(lines).to_have_count(501)
+    tab.press(tab.button("Show earlier moves"))
+    expect(lines).to_have_count(1001)
     page.close()

@@ -24,6 +24,9 @@
 
   const { play, lines, since, onpick }: Props = $props();
   const firstNew = $derived(since ? lines.find(({ index }) => index >= since) : undefined);
+  /** The longest games have tens of thousands of lines, which would freeze the page. */
+  const PAGE = 500;
+  let shown = $state(PAGE);
   let picked = $state.raw<Line | null>(null);
 
   function pick(line: Line) {
@@ -50,7 +53,15 @@
 
 <div class="scroll">
   <ol class="lines" aria-label={t('log.title')}>
-    {#each lines as line (line.index)}
+    {#if lines.length > shown}
+      <li>
+        <button class="soft" tabindex={-1} onclick={() => (shown += PAGE)} {onkeydown}>
+          <span class="arms"></span>
+          {t('log.earlier')}
+        </button>
+      </li>
+    {/if}
+    {#each lines.slice(-shown) as line (line.index)}
       {const { seat } = $derived(line.event)}
       <li class={{ unsent: line.index >= play.settled.events.length }}>
         {#if line === firstNew}<p class="since">{t('log.since')}</p>{/if}
