@@ -308,6 +308,25 @@ def test_turning_the_phone_through_no_size_leaves_the_board_drawn(seated):
     assert not tab.errors
 
 
+def test_a_hint_takes_the_place_of_what_is_in_hand_and_confirm_names_it(seated):
+    tab, table = seated(spread_out, "touch", body={"hints": True})
+    page = tab.page
+    use(tab, "1", "[data-card^=card]")
+    aim(tab, middle_of(page.locator("[data-target]").first))
+    tab.press(tab.button("Hint"))
+    expect(page.locator("[data-confirm]")).to_be_visible()
+    expect(page.locator("[data-ghost], [data-zoom=out], [data-card].taken")).to_have_count(0)
+    check_legible(tab, PHONES)
+
+    named = prompt(tab).text_content()
+    tab.press(page.locator("[data-confirm]"))
+    after = tab.answer()
+    made = after["events"][table["event_count"] - after["event_count"] :]
+    squares = [each["at"] for each in made if each["kind"] == "deploy"]
+    squares += [each["cells"][0] for each in made if each["kind"] == "build"]
+    assert set(re.findall(r"[a-p]\d+", named)) == set(map(name_of, squares)) != set()
+
+
 def test_a_double_click_places_one_worker(seated):
     tab, table = seated(lambda table: at_phase("action")(table) and offered(table, "worker"))
     use(tab, "w", "[data-figure=worker]")

@@ -79,7 +79,7 @@
     {#if sale.open && turn.screen}
       <div class="town counter"><Counter {sale} screen={turn.screen} /></div>
     {/if}
-    <div class="ask">
+    <div class={['ask', { lasting: play.outcome || play.needsConfirming }]}>
       <Prompt
         {play}
         text={instruction(turn)}
@@ -168,6 +168,12 @@
     grid-area: ask;
     justify-content: end;
     height: 4.1rem;
+  }
+
+  /* These words stay, and nothing is being aimed meanwhile, so the town makes room for them. */
+  .arkadia > .lasting {
+    height: auto;
+    min-height: 4.1rem;
   }
 
   .ask > :global(*) {

@@ -77,7 +77,10 @@ export const lesson: Lesson = {
     {
       id: 'price',
       moves: ['castle cloth h5'],
-      claims: { brings: [{ kind: 'castle', prices: { cloth: 2, silversmiths: 0 } }] },
+      claims: {
+        view: { prices: { cloth: 1 }, players: [{ screen: { seals: { cloth: 4 } } }] },
+        brings: [{ kind: 'castle', prices: { cloth: 2, silversmiths: 0 } }],
+      },
     },
     {
       id: 'sell',

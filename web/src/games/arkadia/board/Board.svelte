@@ -42,19 +42,21 @@
   /** Where the last tap left the ghost. A second tap there sets it down. */
   let tapped: Square | null = null;
 
-  const cramped = $derived(wholeBoard({ width, height }, frame).scale < ROOMY);
-  const margin = $derived(cramped ? RULER : 0);
+  const walled = $derived(wholeBoard({ width, height }, frame, true).scale >= ROOMY);
+  const margin = $derived(walled ? 0 : RULER);
   // While a phone is being turned the frame can have no size, and nothing can be fitted into that.
   const pane = $derived({
     width: Math.max(1, frame.width - margin),
     height: Math.max(1, frame.height - margin),
   });
+  const whole = $derived(wholeBoard({ width, height }, pane, walled));
+  const cramped = $derived(whole.scale < ROOMY);
   /** How far beyond the town the thing in hand could go, however it is turned. */
   const reach = $derived(1 + Math.max(0, ...(turn.tile?.orientation.cells.flat() ?? [])));
   const wanted = $derived.by(() => {
     const { board, buildings, workers } = play.view;
     const spotlit = squaresOfEvent(play.spotlight);
-    if (!cramped) return wholeBoard(board, pane);
+    if (!cramped) return whole;
     if (turn.tool === 'castle' && !spotlit.length) return around(turn.lot, 1, board, pane);
     if (zoom) return closeUp(spotlit.length ? centre(spotlit) : zoom, board, pane);
     const town = [...buildings.flatMap(({ cells }) => cells), ...workers.map(({ at }) => at)];
@@ -235,7 +237,7 @@
     {/if}
   </div>
   <KeyHelp holding={turn.tool !== null} />
-  <Rulers board={{ width, height }} {pane} {shot} outside={cramped} {marked} />
+  <Rulers board={{ width, height }} {pane} {shot} outside={!walled} {marked} />
   <Caption {turn} low={((turn.aim?.centre ?? turn.point)?.[1] ?? height) < shot.y - 1} />
   {#if cramped && turn.tool !== 'castle' && (zoom || wanted.scale < ROOMY)}
     <button

@@ -25,11 +25,8 @@ const fit = (box: Box, pane: Size, margin: number): Shot => ({
   scale: Math.min(pane.width / (box.w + 2 * margin), pane.height / (box.h + 2 * margin)),
 });
 
-export function wholeBoard(board: Size, pane: Size): Shot {
-  const box = { x: 0, y: 0, w: board.width, h: board.height };
-  const walled = fit(box, pane, 0.52);
-  return walled.scale >= ROOMY ? walled : fit(box, pane, 0.1);
-}
+export const wholeBoard = (board: Size, pane: Size, withWall: boolean) =>
+  fit({ x: 0, y: 0, w: board.width, h: board.height }, pane, withWall ? 0.52 : 0.1);
 
 /** Slides a shot so that it shows no more of the country than it must. */
 function onBoard({ x, y, scale }: Shot, board: Size, pane: Size, margin = 0.1): Shot {

@@ -125,7 +125,7 @@
 <style>
   section {
     display: grid;
-    grid-template-columns: minmax(0, 1fr) auto auto;
+    grid-template: minmax(0, 1fr) / minmax(0, 1fr) auto auto;
     gap: var(--space-3);
     height: 100%;
     padding: var(--space-2) var(--space-3);
@@ -188,7 +188,7 @@
   .purse {
     display: grid;
     grid-template-columns: minmax(0, 1fr) auto;
-    gap: var(--space-2);
+    gap: 2px var(--space-2);
     align-content: space-evenly;
     --token: 2.2rem;
   }
