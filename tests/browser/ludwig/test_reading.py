@@ -83,6 +83,15 @@ def test_a_hint_leaves_the_castle_room_on_a_small_phone(open_tab, phase, moves):
     check_legible(tab, [(360, 600)])
 
 
+def test_the_tutorial_leaves_the_castle_room_on_a_small_phone(open_tab):
+    tab = open_tab("touch", **SMALL_PHONE)
+    tab.page.goto("/learn/ludwig")
+    while not tab.page.locator(".bench").count():
+        tab.press(tab.page.locator("[data-next], .beckon").first)
+    assert tab.page.locator("[data-plan]").bounding_box()["height"] >= 140
+    check_legible(tab, [(360, 600)])
+
+
 @pytest.mark.parametrize("version", [1, 2])
 def test_a_solo_result_lists_only_what_a_solo_game_scores(open_tab, version):
     tab = solo(open_tab, components=short_game(cards=3), options={"rules_version": version})

@@ -122,9 +122,9 @@
     display: grid;
     grid-template:
       'seats' 2.75rem
-      'ledger' 2.125rem
+      'ledger' var(--ledger, 2.125rem)
       'castle' minmax(0, 1fr)
-      'market' clamp(12.6rem, 32cqh, 15rem)
+      'market' var(--market, clamp(12.6rem, 32cqh, 15rem))
       'turn' minmax(4.9rem, auto) / minmax(0, 1fr);
     gap: var(--space-1);
     height: 100%;
@@ -188,12 +188,11 @@
     }
   }
 
-  /* Under a strip of hints, a short screen gives the castle what the ledger and market can spare. */
-  @container (aspect-ratio <= 1.3) and (height < 36rem) {
+  /* On a short phone the ledger and the market give way, so that the castle is no mere sliver. */
+  @container (aspect-ratio <= 1.3) and (width <= 43rem) and (height < 36rem) {
     :global(main:has([data-alternatives])) .table {
-      grid-template:
-        'seats' 2.75rem 'castle' minmax(0, 1fr) 'market' var(--market, 9.25rem)
-        'turn' minmax(4.9rem, auto) / minmax(0, 1fr);
+      --ledger: 0;
+      --market: 9.25rem;
 
       &.docked {
         --market: 10.5rem;
@@ -206,6 +205,22 @@
       .ledger,
       &.built .market {
         display: none;
+      }
+    }
+
+    @container (height < 30rem) {
+      /* Whoever sets prices needs the cards whole. */
+      .table:not([data-phase='price']),
+      .table.docked {
+        --market: 9.25rem;
+      }
+
+      .docked {
+        --ledger: 0;
+
+        .ledger {
+          display: none;
+        }
       }
     }
   }

@@ -6,6 +6,7 @@
   import { confirmText } from './confirming';
   import type { Pricing } from './market/pricing.svelte';
   import { takesEnter } from './plan/enter';
+  import { isReading } from './reading';
   import type { Trial } from './trial.svelte';
   import type { LudwigPlay } from './types';
   import { endWarning, signed, tileName } from './words';
@@ -27,10 +28,11 @@
     if (piece) return t('ludwig.prompt.place');
     if (!play.myTurn) {
       const doing = t(`ludwig.waiting.${view.phase}`);
-      return play.seat === null || play.source.locked
+      return play.seat === null || play.source.locked || isReading(play)
         ? doing
         : t('ludwig.prompt.meanwhile', { doing });
     }
+    if (isReading(play)) return t('lesson.read_first');
     if (pricing.lifted) return t('ludwig.prompt.swap', { name: tileName(pricing.lifted) });
     if (view.phase === 'pick' && view.last_round) return t('ludwig.prompt.pick_last');
     if (view.phase === 'turn' && play.events.at(-1)?.kind === 'extra_turn')

@@ -21,7 +21,24 @@ export const lesson: Lesson = {
         brings: [mine('return', { card: 'size_400' })],
       },
     },
-    { id: 'cards', claims: { view: { market: [{ room: 'Dining Room' }] } } },
+    {
+      id: 'cards',
+      claims: {
+        view: { market: [{ room: 'Dining Room' }] },
+        components: {
+          rooms: [
+            {
+              name: 'Dining Room',
+              type: 'food',
+              points: 1,
+              effect: 'connection',
+              effect_points: 3,
+              effect_types: ['living'],
+            },
+          ],
+        },
+      },
+    },
     {
       id: 'price',
       moves: pricing('Dining Room', 'Pumpkin Garden', 'Grand Bedchamber', 'Pink Cabinet'),

@@ -8,6 +8,7 @@
   import { tip } from '$/ui/tip.svelte';
   import Coin from '../art/Coin.svelte';
   import Picture from '../art/Picture.svelte';
+  import { isReading } from '../reading';
   import { HALLWAY, STAIRS, useBox } from '../tiles';
   import type { Trial } from '../trial.svelte';
   import type { LudwigPlay, Space } from '../types';
@@ -20,8 +21,7 @@
   const box = useBox();
   const { view } = $derived(play);
   const { spaces } = $derived(pricing);
-  const reading = $derived(play.source.script?.length === 0);
-  const canTry = $derived(play.seat !== null && !play.outcome && !trial.paid && !reading);
+  const canTry = $derived(play.seat !== null && !play.outcome && !trial.paid && !isReading(play));
   // With a room in hand, a tap tries another.
   const swapping = $derived(pricing.active && !trial.piece);
   const sales = $derived(
@@ -184,12 +184,17 @@
     text-align: center;
   }
 
+  @container market (width < 42rem) and (height < 10rem) {
+    .bed b {
+      display: none;
+    }
+  }
+
   .bed :global(svg) {
     filter: drop-shadow(0 0 1px #fff);
   }
 
   .slot {
-    container: slot / inline-size;
     position: relative;
     padding-top: var(--tag);
   }
@@ -218,7 +223,7 @@
     font-weight: 700;
 
     /* Beside a long price there is room only for the coin itself. */
-    @container slot (width < 6.5rem) {
+    @container market (width < 56rem) {
       padding: 0 3px;
       background: #f0bf45;
       box-shadow: 0 0 0 1px #7a5408;

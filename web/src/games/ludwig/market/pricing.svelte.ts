@@ -1,3 +1,4 @@
+import { isReading } from '../reading';
 import type { LudwigPlay, Space } from '../types';
 
 type Swap = [string, string];
@@ -11,10 +12,9 @@ export class Pricing {
     this.#play = play;
   }
 
-  /** Not during a tutorial's step that is only read, where a swap would spoil the next. */
   get active(): boolean {
-    const { myTurn, view, seat, source } = this.#play;
-    return myTurn && view.to_move === seat && view.phase === 'price' && source.script?.length !== 0;
+    const { myTurn, view, seat } = this.#play;
+    return myTurn && view.to_move === seat && view.phase === 'price' && !isReading(this.#play);
   }
 
   /** The room that waits for another to swap with. */

@@ -103,7 +103,8 @@
 
   .pick,
   .corridor {
-    grid-auto-rows: 5.6rem;
+    /* Low enough for a third row to show that it is there. */
+    grid-auto-rows: 5rem;
     grid-template-columns: repeat(auto-fill, minmax(5rem, 1fr));
   }
 

@@ -65,6 +65,8 @@
     onmisfit,
   }: Props = $props();
   const box = useBox();
+  /** The pixels that a flag of points takes above its tile. */
+  const FLAG = 18;
 
   let pointed = $state<number | null>(null);
   let stop = $state(0);
@@ -145,7 +147,7 @@
 
 <svelte:window onkeydown={steer} />
 
-<Sheet {label} {camera} {head} {extent} {focus} {ontap} {ongrab}>
+<Sheet {label} {camera} head={ghost ? head + FLAG : head} {extent} {focus} {ontap} {ongrab}>
   {#snippet children(scale)}
     <g transform="scale({scale})">
       {#each ghost ? [] : castle.filter( (_, index) => recent.includes(index) ) as built, index (index)}

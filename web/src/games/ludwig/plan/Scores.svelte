@@ -19,7 +19,7 @@
 {#each rects as { x, y, width }, index (index)}
   {const points = $derived(sum(index))}
   {#if points}
-    <g transform="translate({(x + width / 2) * scale} {y * scale})" aria-hidden="true">
+    <g transform="translate({(x + width / 2) * scale} {y * scale})" aria-hidden="true" data-overlay>
       <g class={['flag', { passing, loss: points < 0 }]}>
         <path
           d="M-11-13h22a5 5 0 0 1 5 5v9a5 5 0 0 1-5 5H4l-4 5-4-5h-7a5 5 0 0 1-5-5v-9a5 5 0 0 1 5-5z"

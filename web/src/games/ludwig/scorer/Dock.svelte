@@ -35,9 +35,10 @@
   }
 
   function onkeydown(event: KeyboardEvent) {
-    if (event.key !== 'Escape' || isForSomethingElse(event)) return;
-    if (hand) drawing.drop();
-    else drawing.replacing = null;
+    if (event.key !== 'Escape') return;
+    // Also from the search field, which has the focus while a replacement is chosen.
+    if (!hand) drawing.replacing = null;
+    if (!isForSomethingElse(event)) drawing.drop();
   }
 </script>
 

@@ -91,7 +91,7 @@
           {camera}
           head={illegal ? 76 : 60}
           ghost={hand?.ghost}
-          spotlight={pointed}
+          spotlight={drawing.replacing ? now.file.tiles.indexOf(drawing.replacing) : pointed}
           illegal={illegal && inSight(illegal) && !hand ? illegal : null}
           later={later?.filter(inSight)}
           onmisfit={() => (drawing.notice = t('ludwig.ghost.misfit'))}

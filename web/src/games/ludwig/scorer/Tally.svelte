@@ -1,7 +1,7 @@
 <!-- The score, tile by tile in build order, with the means to move, replace or remove each. -->
 <script lang="ts">
   import Move from '~icons/lucide/move';
-  import Replace from '~icons/lucide/replace';
+  import Replace from '~icons/lucide/arrow-right-left';
   import Remove from '~icons/lucide/trash-2';
   import { t } from '$/i18n/index.svelte';
   import Badge from '../art/Badge.svelte';
@@ -17,7 +17,7 @@
 </script>
 
 <ol class="tally">
-  {#each file.tiles as laid, index (index)}
+  {#each file.tiles as laid, index (laid)}
     {const { name: tile, down = false } = $derived(laid)}
     {const built = $derived(score.castle.tiles[index])}
     {const name = $derived(tileName(tile, down))}
