@@ -1,6 +1,7 @@
 """Each tutorial's words are true of the game that it plays."""
 
 import json
+import re
 import shutil
 import subprocess
 from functools import cache
@@ -89,6 +90,18 @@ def test_what_each_step_claims_happens(server, game):
         for kind, claim in step.get("claims", {}).items():
             assert holds(claim, truth[kind]), f"{step['id']}: {claim} is not in {truth[kind]}"
         now, happened = then, brings
+
+
+@in_every_game
+def test_every_figure_in_a_steps_words_is_claimed(game):
+    catalogue = WEB.parent / f"src/crenel/assets/messages/en/{game}.json"
+    messages = json.loads(catalogue.read_text(encoding="utf-8"))
+    unclaimed = {}
+    for step in lesson_of(game)["steps"]:
+        words = messages[f"{game}.lesson.{step['id']}"].replace(",", "")
+        if figures := set(re.findall(r"\d+", words)) - set(re.findall(r"\d+", json.dumps(step))):
+            unclaimed[step["id"]] = figures
+    assert not unclaimed
 
 
 def test_the_step_outlasts_a_reload_until_the_learner_starts_again(open_tab):

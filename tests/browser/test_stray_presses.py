@@ -200,6 +200,7 @@ def test_a_tap_that_lands_as_the_turn_arrives_is_not_a_move(open_tab):
     assert tab.await_turn()
     assert person.is_over("[data-skip]")
     person.after(200).press()
+    person.after(450).press()
     assert stage.seen_by(0)["to_move"] == 0
 
     # A screen reader's click comes from no pointer, and is always meant.

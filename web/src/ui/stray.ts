@@ -102,8 +102,9 @@ function stop(event: Event): void {
 function judge(event: Event, id: number | string, press: Press, echo: boolean, stray: boolean) {
   down = { id, press, stray: echo || stray };
   if (echo) last!.strayAt = press.at;
+  // The echo of a press that missed has missed too.
+  else last = stray ? { ...press, changedAt: press.at } : press;
   if (down.stray) stop(event);
-  else last = press;
 }
 
 function onpointerdown(event: PointerEvent): void {
