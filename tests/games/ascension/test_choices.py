@@ -44,7 +44,7 @@ def test_moves_are_in_the_components_order_with_rivals_in_playing_order():
         29: "play wrath 2 yard 0",
         43: "play wrath 0 yard 0",
     }
-    assert [crenel.load("ascension", n).move_count for n in (2, 3, 4)] == [88, 152, 211]
+    assert [crenel.load("ascension", n).move_count for n in (2, 3, 4)] == [68, 152, 211]
 
 
 @pytest.mark.parametrize(
@@ -153,7 +153,7 @@ def test_a_giant_says_where_its_prize_will_go():
 
 def test_events_agree_with_what_was_described():
     rng, game, kinds = random.Random(5), crenel.load("ascension", 3), set()
-    for seed in range(4):
+    for seed in range(12):
         state = game.new(seed)
         while state.seat is not None:
             move = rng.choice(state.legal_moves())

@@ -7,7 +7,8 @@ import pytest
 import crenel
 from crenel.games import rules_of
 from crenel.games.ascension.components import HEIGHT_LIMIT, ID_LIMIT, KIND_LIMIT, STRENGTH_LIMIT
-from crenel.records.record import RECORD_LIMIT
+from crenel.records.record import RECORD_LIMIT, digest_of
+from tests.playing import finished
 
 RECORDS = Path(__file__).parent / "records"
 
@@ -28,6 +29,21 @@ def test_a_recorded_game_replays_to_its_ending(name, scores, winners):
         name.split("-")[0],
         scores,
         winners,
+    )
+
+
+@pytest.mark.parametrize(
+    ("players", "move_count", "digest"),
+    [(2, 88, "182d256998e77ae3"), (3, 152, "4acc590fd44a6587"), (4, 211, "7d8f1a15493dc301")],
+)
+def test_version_1_repeats_a_game_between_bots_as_the_first_release_played_it(
+    players, move_count, digest
+):
+    game = crenel.load("ascension", players, rules_version=1)
+    assert game.components != crenel.load("ascension", players).components
+    assert (game.move_count, digest_of(finished(game.new(7), "medium"))[:16]) == (
+        move_count,
+        digest,
     )
 
 
