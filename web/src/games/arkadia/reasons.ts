@@ -75,7 +75,7 @@ export function reasons({ moves, consequences }: Weighed<Arkadia>, play: Game): 
   return [...made, ...consequences.slice(0, UNFINISHED_TOLD).map((each) => left(each, play))];
 }
 
-function settlement({ finishes = [], surrounds = [] }: Partial<Settlement>, play: Game): string[] {
+function settlement({ finishes, surrounds = [] }: Settlement, play: Game): string[] {
   return [
     ...finishes.map((finish) => say('finish', finishText(finish, play))),
     ...surrounds.map((waiting) => surroundText(waiting, play)),

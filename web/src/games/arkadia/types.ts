@@ -142,7 +142,8 @@ export type Move =
   | { kind: 'banner'; workers: number; seals_worth: number }
   | ({ kind: 'sell' } & Sold)
   | { kind: 'draw' }
-  | ({ kind: 'pass' } & Partial<Settlement>)
+  | { kind: 'pass' }
+  | ({ kind: 'pass' } & Settlement)
   | { kind: 'end' };
 
 export type Event =
@@ -150,7 +151,8 @@ export type Event =
   | { kind: 'turn_up'; card: Card; slot: number }
   | { kind: 'turn'; seat: number; turn: number }
   | { kind: 'lot'; at: Square }
-  | ({ kind: 'build' | 'surround'; seat: number; number: number; cells: Square[] } & Card)
+  | ({ kind: 'build'; seat: number; number: number; cells: Square[] } & Card)
+  | ({ kind: 'surround'; seat: number; number: number; cells: Square[] } & Card)
   | { kind: 'camps'; seat: number; camps: number; neutrals: number }
   | { kind: 'take'; seat: number; card: Card; slot: number }
   | { kind: 'draw'; seat: number; card: Card | null }

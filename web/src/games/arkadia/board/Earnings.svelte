@@ -45,7 +45,7 @@
       <text x="8" y="4.4">+{count}</text>
     </g>
   {/each}
-  {#if later}<g transform="translate({width - 11} 0)"><Hourglass /></g>{/if}
+  {#if later}<Hourglass transform="translate({width - 11} 0)" />{/if}
 </g>
 
 <style>
