@@ -35,6 +35,10 @@ def consequences(before, after):
     return before.game._rules.consequences(before._position, after._position)
 
 
+def obstacles(state):
+    return state.game._rules.obstacles(state._position)
+
+
 def play(state, *texts):
     for text in texts:
         state.play(state.parse_move(text))
