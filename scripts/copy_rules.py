@@ -3,7 +3,7 @@
 from pathlib import Path
 
 import crenel
-from crenel._rules_pages import rules_markdown
+from crenel.games.rules_pages import rules_markdown
 
 ROOT = Path(__file__).resolve().parents[1]
 

@@ -24,10 +24,10 @@ from random import Random
 from typing import Any
 
 import crenel
-from crenel._files import decoded, parsed_json
 from crenel.games import components_table, components_toml, load_components, read_components
 from crenel.games.ludwig.castle_file import CASTLE_FILE_LIMIT
-from crenel.games.ludwig.rules import LudwigRules
+from crenel.games.ludwig.game import LudwigRules
+from crenel.util.files import decoded, parsed_json
 
 SECONDS_LIMIT = 2
 MEMORY_LIMIT = 100 * 1024 * 1024

@@ -8,11 +8,11 @@ from pathlib import Path
 import pytest
 
 import crenel
-from crenel._rules_pages import rules_markdown
 from crenel.bots.naming import LEVELS
 from crenel.core.options import Choice
 from crenel.core.refusal import Refusal
 from crenel.games import rules_of
+from crenel.games.rules_pages import rules_markdown
 
 ROOT = Path(__file__).parents[1]
 ASSETS = ROOT / "src/crenel/assets"

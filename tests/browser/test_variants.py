@@ -12,7 +12,7 @@ from playwright.sync_api import expect
 from tests.browser.chromium import HOME_NAME
 from tests.browser.harness import thorough
 from tests.browser.legibility import check_legible
-from tests.games.designing import WORKBOOKS
+from tests.components.designing import WORKBOOKS
 from tests.server.release import RELEASED
 
 SMALL_PHONE = [(320, 568)]

@@ -6,7 +6,7 @@ import numpy as np
 import pytest
 
 import crenel
-from crenel.games._components import COMPONENTS_LIMIT
+from crenel.components.loading import COMPONENTS_LIMIT
 from tests.playing import finished
 
 OWN = (Path(crenel.__file__).parent / "games/ascension/components.toml").read_text("utf-8")

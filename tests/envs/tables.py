@@ -3,7 +3,7 @@
 from pathlib import Path
 
 import crenel
-from crenel._encoding import encoding_of
+from crenel.core.adapters.observation import encoding_of
 
 FOLDER = Path(__file__).parents[2] / "docs/observations"
 MARK = "<!-- The rest is written by `python -m tests.envs.tables`. -->\n"

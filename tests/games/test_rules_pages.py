@@ -6,8 +6,8 @@ import re
 import pytest
 
 import crenel
-from crenel._rules_pages import rules_html, rules_markdown
 from crenel.games import rules_of
+from crenel.games.rules_pages import rules_html, rules_markdown
 from tests.conformance.cases import kit_of
 
 HOSTILE = "<b>A</b> | *b* [R] `c` [d](e) &amp; {{ 7*7 }}"

@@ -1,7 +1,7 @@
 import pytest
 
 import crenel
-from crenel.core.playtest import Thing
+from crenel.core.adapters.playtest import Thing
 from crenel.games import playtest_of
 from crenel.lab import playing
 from crenel.lab.compare import differences, measures

@@ -3,7 +3,7 @@
 import base64
 
 import crenel
-from tests.games.designing import WORKBOOKS
+from tests.components.designing import WORKBOOKS
 from tests.server.site import ok, refusal
 
 

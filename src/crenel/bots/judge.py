@@ -7,8 +7,8 @@ from typing import Any, Final, final
 from librt.vecs import vec
 from mypy_extensions import i64
 
+from crenel.core.adapters.search import Scout
 from crenel.core.position import NOBODY, Position
-from crenel.core.scout import Scout
 
 # A lead counts for a little beside the chance of winning, so that a game which is as good as won
 # or lost is still played well.

@@ -4,8 +4,8 @@ from functools import cached_property
 from typing import Protocol
 
 from crenel.core.errors import BadSetup
-from crenel.core.json_data import JsonObject
 from crenel.core.state import State
+from crenel.util.json_data import JsonObject
 
 
 class Turn:

@@ -24,10 +24,10 @@ from crenel.cli.setup import (
 )
 from crenel.core.errors import BadSetup, quote, unknown
 from crenel.core.game import Game
-from crenel.core.json_data import JsonObject
 from crenel.games import rules_of
 from crenel.lab.errors import extra
 from crenel.lab.plan import USUAL_TRIALS, Plan, Variant
+from crenel.util.json_data import JsonObject
 
 if TYPE_CHECKING:
     from crenel.lab.running import Means, Progress

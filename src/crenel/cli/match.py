@@ -18,7 +18,7 @@ from crenel.cli.setup import Components, Encoding, GameId, Options, Players, bot
 from crenel.core.chance import checked_seed
 from crenel.core.errors import BadSetup, quote
 from crenel.core.game import Game
-from crenel.core.json_data import JsonObject
+from crenel.util.json_data import JsonObject
 
 MOST_GAMES = 1_000_000
 MOST_JOBS = 256

@@ -5,10 +5,10 @@ from typing import Annotated
 
 import typer
 
-from crenel._files import read_text
 from crenel.core.errors import BadRecord
 from crenel.core.outcome import Outcome
 from crenel.records.record import RECORD_LIMIT, Record
+from crenel.util.files import read_text
 
 
 def replay(

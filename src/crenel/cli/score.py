@@ -6,10 +6,10 @@ from typing import Annotated
 
 import typer
 
-from crenel._files import parsed_json, read_text
 from crenel.cli.setup import Components, Encoding, chosen_game
 from crenel.core.errors import CrenelError
-from crenel.core.json_data import JsonObject
+from crenel.util.files import parsed_json, read_text
+from crenel.util.json_data import JsonObject
 
 
 def score(
@@ -20,7 +20,7 @@ def score(
 ) -> None:
     """Score a castle of Mad King Ludwig, tile by tile. An illegal castle exits with status 1."""
     from crenel.games.ludwig.castle_file import CASTLE_FILE_LIMIT
-    from crenel.games.ludwig.rules import LudwigRules
+    from crenel.games.ludwig.game import LudwigRules
 
     data = parsed_json(read_text(file, CASTLE_FILE_LIMIT, CrenelError), CrenelError, str(file))
     rules = chosen_game("ludwig", None, None, components, encoding)._rules

@@ -13,8 +13,8 @@ from crenel.bots.naming import LEVELS, load_bot_class, make_bot
 from crenel.bots.turn import Bot
 from crenel.core.errors import BadSetup, quote
 from crenel.core.game import Game
-from crenel.core.json_data import JsonObject
 from crenel.games import GAMES, load_exactly, read_components
+from crenel.util.json_data import JsonObject
 
 GAME_HELP = f"One of {', '.join(GAMES)}."
 

@@ -6,9 +6,9 @@ from functools import lru_cache
 from typing import Any
 
 from crenel.core.chance import checked_seed, seeded
-from crenel.core.json_data import JsonObject
-from crenel.core.rules import Rules
+from crenel.core.engine import Rules
 from crenel.core.state import State
+from crenel.util.json_data import JsonObject
 
 
 class Game:

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from crenel.core.json_data import JsonObject
+from crenel.util.json_data import JsonObject
 
 
 @dataclass(frozen=True)

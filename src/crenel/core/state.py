@@ -9,11 +9,11 @@ from mypy_extensions import i64
 from crenel.core.chance import Chance, seeded
 from crenel.core.errors import BadSetup, IllegalMove, UnreadableMove, quote
 from crenel.core.history import NO_MOVE, SILENT, Entry, entries, flatten, unflatten, witnessed
-from crenel.core.json_data import JsonObject
 from crenel.core.options import whole_number
 from crenel.core.outcome import Outcome
 from crenel.core.position import NOBODY, Position
 from crenel.core.refusal import GAME_OVER
+from crenel.util.json_data import JsonObject
 
 if TYPE_CHECKING:
     from crenel.core.game import Game

@@ -4,12 +4,12 @@ from collections.abc import Mapping
 
 import numpy as np
 
-from crenel._encoding import Array, Arrays, encoding_of
 from crenel.bots.turn import Turn
+from crenel.core.adapters.observation import Array, Arrays, encoding_of
 from crenel.core.game import Game
-from crenel.core.json_data import JsonObject
 from crenel.core.outcome import Outcome
 from crenel.core.state import State
+from crenel.util.json_data import JsonObject
 
 
 def observe(turn: Turn) -> Arrays:

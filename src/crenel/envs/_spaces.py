@@ -5,8 +5,8 @@ from typing import Any
 import numpy as np
 from gymnasium import spaces
 
-from crenel._encoding import BOUND, encoding_of
-from crenel._text import plain_board
+from crenel.core.adapters.observation import BOUND, encoding_of
+from crenel.core.adapters.terminal import plain_board
 from crenel.core.errors import BadSetup, unknown
 from crenel.core.game import Game
 from crenel.core.state import State

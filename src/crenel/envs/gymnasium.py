@@ -16,7 +16,7 @@ with envs_extra():
     import gymnasium
     from gymnasium.envs.registration import EnvSpec
 
-    from crenel._encoding import Array, Arrays
+    from crenel.core.adapters.observation import Array, Arrays
     from crenel.envs._observing import action_mask, observation_of, rewards
     from crenel.envs._spaces import RENDER_MODES, checked_render_mode, observation_space, rendered
 

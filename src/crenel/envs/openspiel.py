@@ -11,15 +11,15 @@ from collections.abc import Callable, Mapping
 from functools import lru_cache
 from typing import Any
 
-from crenel._encoding import encoding_of
+from crenel.core.adapters.observation import encoding_of
 from crenel.core.errors import BadComponents, BadSetup, IllegalMove, quote
 from crenel.core.game import Game
-from crenel.core.json_data import JsonObject, canonical_json
 from crenel.core.state import State
 from crenel.envs._extra import envs_extra
 from crenel.envs._information import Diaries, compact_json
 from crenel.envs._observing import rewards
 from crenel.games import GAMES, has_default_components, load_exactly, rules_of
+from crenel.util.json_data import JsonObject, canonical_json
 
 with envs_extra():
     import numpy as np

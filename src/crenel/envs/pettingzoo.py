@@ -14,7 +14,7 @@ with envs_extra():
     from pettingzoo import AECEnv
     from pettingzoo.utils.wrappers import OrderEnforcingWrapper
 
-    from crenel._encoding import Arrays
+    from crenel.core.adapters.observation import Arrays
     from crenel.envs._observing import observation_of, rewards
     from crenel.envs._spaces import RENDER_MODES, checked_render_mode, observation_space, rendered
 

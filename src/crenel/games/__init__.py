@@ -7,16 +7,16 @@ from os import PathLike
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, TypeAlias
 
+from crenel.components.notes import Reading as Reading
+from crenel.core.adapters.playtest import Playtest
+from crenel.core.engine import Rules
 from crenel.core.errors import BadSetup, quote, unknown
 from crenel.core.game import Game, settled_game
-from crenel.core.json_data import JsonObject
 from crenel.core.options import checked_options, whole_number
-from crenel.core.playtest import Playtest
-from crenel.core.rules import Rules
-from crenel.games._reading import Reading as Reading
+from crenel.util.json_data import JsonObject
 
 if TYPE_CHECKING:
-    from crenel.games._spreadsheets.table import Table
+    from crenel.components.spreadsheets.table import Table
 
 # Each has a folder here, with `RULES` in rules.py, `PLAYTEST` in playtest.py, and components.toml.
 GAMES = ("ascension", "ludwig", "arkadia")
@@ -52,7 +52,7 @@ def load_exactly(
     encoding: str | None = None,
 ) -> Game:
     """As `load`, for options that come from outside and for games stored under older rules."""
-    from crenel.games._components import checked_components  # pydantic is slow to import
+    from crenel.components.loading import checked_components  # pydantic is slow to import
 
     rules = rules_of(game)
     counts = rules.player_counts
@@ -85,7 +85,7 @@ def has_default_components(game: Game) -> bool:
 
 def load_components(game: str, source: ComponentsSource = None) -> JsonObject:
     """Checked as far as they can be without a player count and options."""
-    from crenel.games._components import checked_components
+    from crenel.components.loading import checked_components
 
     return checked_components(rules_of(game), source)
 
@@ -103,7 +103,7 @@ def read_components(
 
     A table replaces the cards or tiles of `base`, or else of the version's default components.
     """
-    from crenel.games._components import file_bytes, read_file
+    from crenel.components.loading import file_bytes, read_file
 
     rules = rules_of(game)
     data = file_bytes(content) if isinstance(content, Path) else content
@@ -115,7 +115,7 @@ def uploaded_components(game: str, data: bytes, name: str) -> JsonObject:
 
 
 def components_table(game: str) -> "Table":
-    from crenel.games._components import table_of
+    from crenel.components.loading import table_of
 
     return table_of(rules_of(game))
 
@@ -134,6 +134,6 @@ def playtest_of(game: Game) -> Playtest[Any]:
 
 def components_toml(game: str, components: ComponentsSource = None) -> str:
     """The components as a file's text, with the comments of the game's own file."""
-    from crenel.games._writing import written
+    from crenel.components.toml_writing import written
 
     return written(rules_of(game), components)

@@ -16,9 +16,9 @@ from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 from matplotlib.ticker import MaxNLocator, PercentFormatter
 
-from crenel.core.json_data import JsonObject
 from crenel.lab.intervals import Estimate
 from crenel.lab.wording import ORDINALS, VERDICTS
+from crenel.util.json_data import JsonObject
 
 P = ParamSpec("P")
 

@@ -8,7 +8,6 @@ from pathlib import Path
 
 from crenel.core.errors import BadSetup, quote
 from crenel.core.game import Game
-from crenel.core.json_data import JsonObject
 from crenel.lab.findings import comparison_findings
 from crenel.lab.intervals import Sums, difference
 from crenel.lab.outputs import write_games, write_records, write_summary
@@ -18,6 +17,7 @@ from crenel.lab.report import heading, variant_json
 from crenel.lab.running import Means, running
 from crenel.lab.tally import Tally
 from crenel.lab.wording import seat_name
+from crenel.util.json_data import JsonObject
 
 VARIANTS_LIMIT = 12
 

@@ -5,7 +5,6 @@ A finding has a `topic`, a `tone` (`warning`, `good` or `plain`), a `headline` a
 
 from collections.abc import Callable
 
-from crenel.core.json_data import JsonObject
 from crenel.lab.wording import (
     VERDICTS,
     change,
@@ -17,6 +16,7 @@ from crenel.lab.wording import (
     seat_name,
     with_players,
 )
+from crenel.util.json_data import JsonObject
 
 MANY_CUT_OFF = 0.01
 FEW_CHOICES = 0.5

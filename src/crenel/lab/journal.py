@@ -6,9 +6,9 @@ from collections.abc import Iterator
 from importlib.metadata import PackageNotFoundError, version
 from pathlib import Path
 
-from crenel.core.json_data import JsonObject
 from crenel.lab.errors import LabError
 from crenel.lab.playing import Batch, Played, Series, unpacked
+from crenel.util.json_data import JsonObject
 
 NAME = "progress.sqlite"
 RESULTS = ("report.html", "summary.json", "games.parquet", "components.toml")

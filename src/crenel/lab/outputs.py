@@ -9,12 +9,12 @@ from pathlib import Path
 import pyarrow as pa
 import pyarrow.parquet as pq
 
-from crenel.core.json_data import JsonObject
 from crenel.lab.journal import Journal
 from crenel.lab.pages import page
 from crenel.lab.playing import Played, Series
 from crenel.lab.tally import Tally
 from crenel.records import Record
+from crenel.util.json_data import JsonObject
 
 ROW_GROUP = 10_000
 COLUMNS = pa.schema(

@@ -4,9 +4,9 @@ from functools import cache
 
 from jinja2 import Environment, PackageLoader, StrictUndefined
 
-from crenel.core.json_data import JsonObject
 from crenel.lab import charts, wording
 from crenel.lab.findings import caveat
+from crenel.util.json_data import JsonObject
 
 FILTERS = (
     *("capitalize_first", "change", "listed", "number"),

@@ -8,9 +8,9 @@ from crenel.bots import make_bot
 from crenel.core.chance import checked_seed
 from crenel.core.errors import BadSetup, quote
 from crenel.core.game import Game
-from crenel.core.json_data import JsonObject
 from crenel.games import ComponentsSource, load_exactly, rules_of
 from crenel.lab.playing import BotMaker, Series
+from crenel.util.json_data import JsonObject
 
 GAMES_LIMIT = 100_000_000
 USUAL_TRIALS = 2000

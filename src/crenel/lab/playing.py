@@ -11,10 +11,10 @@ from itertools import pairwise
 from typing import Any, NamedTuple, TypeAlias
 
 from crenel.bots import Bot, Turn, make_bot
+from crenel.core.adapters.playtest import Playtest, Thing
 from crenel.core.errors import IllegalMove
 from crenel.core.game import Game
 from crenel.core.outcome import Outcome, best_seats
-from crenel.core.playtest import Playtest, Thing
 from crenel.core.state import State
 from crenel.games import playtest_of
 from crenel.lab.errors import LabError

@@ -3,7 +3,6 @@
 from pathlib import Path
 
 from crenel.core.game import Game
-from crenel.core.json_data import JsonObject
 from crenel.games import has_default_components
 from crenel.lab.findings import report_findings
 from crenel.lab.intervals import CONFIDENCE, mean, share
@@ -12,6 +11,7 @@ from crenel.lab.plan import Plan, Variant
 from crenel.lab.playing import Series, onlooker
 from crenel.lab.running import Means, Runner, running
 from crenel.lab.tally import STRONG, Tally, seat_verdict
+from crenel.util.json_data import JsonObject
 
 SUMMARY_FORMAT = 1
 

@@ -8,11 +8,11 @@ from contextlib import ExitStack, contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 
-from crenel.core.json_data import JsonObject
 from crenel.lab.crews import Crew, Pending, hired
 from crenel.lab.errors import Cancelled, LabError
 from crenel.lab.journal import NAME, Journal
 from crenel.lab.playing import Batch, Series
+from crenel.util.json_data import JsonObject
 
 BATCH_SECONDS = 0.3
 BATCH_LIMIT = 1000

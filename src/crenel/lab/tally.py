@@ -3,10 +3,10 @@
 from collections import Counter, defaultdict
 from collections.abc import Iterable
 
-from crenel.core.json_data import JsonObject
-from crenel.core.playtest import Thing
+from crenel.core.adapters.playtest import Thing
 from crenel.lab.intervals import Estimate, Sums, difference, mean, median, quantile, share
 from crenel.lab.playing import CUT_OFF_KEPT, Played, Series, onlooker
+from crenel.util.json_data import JsonObject
 
 # A thing is too strong if it is surely worth more than this share of the win.
 STRONG = 0.25

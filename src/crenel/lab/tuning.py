@@ -15,7 +15,6 @@ import optuna
 
 from crenel.core.errors import BadComponents, BadSetup
 from crenel.core.game import Game
-from crenel.core.json_data import JsonObject
 from crenel.games import components_toml
 from crenel.lab.findings import tuning_finding
 from crenel.lab.knobs import Knob, read_knobs, turned
@@ -26,6 +25,7 @@ from crenel.lab.report import report_series, surveyed
 from crenel.lab.running import Means, Runner, running
 from crenel.lab.tally import Tally
 from crenel.lab.targets import Target, read_targets
+from crenel.util.json_data import JsonObject
 
 Values: TypeAlias = dict[str, int]
 

@@ -4,12 +4,12 @@ import json
 from dataclasses import dataclass, field
 from hashlib import sha256
 
-from crenel._files import decoded, parsed_json
 from crenel.core.errors import BadRecord, CrenelError, IllegalMove, quote
 from crenel.core.game import Game
-from crenel.core.json_data import canonical_json
 from crenel.core.state import State
 from crenel.games import load_exactly
+from crenel.util.files import decoded, parsed_json
+from crenel.util.json_data import canonical_json
 
 RECORD_FORMAT = 1
 RECORD_LIMIT = 4 * 1024 * 1024
@@ -57,7 +57,7 @@ class Record:
     @classmethod
     def from_json(cls, text: str | bytes) -> "Record":
         """Raises BadRecord. The moves are checked by `replay`."""
-        from crenel.core.schema import validated  # pydantic is slow to import
+        from crenel.components.schema import validated  # pydantic is slow to import
         from crenel.records.schema import SavedRecord
 
         if not isinstance(text, str | bytes):

@@ -10,10 +10,10 @@ from crenel.bots import Turn, make_bot
 from crenel.bots.naming import load_bot_class
 from crenel.core.errors import BadSetup, IllegalMove, unknown
 from crenel.core.game import Game
-from crenel.core.json_data import JsonObject
 from crenel.games import GAMES, load_exactly, rules_of
 from crenel.server.refused import refusal_of
 from crenel.server.sight import game_keys
+from crenel.util.json_data import JsonObject
 
 
 def think(

@@ -3,7 +3,7 @@
 from typing import Any
 
 from crenel.core.errors import BadComponents, BadRecord, BadSetup, CrenelError, IllegalMove
-from crenel.core.json_data import JsonObject
+from crenel.util.json_data import JsonObject
 
 
 class Refused(Exception):

@@ -1,9 +1,9 @@
 """The one way by which anything of a game leaves the server: as one seat sees it."""
 
 from crenel.core.history import SILENT, Entry, entries, witnessed
-from crenel.core.json_data import JsonObject
 from crenel.core.outcome import outcome_json
 from crenel.core.state import State
+from crenel.util.json_data import JsonObject
 
 
 def game_keys(state: State | None, seat: int | None) -> JsonObject:

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from crenel._text import plain_board
+from crenel.core.adapters.terminal import plain_board
 from crenel.games.arkadia.text import ArkadiaText
 from tests.games.arkadia.playthroughs import CASES, playthrough
 from tests.games.arkadia.positions import (

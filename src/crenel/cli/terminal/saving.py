@@ -9,10 +9,10 @@ from pathlib import Path
 
 from platformdirs import user_data_path
 
-from crenel._files import read_text
 from crenel.core.errors import BadRecord
 from crenel.core.state import State
 from crenel.records.record import RECORD_LIMIT, Record
+from crenel.util.files import read_text
 
 
 class SaveFile:

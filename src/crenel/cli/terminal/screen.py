@@ -6,7 +6,7 @@ from rich.console import RenderableType
 from rich.padding import Padding
 from rich.text import Text
 
-from crenel._text import (
+from crenel.core.adapters.terminal import (
     ACCENT,
     FAINT,
     SEAT_COLOURS,
@@ -17,8 +17,8 @@ from crenel._text import (
     new_console,
 )
 from crenel.core.game import Game
-from crenel.core.json_data import JsonObject
 from crenel.core.outcome import Outcome
+from crenel.util.json_data import JsonObject
 
 COMMANDS = {
     "moves": ("", "List every legal move"),
@@ -89,7 +89,7 @@ class Screen:
     def rules(self, game: Game) -> None:
         from rich.markdown import Markdown  # slow to import
 
-        from crenel._rules_pages import rules_markdown
+        from crenel.games.rules_pages import rules_markdown
 
         page = Markdown(rules_markdown(game, "en"))
         if self.console.is_terminal:

@@ -7,11 +7,11 @@ from pathlib import Path
 
 from rich.text import Text
 
-from crenel._text import FAINT, Choice, TextBoard, counted, text_board
 from crenel.bots.turn import Bot, Turn
 from crenel.cli.terminal.keyboard import Interruptions, Keyboard
 from crenel.cli.terminal.saving import SaveFile
 from crenel.cli.terminal.screen import COMMANDS, Screen
+from crenel.core.adapters.terminal import FAINT, Choice, TextBoard, counted, text_board
 from crenel.core.errors import BadSetup, CrenelError, IllegalMove, UnreadableMove, quote
 from crenel.core.state import State
 

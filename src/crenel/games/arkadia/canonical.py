@@ -4,7 +4,6 @@ from librt.vecs import vec
 from mypy_extensions import i64
 
 from crenel.core.chance import Chance
-from crenel.core.json_data import JsonObject
 from crenel.games.arkadia.castle import Castle
 from crenel.games.arkadia.legend import Legend, by_family, or_null, owner_json
 from crenel.games.arkadia.outlines import outline_of
@@ -21,6 +20,7 @@ from crenel.games.arkadia.terms import (
 )
 from crenel.games.arkadia.town import Town, bare_town
 from crenel.games.arkadia.view import pieces_on, pools, workers_on
+from crenel.util.json_data import JsonObject
 
 TABLE_COUNTS = ("turn", "passes", "pieces_due", "neutral_pool")
 SCREEN_COUNTS = ("workers", "neutrals", "supply", "banners", "banner_sales", "closing_sale")

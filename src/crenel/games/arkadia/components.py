@@ -4,8 +4,8 @@ from typing import Annotated, Any, Self
 
 from pydantic import Field, field_validator, model_validator
 
+from crenel.components.schema import Components, Name, Part, id_from
 from crenel.core.errors import quote
-from crenel.core.schema import Components, Name, Part, id_from
 from crenel.games.arkadia.outlines import Cell, Outline, cells_marked, in_one_piece, outline_of
 from crenel.games.arkadia.square_names import cell_name, named_cell
 from crenel.games.arkadia.terms import FLOORS

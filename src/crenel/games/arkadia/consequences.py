@@ -1,11 +1,11 @@
 """What a turn leaves for the rivals, for the coach to give as reasons."""
 
-from crenel.core.json_data import JsonObject
 from crenel.core.position import NOBODY
 from crenel.games.arkadia.deploying import neutrals_allowed
 from crenel.games.arkadia.legend import Legend
 from crenel.games.arkadia.position import ArkadiaPosition
 from crenel.games.arkadia.terms import DEPLOY, NONE
+from crenel.util.json_data import JsonObject
 
 
 def consequences(

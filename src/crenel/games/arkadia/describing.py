@@ -3,7 +3,6 @@
 from librt.vecs import vec
 from mypy_extensions import i64
 
-from crenel.core.json_data import JsonObject
 from crenel.core.position import NOBODY
 from crenel.core.refusal import Refusal
 from crenel.games.arkadia import building, choices, deploying, refusals, selling, settling
@@ -24,6 +23,7 @@ from crenel.games.arkadia.terms import (
     family_of,
 )
 from crenel.games.arkadia.town import FREE, Building, Town
+from crenel.util.json_data import JsonObject
 
 
 def describe(legend: Legend, table: Table, move: int) -> JsonObject:

@@ -3,9 +3,9 @@
 from collections.abc import Mapping
 from typing import ClassVar
 
-from crenel._encoding import Array, Arrays, Encoding, Feature, from_seat, numbered
+from crenel.core.adapters.observation import Array, Arrays, Encoding, Feature, from_seat, numbered
 from crenel.core.game import Game
-from crenel.core.json_data import JsonObject
+from crenel.util.json_data import JsonObject
 
 FAMILIES = numbered(["cloth", "spice", "carpenters", "silversmiths"])
 PHASES = numbered(["action", "orient", "lay", "draw", "deploy", "castle", "banner", "sell", "over"])

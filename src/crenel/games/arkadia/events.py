@@ -3,12 +3,12 @@
 from collections.abc import Callable
 
 from crenel.core.history import Entry
-from crenel.core.json_data import JsonObject
 from crenel.core.position import NOBODY
 from crenel.games.arkadia import happenings
 from crenel.games.arkadia.describing import sale
 from crenel.games.arkadia.legend import Legend, by_family, family_name, owner_json
 from crenel.games.arkadia.terms import ENDING_NAMES, FAMILIES, FAMILY_NAMES
+from crenel.util.json_data import JsonObject
 
 
 def event(legend: Legend, entry: Entry) -> JsonObject:

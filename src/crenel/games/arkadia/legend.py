@@ -3,12 +3,12 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 
-from crenel.core.json_data import JsonObject
 from crenel.games.arkadia.box import Box
 from crenel.games.arkadia.components import ArkadiaComponents
 from crenel.games.arkadia.outlines import TURN_NAMES, Outline, every_turn, flipped, turned
 from crenel.games.arkadia.square_names import cell_name
 from crenel.games.arkadia.terms import FAMILY_NAMES, NEUTRAL, NONE, family_of, shape_of
+from crenel.util.json_data import JsonObject
 
 
 @dataclass(frozen=True)

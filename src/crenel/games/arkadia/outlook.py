@@ -7,7 +7,7 @@ from typing import Final, final
 from librt.vecs import extend, vec
 from mypy_extensions import i64
 
-from crenel.core.scout import flag
+from crenel.core.adapters.search import flag
 from crenel.games.arkadia import settling
 from crenel.games.arkadia.appraisal import average_price, game_left, reach
 from crenel.games.arkadia.table import Table

@@ -3,10 +3,10 @@
 from collections.abc import Mapping
 from typing import ClassVar
 
-from crenel.core.playtest import TACTIC, Playtest, Thing
+from crenel.core.adapters.playtest import TACTIC, Playtest, Thing
+from crenel.games.arkadia.game import ArkadiaRules
 from crenel.games.arkadia.numbering import DRAW_FROM_STACK, USE_BANNER
 from crenel.games.arkadia.position import ArkadiaPosition
-from crenel.games.arkadia.rules import ArkadiaRules
 from crenel.games.arkadia.terms import ACTION, shape_of
 
 BANNERS = Thing(TACTIC, "banners", "Using banners")

@@ -6,9 +6,9 @@ from typing import Final, cast, final
 from librt.vecs import vec
 from mypy_extensions import i64
 
+from crenel.core.adapters.search import Scout
 from crenel.core.outcome import best_seats
 from crenel.core.position import Position
-from crenel.core.scout import Scout
 from crenel.games.arkadia.appraisal import average_price, game_left, tactics_for
 from crenel.games.arkadia.box import Box
 from crenel.games.arkadia.evaluation import rate_moves

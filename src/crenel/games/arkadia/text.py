@@ -6,8 +6,7 @@ from itertools import groupby
 from rich.console import Group, RenderableType
 from rich.text import Text
 
-from crenel._floor_plan import FloorPlan, halves_of, side_by_side
-from crenel._text import (
+from crenel.core.adapters.terminal import (
     ACCENT,
     FAINT,
     SEAT_COLOURS,
@@ -19,9 +18,10 @@ from crenel._text import (
     joined,
 )
 from crenel.core.game import Game
-from crenel.core.json_data import JsonObject
 from crenel.games.arkadia.outlines import cells_marked
 from crenel.games.arkadia.square_names import cell_name
+from crenel.util.floor_plan import FloorPlan, halves_of, side_by_side
+from crenel.util.json_data import JsonObject
 
 SIGNS = {"cloth": "♥", "spice": "♣", "carpenters": "♠", "silversmiths": "♦"}
 FILLS = {

@@ -1,6 +1,5 @@
 """What a seat sees."""
 
-from crenel.core.json_data import JsonObject
 from crenel.games.arkadia import deploying, settling
 from crenel.games.arkadia.castle import Castle
 from crenel.games.arkadia.describing import needed_squares, orientations, payouts
@@ -20,6 +19,7 @@ from crenel.games.arkadia.terms import (
     PHASE_NAMES,
 )
 from crenel.games.arkadia.town import WORKER, Town
+from crenel.util.json_data import JsonObject
 
 
 def view(legend: Legend, table: Table, seat: int | None) -> JsonObject:

@@ -1,7 +1,6 @@
 """What the mover is told of its moves: what each does, what it reveals and what is in the way."""
 
 from crenel.core.history import entries
-from crenel.core.json_data import JsonObject
 from crenel.core.refusal import Refusal
 from crenel.games.ascension import refusals
 from crenel.games.ascension.actions import cards_affected, goes_into_hand
@@ -12,6 +11,7 @@ from crenel.games.ascension.legality import add_plays, card_refusal, move_refusa
 from crenel.games.ascension.table import Table
 from crenel.games.ascension.village import Structure
 from crenel.games.ascension.words import effect_of, id_of, place_json
+from crenel.util.json_data import JsonObject
 
 # The kind of move that plays each effect, in the order of their numbers.
 KINDS = (

@@ -6,8 +6,8 @@ from typing import Annotated, Any, Self
 
 from pydantic import Field, field_validator, model_validator
 
+from crenel.components.schema import ID_LIMIT, Components, Name, Part, id_from
 from crenel.core.errors import BadComponents, quote, unknown
-from crenel.core.schema import ID_LIMIT, Components, Name, Part, id_from
 from crenel.games.ascension.cards import CASTLE, EFFECTS, ROOF, USUAL, Card
 
 KIND_LIMIT = 40

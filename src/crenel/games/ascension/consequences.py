@@ -1,10 +1,10 @@
 """What a pass leaves in the hand, for the coach to give as its reason."""
 
 from crenel.core.history import entries
-from crenel.core.json_data import JsonObject
 from crenel.games.ascension.cards import ROOF
 from crenel.games.ascension.happenings import PASSED
 from crenel.games.ascension.table import Table
+from crenel.util.json_data import JsonObject
 
 
 def consequences(before: Table, after: Table) -> list[JsonObject]:

@@ -3,13 +3,13 @@
 from collections.abc import Callable
 
 from crenel.core.history import Entry
-from crenel.core.json_data import JsonObject
 from crenel.core.position import NOBODY
 from crenel.games.ascension import happenings
 from crenel.games.ascension.box import Box
 from crenel.games.ascension.cards import ROWS, Card
 from crenel.games.ascension.turn import ENDINGS
 from crenel.games.ascension.words import effect_of, id_of, ids, place_json
+from crenel.util.json_data import JsonObject
 
 
 def event(box: Box, entry: Entry) -> JsonObject:

@@ -3,10 +3,10 @@
 from collections.abc import Mapping
 from typing import ClassVar
 
-from crenel.core.playtest import TACTIC, Playtest, Thing
+from crenel.core.adapters.playtest import TACTIC, Playtest, Thing
 from crenel.games.ascension.box import DISCARD, PASS, PLAY, Move
 from crenel.games.ascension.cards import ROOF, TOWER
-from crenel.games.ascension.rules import AscensionRules
+from crenel.games.ascension.game import AscensionRules
 from crenel.games.ascension.table import Table
 
 ATTACKING = Thing(TACTIC, "attacking", "Attacking structures")

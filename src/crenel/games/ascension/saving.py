@@ -7,7 +7,6 @@ from librt.vecs import vec
 from mypy_extensions import i64
 
 from crenel.core.chance import Chance
-from crenel.core.json_data import JsonObject
 from crenel.core.position import NOBODY
 from crenel.games.ascension.box import PLAY, STEPS, Box
 from crenel.games.ascension.cards import Card
@@ -17,6 +16,7 @@ from crenel.games.ascension.table import Table
 from crenel.games.ascension.turn import ENDINGS, UNFINISHED
 from crenel.games.ascension.village import Defence, Structure, Village
 from crenel.games.ascension.words import defence_json, id_of, ids, progress_json
+from crenel.util.json_data import JsonObject
 
 
 def canonical(table: Table) -> JsonObject:

@@ -6,8 +6,8 @@ from typing import Final, cast, final
 from librt.vecs import vec
 from mypy_extensions import i64
 
+from crenel.core.adapters.search import Scout, flag
 from crenel.core.position import NOBODY, Position
-from crenel.core.scout import Scout, flag
 from crenel.games.ascension import cards, evaluation
 from crenel.games.ascension.box import PLAY, Box
 from crenel.games.ascension.table import Table

@@ -8,7 +8,7 @@ from rich.console import Group, RenderableType
 from rich.table import Table
 from rich.text import Text
 
-from crenel._text import (
+from crenel.core.adapters.terminal import (
     ACCENT,
     FAINT,
     WIDTH,
@@ -21,7 +21,7 @@ from crenel._text import (
     joined,
 )
 from crenel.core.game import Game
-from crenel.core.json_data import JsonObject
+from crenel.util.json_data import JsonObject
 
 STONE = "underline color(235) on color(250)"
 GILDED = "underline color(235) on color(179)"

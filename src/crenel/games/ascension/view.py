@@ -1,12 +1,12 @@
 """What a seat sees, built up from the public table, its own hand and its own memory."""
 
-from crenel.core.json_data import JsonObject
 from crenel.games.ascension.box import DISCARD
 from crenel.games.ascension.memory import Memory
 from crenel.games.ascension.table import Table
 from crenel.games.ascension.turn import roof_points
 from crenel.games.ascension.village import Structure
 from crenel.games.ascension.words import defence_json, id_of, ids, progress_json
+from crenel.util.json_data import JsonObject
 
 
 def view(table: Table, seat: int | None) -> JsonObject:

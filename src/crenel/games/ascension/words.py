@@ -2,12 +2,12 @@
 
 from collections.abc import Iterable
 
-from crenel.core.json_data import JsonObject
 from crenel.core.position import NOBODY
 from crenel.games.ascension.box import STEPS, Box
 from crenel.games.ascension.cards import EFFECTS, ROWS, Card
 from crenel.games.ascension.table import Table
 from crenel.games.ascension.village import Defence
+from crenel.util.json_data import JsonObject
 
 
 def ids(box: Box, cards: Iterable[int]) -> list[str]:

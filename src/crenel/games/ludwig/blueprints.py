@@ -4,13 +4,13 @@ from collections.abc import Iterable
 from typing import TYPE_CHECKING, NamedTuple, cast
 
 from crenel.core.game import Game
-from crenel.core.json_data import JsonObject
 from crenel.games.ludwig.outlines import Outline
 from crenel.games.ludwig.tiles import Tile
+from crenel.util.json_data import JsonObject
 
 if TYPE_CHECKING:
     from crenel.games.ludwig.components import LudwigComponents
-    from crenel.games.ludwig.rules import LudwigRules
+    from crenel.games.ludwig.game import LudwigRules
 
 
 class Laid(NamedTuple):

@@ -6,7 +6,6 @@ from librt.vecs import vec
 from mypy_extensions import i64
 
 from crenel.core.chance import Chance
-from crenel.core.json_data import JsonObject
 from crenel.core.position import NOBODY
 from crenel.games.ludwig.box import Box
 from crenel.games.ludwig.castle import Castle, bare_ground
@@ -18,6 +17,7 @@ from crenel.games.ludwig.supply import UNSEEN, Supply
 from crenel.games.ludwig.table import PHASES, Player, Reward, Table
 from crenel.games.ludwig.tiles import NONE, TYPES
 from crenel.games.ludwig.view import or_null, placing_json, room_name, waiting_json
+from crenel.util.json_data import JsonObject
 
 
 def canonical(table: Table) -> JsonObject:

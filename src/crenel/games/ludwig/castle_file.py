@@ -4,10 +4,9 @@ from typing import Annotated
 
 from pydantic import BaseModel, ConfigDict, Field
 
+from crenel.components.schema import validated
 from crenel.core.errors import CrenelError
-from crenel.core.json_data import JsonObject
 from crenel.core.refusal import Refusal
-from crenel.core.schema import validated
 from crenel.games.ludwig.box import Box
 from crenel.games.ludwig.castle import Castle, bare_ground
 from crenel.games.ludwig.components import DARK_HALLWAY, FOYER, HALLWAY
@@ -15,6 +14,7 @@ from crenel.games.ludwig.notation import Reader
 from crenel.games.ludwig.placing import Placement, fault, legal_numbers, numbered
 from crenel.games.ludwig.plans import card_json, castle_json, placement_json
 from crenel.games.ludwig.tiles import DOWNSTAIRS, Tile
+from crenel.util.json_data import JsonObject
 
 CASTLE_FILE_LIMIT = 1024 * 1024
 TILE_LIMIT = 300

@@ -5,8 +5,8 @@ from typing import Annotated, Literal, Self
 
 from pydantic import Field, model_validator
 
+from crenel.components.schema import Components, Name, Part
 from crenel.core.errors import quote, unknown
-from crenel.core.schema import Components, Name, Part
 from crenel.games.ludwig.goals import TRAITS
 from crenel.games.ludwig.names import plain
 from crenel.games.ludwig.outlines import SIDES, Outline

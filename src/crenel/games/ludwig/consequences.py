@@ -2,7 +2,6 @@
 
 from functools import lru_cache
 
-from crenel.core.json_data import JsonObject
 from crenel.games.ludwig.box import Box
 from crenel.games.ludwig.castle import Castle
 from crenel.games.ludwig.final_scoring import favor_standings
@@ -12,6 +11,7 @@ from crenel.games.ludwig.position import LudwigPosition
 from crenel.games.ludwig.rounds import room_refusal
 from crenel.games.ludwig.table import PRICE
 from crenel.games.ludwig.tiles import NONE
+from crenel.util.json_data import JsonObject
 
 
 def consequences(before: LudwigPosition, after: LudwigPosition) -> list[JsonObject]:

@@ -1,6 +1,5 @@
 """Moves as plain data."""
 
-from crenel.core.json_data import JsonObject
 from crenel.games.ludwig.plans import card_json, placement_json
 from crenel.games.ludwig.position import LudwigPosition
 from crenel.games.ludwig.refusals import NOT_IN_MARKET
@@ -20,6 +19,7 @@ from crenel.games.ludwig.table import (
 )
 from crenel.games.ludwig.tiles import OUTDOOR, TYPES
 from crenel.games.ludwig.view import or_null
+from crenel.util.json_data import JsonObject
 
 
 def describe(table: LudwigPosition, move: int) -> JsonObject:

@@ -5,9 +5,8 @@ from typing import NamedTuple
 
 import numpy as np
 
-from crenel._encoding import Array, Arrays, Encoding, Layout, from_seat, numbered
+from crenel.core.adapters.observation import Array, Arrays, Encoding, Layout, from_seat, numbered
 from crenel.core.game import Game
-from crenel.core.json_data import JsonObject
 from crenel.games.ludwig.blueprints import Blueprints, Laid
 from crenel.games.ludwig.features import (
     AXES,
@@ -19,6 +18,7 @@ from crenel.games.ludwig.features import (
     WINDOW,
 )
 from crenel.games.ludwig.tiles import DOWN, DOWNSTAIRS, EFFECTS, TYPES, Tile
+from crenel.util.json_data import JsonObject
 
 TYPE_NUMBERS = numbered(TYPES)
 OWN_CASTLE = ("tile_traits", "tile_at", "tile_turns", "tile_score", "tile_complete")

@@ -1,13 +1,13 @@
 """History entries as plain data."""
 
 from crenel.core.history import Entry
-from crenel.core.json_data import JsonObject
 from crenel.games.ludwig import happenings as kinds
 from crenel.games.ludwig.box import Box
 from crenel.games.ludwig.plans import gain_json
 from crenel.games.ludwig.table import ENDINGS
 from crenel.games.ludwig.tiles import OUTDOOR, TYPES
 from crenel.games.ludwig.view import or_null
+from crenel.util.json_data import JsonObject
 
 NAMES = {kind: name.lower() for name, kind in vars(kinds).items() if type(kind) is int}
 

@@ -1,6 +1,6 @@
 """What a Ludwig observation holds. `encoding.py` fills it in."""
 
-from crenel._encoding import Feature, numbered
+from crenel.core.adapters.observation import Feature, numbered
 from crenel.games.ludwig.tiles import EFFECTS, TYPES
 
 # Cells along each side of a castle's planes, which are centred on the rectangle around it.

@@ -7,7 +7,7 @@ from typing import Final, final
 from librt.vecs import extend, vec
 from mypy_extensions import i64
 
-from crenel.core.scout import flag
+from crenel.core.adapters.search import flag
 from crenel.games.ludwig import goals
 from crenel.games.ludwig.appraisal import COMPLETE_SHARE, Appraiser, adds, power
 from crenel.games.ludwig.box import Box

@@ -5,12 +5,12 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from crenel.core.json_data import JsonObject
 from crenel.games.ludwig.castle import BLOCKED, NEVER, Castle, Placed
 from crenel.games.ludwig.goals import Goal
 from crenel.games.ludwig.placing import Placement
 from crenel.games.ludwig.scoring import completed, gains, reward_points, tile_score
 from crenel.games.ludwig.tiles import EFFECTS, LEVELS, NONE, TYPES
+from crenel.util.json_data import JsonObject
 
 SIDES: Final = ["N", "E", "S", "W"]
 LISTS: Final = ("doors", "levels", "joined", "adjacent")

@@ -3,10 +3,10 @@
 from collections.abc import Mapping
 from typing import ClassVar
 
-from crenel.core.playtest import TACTIC, Playtest, Thing
+from crenel.core.adapters.playtest import TACTIC, Playtest, Thing
 from crenel.games.ludwig.final_scoring import outcome
+from crenel.games.ludwig.game import LudwigRules
 from crenel.games.ludwig.position import LudwigPosition
-from crenel.games.ludwig.rules import LudwigRules
 from crenel.games.ludwig.table import FREE_TILE, PICK, TURN
 from crenel.games.ludwig.tiles import TYPES
 

@@ -6,8 +6,8 @@ from typing import Final, cast, final
 from librt.vecs import vec
 from mypy_extensions import i64
 
+from crenel.core.adapters.search import Scout
 from crenel.core.position import Position
-from crenel.core.scout import Scout
 from crenel.games.ludwig import final_scoring
 from crenel.games.ludwig.appraisal import (
     COMPLETION_CHANCE,

@@ -5,13 +5,23 @@ from collections.abc import Sequence
 from rich.console import Group, RenderableType
 from rich.text import Text
 
-from crenel._floor_plan import side_by_side
-from crenel._text import ACCENT, FAINT, Choice, Menu, TextBoard, columns, counted, fact, joined
+from crenel.core.adapters.terminal import (
+    ACCENT,
+    FAINT,
+    Choice,
+    Menu,
+    TextBoard,
+    columns,
+    counted,
+    fact,
+    joined,
+)
 from crenel.core.game import Game
-from crenel.core.json_data import JsonObject
 from crenel.games.ludwig.blueprints import Blueprints, Laid
 from crenel.games.ludwig.text_plans import LEGEND, castle_plan, fill_of, tile_picture
 from crenel.games.ludwig.tiles import EFFECTS, NO_EFFECT, TYPES, Tile
+from crenel.util.floor_plan import side_by_side
+from crenel.util.json_data import JsonObject
 
 BEST_PLACEMENTS = 8
 REACH = {"connection": "joined", "adjacent": "adjacent", "castle": "in castle"}

@@ -2,11 +2,11 @@
 
 from collections.abc import Iterable
 
-from crenel.core.json_data import JsonObject
 from crenel.games.ludwig.final_scoring import favor_standings, public_parts, square_feet
 from crenel.games.ludwig.plans import card_json, castle_json
 from crenel.games.ludwig.table import KEEP, OVER, PHASES, PRICE, Player, Table
 from crenel.games.ludwig.tiles import NONE, TYPES
+from crenel.util.json_data import JsonObject
 
 
 def or_null(number: int) -> int | None:

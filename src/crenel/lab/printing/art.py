@@ -3,8 +3,8 @@
 import re
 from xml.etree import ElementTree
 
-from crenel._assets import ASSETS
 from crenel.lab.printing.lettering import INK
+from crenel.util.assets import ASSETS
 
 WASH = 0.22  # how much of a figure's colour is left
 BACKDROP_WASH = 0.06

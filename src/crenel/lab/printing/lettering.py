@@ -13,8 +13,8 @@ from fpdf.fonts import TTFFont
 from icu4py.breakers import LineBreaker
 from noto_cjk_sans_jp_regular import FONT_PATH
 
-from crenel._assets import ASSETS
 from crenel.core.errors import BadComponents, quote
+from crenel.util.assets import ASSETS
 
 POINT = 25.4 / 72  # mm
 FONTS = {

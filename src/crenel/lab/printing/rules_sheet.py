@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping
 
 from markdown_it.tree import SyntaxTreeNode
 
-from crenel._rules_pages import markdown
+from crenel.games.rules_pages import markdown
 from crenel.lab.printing.cards import ACTION, CUT_LINE, FAMILIES, HEIGHT, STRUCTURE, WIDTH
 from crenel.lab.printing.imposing import Placing
 from crenel.lab.printing.lettering import SOFT_INK, Block, Lettering, Span

@@ -4,11 +4,11 @@ from dataclasses import dataclass
 
 from icu4py.messageformat import MessageFormat
 
-from crenel._assets import messages
-from crenel._rules_pages import rules_markdown
 from crenel.core.game import Game
-from crenel.core.json_data import JsonObject
 from crenel.games import load
+from crenel.games.rules_pages import rules_markdown
+from crenel.util.assets import messages
+from crenel.util.json_data import JsonObject
 
 
 @dataclass(frozen=True)

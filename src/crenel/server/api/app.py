@@ -10,8 +10,8 @@ from fastapi.exceptions import RequestValidationError
 from starlette.exceptions import HTTPException
 from starlette.types import ASGIApp
 
+from crenel.components.schema import _worded
 from crenel.core.errors import CrenelError, quote
-from crenel.core.schema import _worded
 from crenel.server.api import (
     answers,
     coach_routes,

@@ -5,9 +5,9 @@ from typing import Annotated, Any, Literal
 
 from pydantic import BaseModel, ConfigDict, Field
 
-from crenel.core.json_data import JsonObject
 from crenel.server.refused import over_limit
 from crenel.server.settings import Limits
+from crenel.util.json_data import JsonObject
 
 SeatNumber = Annotated[int, Field(ge=0, le=99)]
 Starter = Annotated[

@@ -8,7 +8,6 @@ from fastapi import Response
 from pydantic import BaseModel, Field
 
 from crenel.bots import Turn
-from crenel.core.json_data import JsonObject
 from crenel.records.record import Record
 from crenel.server.api import answers, bodies
 from crenel.server.api.guard import json_response
@@ -19,6 +18,7 @@ from crenel.server.coach import jobs, practice
 from crenel.server.refused import Refused
 from crenel.server.tables import moving, seating
 from crenel.server.tables.table import Seat
+from crenel.util.json_data import JsonObject
 
 router = new_router("coach")
 MoveCount = Annotated[int, Field(ge=0, le=2**31, description="How many moves have been made")]

@@ -10,7 +10,6 @@ from fastapi import Depends, Response
 from pydantic_core import to_json
 
 from crenel.core.errors import unknown
-from crenel.core.json_data import JsonObject
 from crenel.core.options import Number
 from crenel.games import GAMES, rules_of
 from crenel.server import jobs
@@ -18,6 +17,7 @@ from crenel.server.api import answers, bodies
 from crenel.server.api.guard import json_response
 from crenel.server.api.routing import Anyone, Caller, new_router
 from crenel.server.refused import Refused
+from crenel.util.json_data import JsonObject
 
 Result = TypeVar("Result")
 router = new_router("games")

@@ -7,8 +7,8 @@ from collections.abc import Iterator
 from fastapi import APIRouter, WebSocket, WebSocketDisconnect
 from pydantic_core import to_json
 
+from crenel.components.schema import validated
 from crenel.core.errors import CrenelError
-from crenel.core.schema import validated
 from crenel.server.api.bodies import SocketMessage
 from crenel.server.api.rates import client_of
 from crenel.server.api.routing import PREFIX, json_in, too_slow

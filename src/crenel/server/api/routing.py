@@ -10,7 +10,6 @@ from fastapi.routing import APIRoute
 from fastapi.security import HTTPBearer
 from starlette.requests import ClientDisconnect
 
-from crenel._files import decoded, parsed_json
 from crenel.core.errors import CrenelError
 from crenel.server.api.answers import Error
 from crenel.server.api.rates import client_of
@@ -19,6 +18,7 @@ from crenel.server.idempotency import KEY_PATTERN, RequestKey
 from crenel.server.refused import Refused, over_limit
 from crenel.server.settings import Limits
 from crenel.server.tables.seating import holder_of
+from crenel.util.files import decoded, parsed_json
 
 PREFIX = "/api/v1"
 LARGE_BODY = 16 * 1024

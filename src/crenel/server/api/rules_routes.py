@@ -3,14 +3,14 @@
 from fastapi import Response
 from pydantic import BaseModel, Field
 
-from crenel._rules_pages import rules_html
-from crenel.core.json_data import JsonObject
 from crenel.core.print_order import Language
 from crenel.games import load_exactly
+from crenel.games.rules_pages import rules_html
 from crenel.server.api import bodies
 from crenel.server.api.game_routes import KnownGame, worked_out
 from crenel.server.api.guard import json_response
 from crenel.server.api.routing import Anyone, new_router
+from crenel.util.json_data import JsonObject
 
 router = new_router("games")
 

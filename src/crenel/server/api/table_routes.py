@@ -7,7 +7,6 @@ from fastapi import Query, Response
 
 from crenel.core.errors import BadSetup
 from crenel.core.game import Game
-from crenel.core.json_data import JsonObject
 from crenel.games import has_default_components, load_exactly
 from crenel.server.api import answers, bodies
 from crenel.server.api.guard import json_response
@@ -20,6 +19,7 @@ from crenel.server.settings import Limits
 from crenel.server.tables import moving, seating, showing
 from crenel.server.tables.snapshot import Setup, record_text
 from crenel.server.tables.table import Seat
+from crenel.util.json_data import JsonObject
 
 router = new_router("tables")
 moves_router = new_router("tables", MovesRoute)

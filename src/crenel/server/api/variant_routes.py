@@ -7,7 +7,6 @@ from fastapi import Response
 from pydantic import Field
 
 from crenel import games
-from crenel.core.json_data import JsonObject
 from crenel.core.print_order import Language, Paper
 from crenel.games import Reading
 from crenel.server.api import bodies
@@ -17,6 +16,7 @@ from crenel.server.api.routing import Anyone, new_router
 from crenel.server.jobs import GameAsked
 from crenel.server.refused import Refused
 from crenel.server.workshop import jobs
+from crenel.util.json_data import JsonObject
 
 router = new_router("variants")
 

@@ -11,10 +11,10 @@ from crenel.bots import Turn
 from crenel.bots.analysis import Opinion, ValuedTurn, best_turns, winning_chances
 from crenel.bots.weights import judge_of
 from crenel.core.errors import BadSetup
-from crenel.core.json_data import JsonObject
 from crenel.core.state import State
 from crenel.records.record import Record
 from crenel.server.refused import over_limit
+from crenel.util.json_data import JsonObject
 
 HINT_COUNT = 3
 DIGITS = 4

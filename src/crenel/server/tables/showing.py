@@ -4,12 +4,12 @@ import time
 
 from pydantic_core import from_json, to_json
 
-from crenel.core.json_data import JsonObject
 from crenel.server.sight import game_keys, last_events
 from crenel.server.tables.presence import Presence
 from crenel.server.tables.seating import own_seat
 from crenel.server.tables.snapshot import Play, Snapshot
 from crenel.server.tables.table import Table
+from crenel.util.json_data import JsonObject
 
 RECENT_EVENTS = 40
 RECENT_MESSAGES = 30

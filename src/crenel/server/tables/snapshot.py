@@ -10,12 +10,12 @@ from weakref import WeakValueDictionary
 
 from crenel.core.errors import BadRecord
 from crenel.core.game import Game
-from crenel.core.json_data import JsonObject
 from crenel.core.state import State
 from crenel.games import load_exactly
 from crenel.records.record import RECORD_FORMAT, digest_of
 from crenel.server.sight import events_between
 from crenel.server.tables.table import Entry, Table
+from crenel.util.json_data import JsonObject
 
 
 class Setup:

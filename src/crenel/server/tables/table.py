@@ -8,7 +8,7 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field, replace
 from typing import Literal, NamedTuple
 
-from crenel.core.json_data import JsonObject
+from crenel.util.json_data import JsonObject
 
 Status = Literal["waiting", "playing", "over", "abandoned"]
 First = int | Literal["lot"]

@@ -8,7 +8,6 @@ from typing import TYPE_CHECKING, Any
 from pydantic_core import to_json
 
 from crenel.core.errors import BadComponents, BadSetup
-from crenel.core.json_data import JsonObject
 from crenel.core.options import checked_options
 from crenel.games import (
     components_table,
@@ -18,6 +17,7 @@ from crenel.games import (
     rules_of,
 )
 from crenel.server.jobs import GameAsked
+from crenel.util.json_data import JsonObject
 
 if TYPE_CHECKING:
     from crenel.lab.running import Progress

@@ -11,7 +11,6 @@ import time
 from contextlib import suppress
 from pathlib import Path
 
-from crenel.core.json_data import JsonObject
 from crenel.server.idempotency import RequestKey
 from crenel.server.refused import Refused, over_limit
 from crenel.server.storage import runs
@@ -20,6 +19,7 @@ from crenel.server.storage.store import Store
 from crenel.server.workers import LOWEST, JobFailed, JobHung, Workers
 from crenel.server.workshop import jobs, scratch
 from crenel.server.workshop.owners import Designer
+from crenel.util.json_data import JsonObject
 
 log = logging.getLogger("crenel")
 PROGRESS_SECONDS = 0.5

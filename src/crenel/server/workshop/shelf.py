@@ -11,16 +11,16 @@ from pathlib import Path
 
 from pydantic import BaseModel
 
-from crenel._files import decoded, parsed_json
+from crenel.components.schema import id_from, validated
 from crenel.core.errors import BadComponents, quote
-from crenel.core.json_data import JsonObject
-from crenel.core.schema import id_from, validated
 from crenel.server.idempotency import RequestKey
 from crenel.server.refused import Refused
 from crenel.server.storage import variants
 from crenel.server.storage.store import Store
 from crenel.server.storage.variants import FILE_LIMIT, Revision
 from crenel.server.workshop.owners import Designer
+from crenel.util.files import decoded, parsed_json
+from crenel.util.json_data import JsonObject
 
 log = logging.getLogger("crenel")
 FORMAT = 1

@@ -1,0 +1,140 @@
+"""Reads and checks a game's components."""
+
+import re
+import sys
+import warnings
+from collections.abc import Mapping
+from functools import cache
+from os import PathLike
+from pathlib import Path, PurePath
+from typing import Any
+
+from crenel.components.decoding import text_in
+from crenel.components.notes import Notes, Reading
+from crenel.components.schema import COMPONENTS_FORMAT, validated
+from crenel.components.spreadsheets.blocks import name_key
+from crenel.components.spreadsheets.table import Table
+from crenel.components.spreadsheets.workbooks import WORKBOOK_LIMIT, is_workbook, sheets_in
+from crenel.components.toml_reading import parsed_toml
+from crenel.core.engine import Rules
+from crenel.core.errors import BadComponents, ComponentsWarning, quote
+from crenel.util.files import check_size, read_bytes
+from crenel.util.json_data import JsonObject
+
+COMPONENTS_LIMIT = 256 * 1024  # of text; a workbook has its own
+VALUE_LIMIT = 30_000
+TOML_START = re.compile(r"""^[ \t]*["']?(?:format|game)["']?[ \t]*=""", re.MULTILINE)
+PACKAGE = Path(__file__).parents[1]
+
+
+def checked_components(
+    rules: type[Rules[Any]], source: object, version: int | None = None, encoding: str | None = None
+) -> JsonObject:
+    """The components as plain data with nothing left to a default. None gives the game's own."""
+    if source is None:
+        return _own_components(rules, version)
+    if isinstance(source, Mapping):
+        return _checked(rules, dict(source), "components")
+    if not isinstance(source, str | PathLike):
+        raise BadComponents(f"components are a path or a mapping, not {quote(source)}")
+    reading = read_file(rules, file_bytes(Path(source)), str(source), version, encoding)
+    for note in reading.notes:
+        warnings.warn(f"{source}: {note.message}", ComponentsWarning, stacklevel=_callers_level())
+    return reading.components
+
+
+def file_bytes(path: Path) -> bytes:
+    return read_bytes(path, WORKBOOK_LIMIT, BadComponents)
+
+
+def read_file(
+    rules: type[Rules[Any]],
+    data: bytes,
+    name: str,
+    version: int | None = None,
+    encoding: str | None = None,
+    base: JsonObject | None = None,
+) -> Reading:
+    """A TOML file holds everything. A table takes the rest from `base`, or from the default."""
+    table, notes = table_of(rules, version), Notes()
+    rest = _own_components(rules, version) if base is None else _checked(rules, base, "base")
+    check_size(data, WORKBOOK_LIMIT if is_workbook(data) else COMPONENTS_LIMIT, BadComponents, name)
+    if is_workbook(data):
+        components, encoding = table.read(sheets_in(data, name), rest, notes, name), None
+    else:
+        text, encoding = text_in(data, encoding, name)
+        try:
+            if _is_toml(text, PurePath(name).suffix.lower()):
+                components = _checked(rules, parsed_toml(text, name), name)
+            else:
+                components = table.read([table.sheet_of(text)], rest, notes, name)
+        except BadComponents as error:
+            said = "" if _is_unicode(encoding) else f" (the file was read as {encoding})"
+            raise BadComponents(f"{error}{said}") from None
+    rows = components[table.key]
+    names = [row["name"] for row in rows]
+    if not _is_unicode(encoding):
+        wordings = [row["text"] for row in rows if not row.get("text", "").isascii()]
+        notes.add("encoding", sorted(names + wordings, key=str.isascii))
+    if base is not None:
+        kept = {row.get("id", row["name"]) for row in rows}
+        gone = (row for row in rest[table.key] if row.get("id", row["name"]) not in kept)
+        notes.add("left_out", (row["name"] for row in gone))
+    return Reading(components, encoding, names, notes.listed(encoding))
+
+
+@cache
+def table_of(rules: type[Rules[Any]], version: int | None = None) -> Table:
+    return Table(rules.components_model, _own_components(rules, version))
+
+
+@cache
+def _own_components(rules: type[Rules[Any]], version: int | None = None) -> JsonObject:
+    """An earlier rules version has a file of its own only if its components were other."""
+    folder = PACKAGE / "games" / rules.id
+    earlier = folder / f"components-v{version}.toml"
+    path = earlier if earlier.exists() else folder / "components.toml"
+    return _checked(rules, parsed_toml(path.read_text(encoding="utf-8"), str(path)), str(path))
+
+
+def _is_unicode(encoding: str | None) -> bool:
+    return encoding is None or encoding.startswith("utf")
+
+
+def _is_toml(text: str, suffix: str) -> bool:
+    if suffix in (".csv", ".tsv"):
+        return False
+    return suffix == ".toml" or TOML_START.search(text) is not None
+
+
+def _callers_level() -> int:
+    """So that a warning points at the user's own line, by whichever way the file was loaded."""
+    level = 1
+    while (frame := sys._getframe(level)).f_back and str(PACKAGE) in frame.f_code.co_filename:
+        level += 1
+    return level
+
+
+def _check_value_count(data: JsonObject, source: str) -> None:
+    """pydantic words every fault that it finds, at 1 kB each."""
+    values: list[object] = [data]
+    for value in values:  # grows as it goes
+        if isinstance(value, dict | list):
+            if len(values) + len(value) > VALUE_LIMIT:
+                raise BadComponents(f"{source}: more than the limit of {VALUE_LIMIT:,} values")
+            values += value.values() if isinstance(value, dict) else value
+
+
+def _checked(rules: type[Rules[Any]], data: JsonObject, source: str) -> JsonObject:
+    _check_value_count(data, source)
+    version = data.get("format", COMPONENTS_FORMAT)
+    if isinstance(version, int) and version != COMPONENTS_FORMAT:
+        raise BadComponents(
+            f"{source}: format {quote(version)} is unknown or needs a newer Crenel; "
+            f"this one reads format {COMPONENTS_FORMAT}"
+        )
+    if "game" in data:
+        if not isinstance(data["game"], str) or name_key(data["game"]) != rules.id:
+            raise BadComponents(f"{source}: made for {quote(data['game'])}, not {rules.id!r}")
+        data = {**data, "game": rules.id}
+    return validated(rules.components_model, data, BadComponents, source).model_dump(mode="json")

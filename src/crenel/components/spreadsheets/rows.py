@@ -1,0 +1,169 @@
+"""Reads a block's rows as cards or tiles, and notes all that it passes over."""
+
+import re
+from collections.abc import Iterable, Iterator
+from contextlib import suppress
+from typing import TYPE_CHECKING
+
+from crenel.components.notes import Notes
+from crenel.components.schema import validated
+from crenel.components.spreadsheets.blocks import TOTALS, Block, name_key
+from crenel.components.spreadsheets.columns import Column
+from crenel.components.spreadsheets.headings import is_total
+from crenel.components.spreadsheets.sheets import BLANK, Cell, Sheet, column_letters
+from crenel.core.errors import BadComponents, quote, unknown
+from crenel.util.json_data import JsonObject
+
+if TYPE_CHECKING:
+    from crenel.components.spreadsheets.table import Table
+
+
+class RowReader:
+    def __init__(
+        self, table: "Table", known: list[JsonObject], block: Block, notes: Notes, prefix: str
+    ) -> None:
+        """A row of `known` fills in the columns left out. `prefix` names the sheet, if needed."""
+        self._table, self._block, self._notes, self._prefix = table, block, notes, prefix
+        self._by_name = {name_key(row["name"]): row for row in known}
+        self._by_id = {row["id"]: row for row in known if "id" in row}
+        self._name = table.columns[0]
+        self._read: list[JsonObject] = []
+
+    def rows(self) -> Iterator[tuple[str, JsonObject]]:
+        """Each with its place, such as `row 5`. Errors do not name the file."""
+        block, header = self._block, self._block.header
+        fault = header.fault or self._table.headings.misspelling(header)
+        if fault or self._name not in block.given:
+            cause = fault or "the column 'name' is missing"
+            raise BadComponents(f"{self._prefix}row {block.heads[0]}: {cause}")
+        for place in sorted(header.assumed):
+            columns = header.columns[place]
+            meant = (" + " if is_total(columns) else ", ").join(each.name for each in columns)
+            self._notes.add("columns_assumed", [f"{header.labels[place]} → {meant}"])
+        for number in block.rows:
+            cells = block.cells(number)
+            if self._is_aside(number, cells):
+                self._notes.add("rows_ignored", row_labels(block.sheet, [number], self._prefix))
+                continue
+            self._read.append(self._row(number, cells))
+            self._note(number, cells)
+            yield f"{self._prefix}row {number}", self._read[-1]
+
+    def _is_aside(self, number: int, cells: dict[Column, Cell]) -> bool:
+        """Whether the row is a section's title, a comment, units, a sum or a note in the margin."""
+        name = cells.get(self._name, BLANK).text
+        own = {c: cell for c, cell in cells.items() if (cell.merged_from or [number])[0] == number}
+        if name_key(name) in self._by_name:
+            return not own
+        words = [cell.text for column, cell in own.items() if column.kind != "number"]
+        numbers = {column: cell for column, cell in own.items() if column.kind == "number"}
+        if not numbers:
+            return len(words) < 2 or words[0].startswith("# ")
+        explains = name.startswith(("# ", "(", "[")) or not name  # as a row of units does
+        if explains and not any(c.fault or c.text.isdecimal() for c in numbers.values()):
+            return True
+        labels = words or [cell.text for cell in self._block.sheet.rows[number].values()]
+        return len(words) < 2 and (any(map(TOTALS.match, labels)) or self._are_sums(numbers))
+
+    def _are_sums(self, numbers: dict[Column, Cell]) -> bool:
+        with suppress(ValueError):
+            return len(self._read) > 1 and all(
+                self._value(column, cell) == sum(map(column.of, self._read))
+                for column, cell in numbers.items()
+            )
+        return False
+
+    def _row(self, number: int, cells: dict[Column, Cell]) -> JsonObject:
+        name = cells.get(self._name, BLANK).text
+        place = f"{self._prefix}row {number}" + (f" ({quote(name)[1:-1]})" if name else "")
+        self._check_width(number, place)
+        data: JsonObject = {}
+        for column, cell in cells.items():
+            try:
+                if (value := self._value(column, cell)) is not None:
+                    column.put(data, value)
+            except ValueError as error:
+                raise BadComponents(f"{place}, {column.name}: {error}") from None
+        if not name:
+            raise BadComponents(f"{place}: the name is empty")
+        known = self._fill_in(data)
+        try:
+            row = validated(self._table.row_model, data, BadComponents, place)
+        except BadComponents as error:
+            raise self._explained(str(error), place, None if known else name) from None
+        return row.model_dump(mode="json")
+
+    def _check_width(self, number: int, place: str) -> None:
+        """A CSV's row that outruns its header has a separator in a cell that is not quoted."""
+        sheet = self._block.sheet
+        width = max(sheet.widths.get(head, 0) for head in self._block.heads)
+        if width and (last := max(sheet.rows[number])) >= width:
+            stray = quote(sheet.rows[number][last].text)
+            raise BadComponents(f"{place}: {stray} is under no heading")
+
+    def _value(self, column: Column, cell: Cell) -> object:
+        if cell.fault:
+            raise ValueError(cell.fault)
+        value, sharing = (
+            column.read(cell.text),
+            self._block.header.columns[self._block.given[column]],
+        )
+        if isinstance(value, int) and is_total(sharing):
+            if value % len(sharing):
+                names = ", ".join(each.name for each in sharing)
+                raise ValueError(f"{value} cannot be shared equally; give the columns {names}")
+            return value // len(sharing)
+        return value
+
+    def _fill_in(self, data: JsonObject) -> bool:
+        """Completes a row that is a known one, and says whether it is."""
+        named = self._by_name.get(name_key(data["name"]))
+        own = self._by_id.get(data.get("id")) or named
+        if named:
+            data["name"] = named["name"]
+            if "id" in named:
+                data.setdefault("id", named["id"])
+        for column in self._table.columns:
+            if own and column not in self._block.given:
+                column.put(data, column.of(own))
+        return own is not None
+
+    def _explained(self, message: str, place: str, new_name: str | None) -> BadComponents:
+        cause = message.removeprefix(f"{place}: ")
+        missing = re.fullmatch(r"(?:(\w+): )?'(\w+)' is missing", cause)
+        if not missing:
+            return BadComponents(message)
+        key = "_".join(part for part in missing.groups() if part)
+        if any(key in (column.name, column.path[0]) for column in self._block.given):
+            return BadComponents(f"{place}: {key} is empty")
+        stranger = unknown("name", new_name, (row["name"] for row in self._by_name.values()))
+        return BadComponents(f"{place}: {stranger} (a new one needs the column {key!r})")
+
+    def _note(self, number: int, cells: dict[Column, Cell]) -> None:
+        block, notes, header = self._block, self._notes, self._block.header
+
+        def address(place: int, cell: Cell) -> list[str]:
+            return [f"{self._prefix}{column_letters(place)}{number} ({cell.text})"]
+
+        if number in block.sheet.hidden_rows:
+            notes.add("rows_hidden", [f"{self._prefix}{number} ({self._read[-1]['name']})"])
+        for column, cell in cells.items():
+            if cell.struck:
+                notes.add("cells_struck", address(block.given[column], cell))
+            if cell.dressing == "more" or (cell.dressing and column.kind != "number"):
+                notes.add("cells_formatted", address(block.given[column], cell))
+        for place, cell in block.sheet.rows[number].items():
+            if place in header.columns:
+                continue
+            if place in header.labels:
+                notes.add("columns_ignored", [header.labels[place]])
+            elif cell.merged_from is None:
+                notes.add("cells_ignored", address(place, cell))
+
+
+def row_labels(sheet: Sheet, numbers: Iterable[int], prefix: str) -> Iterator[str]:
+    """Each row's number and its first cell. A row that only lies under merged cells has none."""
+    for number in numbers:
+        own = (cell for _, cell in sorted(sheet.rows[number].items()) if cell.merged_from is None)
+        if first := next(own, None):
+            yield f"{prefix}{number} ({first.text})"

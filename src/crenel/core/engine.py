@@ -1,0 +1,116 @@
+"""What each game provides, around its `Position`."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Mapping
+from typing import TYPE_CHECKING, Any, ClassVar, Generic, TypeVar
+
+from crenel.core.adapters.search import Scout
+from crenel.core.chance import Chance
+from crenel.core.history import Entry
+from crenel.core.options import Option, Options
+from crenel.core.outcome import Outcome
+from crenel.core.position import Position
+from crenel.util.json_data import JsonObject
+
+if TYPE_CHECKING:
+    from crenel.components.schema import Components
+
+P = TypeVar("P", bound=Position)
+
+
+class Rules(ABC, Generic[P]):
+    """One game, with its player count, options and components settled. `Game` is its public face.
+
+    Methods that take a move are only called with a legal one.
+    """
+
+    id: ClassVar[str]
+    # Raised by a change that would alter old games, which keep their behaviour through `version`.
+    latest_version: ClassVar[int] = 1
+    player_counts: ClassVar[range]
+    offered_options: ClassVar[tuple[Option, ...]]
+    # Named sets of options, which the new-table page offers beside the defaults.
+    presets: ClassVar[Mapping[str, Options]] = {}
+    components_model: ClassVar[type["Components"]]
+
+    move_count: int
+
+    def __init__(self, players: int, options: Options, components: Any, version: int) -> None:
+        """Raises BadSetup or BadComponents if these, each valid alone, cannot make a game."""
+        self.players = players
+        self.options = options
+        self.components: Components = components
+        self.version = version
+
+    @abstractmethod
+    def deal(self, chance: Chance) -> P:
+        """A new game, at its first decision."""
+
+    @abstractmethod
+    def outcome(self, position: P) -> Outcome:
+        """How a finished game ended."""
+
+    @abstractmethod
+    def move_text(self, position: P, move: int) -> str: ...
+
+    @abstractmethod
+    def parse_move(self, position: P, text: str) -> int:
+        """Raises UnreadableMove, or IllegalMove if the text names nothing that has a number now.
+
+        The text is short, and its spaces are single. The caller checks the move's legality.
+        """
+
+    @abstractmethod
+    def describe(self, position: P, move: int) -> JsonObject:
+        """The move's `kind`, targets and sure effects, from the mover's knowledge only."""
+
+    @abstractmethod
+    def reveals(self, position: P, move: int) -> bool:
+        """Whether the move may draw chance or uncover anything, as far as the mover can tell."""
+
+    @abstractmethod
+    def obstacles(self, position: P) -> list[JsonObject]:
+        """What the mover might reach for but cannot do: each like `describe`, with a `refusal`."""
+
+    @abstractmethod
+    def view(self, position: P, seat: int | None) -> JsonObject:
+        """What the seat sees, built up from what it may know."""
+
+    @abstractmethod
+    def event(self, entry: Entry) -> JsonObject:
+        """One happening, with its `kind`. `entry.detail` is empty unless the reader saw it."""
+
+    @abstractmethod
+    def canonical(self, position: P) -> JsonObject:
+        """The whole truth in the game's documented form. Records digest it, so it is frozen."""
+
+    def memory(self, position: P) -> JsonObject:
+        """Whatever else `restore` needs, such as who knows what. This may change by release."""
+        return {}
+
+    @abstractmethod
+    def restore(self, canonical: JsonObject, memory: JsonObject, chance: Chance) -> P:
+        """The position that `canonical` and `memory` came from, without its history."""
+
+    @abstractmethod
+    def rate_moves(self, position: P, moves: list[int]) -> list[float]:
+        """How good each legal move looks at a glance. The greedy bot takes the best."""
+
+    @abstractmethod
+    def scout(self) -> Scout:
+        """What the search needs to know of this game."""
+
+    @abstractmethod
+    def is_gist(self, position: P, move: int) -> bool:
+        """Whether the move is the main choice of a turn, or part of it. Hints differ in those."""
+
+    def consequences(self, before: P, after: P) -> list[JsonObject]:
+        """Facts about one seat's run of moves that no move's description holds, each with a `kind`.
+
+        The last move may have drawn chance, on which they must not depend.
+        """
+        return []
+
+    def questions(self) -> Mapping[str, Callable[[JsonObject], JsonObject]]:
+        """Sums that a page may ask for apart from any table, since the client holds no rules."""
+        return {}

@@ -1,0 +1,105 @@
+"""The Castle's Ascension behind the game contract."""
+
+from collections.abc import Mapping
+from typing import ClassVar
+
+from crenel.core.chance import Chance
+from crenel.core.engine import Rules
+from crenel.core.errors import BadSetup
+from crenel.core.history import Entry
+from crenel.core.options import Number, Options
+from crenel.core.outcome import Outcome
+from crenel.games.ascension import choices, evaluation, events, notation, saving, view
+from crenel.games.ascension.box import PLAY, Box
+from crenel.games.ascension.components import Deck
+from crenel.games.ascension.consequences import consequences
+from crenel.games.ascension.scout import AscensionScout
+from crenel.games.ascension.table import Table, set_up
+from crenel.games.ascension.turn import ENDINGS, TURN_LIMIT, roof_points, winners
+from crenel.util.json_data import JsonObject
+
+
+class AscensionRules(Rules[Table]):
+    id = "ascension"
+    # The versions differ only in their default deck.
+    latest_version = 2
+    player_counts = range(2, 5)
+    # A turn has at most 9 hits and a look, and brings at most 6 cards to be discarded, so the
+    # longest game has about 80,000 moves and fits a record.
+    offered_options = (
+        Number("starting_hand", 4, 0, 12),
+        Number("granary_draw", 2, 1, 6),
+        Number("hand_limit", 6, 0, 30),
+        Number("turn_limit", 600, 1, 5000),
+    )
+    presets: ClassVar[Mapping[str, Options]] = {"author": {"starting_hand": 0, "hand_limit": 0}}
+    components_model = Deck
+
+    def __init__(self, players: int, options: Options, components: Deck, version: int) -> None:
+        super().__init__(players, options, components, version)
+        self.box = box = Box(players, components.cards_for(players), options)
+        if players * box.starting_hand > len(box.deck):
+            raise BadSetup(
+                f"a deck of {len(box.deck)} cards is too small to deal "
+                f"starting_hand={box.starting_hand} to {players} players",
+                "deck_too_small",
+            )
+        self.move_count = len(box.moves)
+
+    def deal(self, chance: Chance) -> Table:
+        return set_up(self.box, chance)
+
+    def outcome(self, position: Table) -> Outcome:
+        villages = position.villages
+        parts = [
+            {"height": village.height, "roof": roof_points(villages, seat)}
+            for seat, village in enumerate(villages)
+        ]
+        scores = [sum(each.values()) for each in parts]
+        cut_off = position.ending == TURN_LIMIT
+        return Outcome(ENDINGS[position.ending], scores, parts, winners(villages), cut_off)
+
+    def move_text(self, position: Table, move: int) -> str:
+        return notation.move_text(position, move)
+
+    def parse_move(self, position: Table, text: str) -> int:
+        return notation.parse_move(position, text)
+
+    def describe(self, position: Table, move: int) -> JsonObject:
+        return choices.describe(position, move)
+
+    def reveals(self, position: Table, move: int) -> bool:
+        return choices.reveals(position, move)
+
+    def obstacles(self, position: Table) -> list[JsonObject]:
+        return choices.obstacles(position)
+
+    def view(self, position: Table, seat: int | None) -> JsonObject:
+        return view.view(position, seat)
+
+    def event(self, entry: Entry) -> JsonObject:
+        return events.event(self.box, entry)
+
+    def canonical(self, position: Table) -> JsonObject:
+        return saving.canonical(position)
+
+    def memory(self, position: Table) -> JsonObject:
+        return saving.remembered(position)
+
+    def restore(self, canonical: JsonObject, memory: JsonObject, chance: Chance) -> Table:
+        return saving.restore(self.box, canonical, memory, chance)
+
+    def rate_moves(self, position: Table, moves: list[int]) -> list[float]:
+        return evaluation.rate_moves(position, moves)
+
+    def scout(self) -> AscensionScout:
+        return AscensionScout(self.box)
+
+    def is_gist(self, position: Table, move: int) -> bool:
+        return position.step == PLAY
+
+    def consequences(self, before: Table, after: Table) -> list[JsonObject]:
+        return consequences(before, after)
+
+
+RULES = AscensionRules

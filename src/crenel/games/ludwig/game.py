@@ -1,0 +1,94 @@
+"""Castles of Mad King Ludwig behind the game contract."""
+
+from collections.abc import Callable, Mapping
+
+from crenel.core.chance import Chance
+from crenel.core.engine import Rules
+from crenel.core.history import Entry, entries
+from crenel.core.options import Number, Options
+from crenel.core.outcome import Outcome
+from crenel.games.ludwig import canonical, describing, evaluation, events, final_scoring, notation
+from crenel.games.ludwig.castle_file import Surveyor
+from crenel.games.ludwig.components import LudwigComponents
+from crenel.games.ludwig.consequences import consequences
+from crenel.games.ludwig.happenings import REVEALING
+from crenel.games.ludwig.position import LudwigPosition, set_up
+from crenel.games.ludwig.scout import LudwigScout
+from crenel.games.ludwig.table import TURN
+from crenel.games.ludwig.unpacking import unpacked
+from crenel.games.ludwig.view import view
+from crenel.util.json_data import JsonObject
+
+
+class LudwigRules(Rules[LudwigPosition]):
+    id = "ludwig"
+    latest_version = 2
+    player_counts = range(1, 5)
+    offered_options = (Number("round_limit", 100, 1, 1000),)
+    components_model = LudwigComponents
+
+    def __init__(
+        self, players: int, options: Options, components: LudwigComponents, version: int
+    ) -> None:
+        super().__init__(players, options, components, version)
+        self.box = unpacked(components, players, options["round_limit"], version)
+        self.move_count = self.box.move_count
+        self.reader = notation.Reader(self.box)
+        self.surveyor = Surveyor(self.box, self.reader)
+
+    def deal(self, chance: Chance) -> LudwigPosition:
+        return set_up(self.box, chance)
+
+    def outcome(self, position: LudwigPosition) -> Outcome:
+        return final_scoring.outcome(position)
+
+    def move_text(self, position: LudwigPosition, move: int) -> str:
+        return notation.move_text(position, move)
+
+    def parse_move(self, position: LudwigPosition, text: str) -> int:
+        return self.reader.parse_move(position, text)
+
+    def describe(self, position: LudwigPosition, move: int) -> JsonObject:
+        return describing.describe(position, move)
+
+    def reveals(self, position: LudwigPosition, move: int) -> bool:
+        # All that leads up to a first reveal is public, so trying the move betrays nothing.
+        trial = position.copy()
+        trial.apply(move)
+        return any(entry.kind in REVEALING for entry in entries(trial.history, position.history))
+
+    def obstacles(self, position: LudwigPosition) -> list[JsonObject]:
+        return describing.obstacles(position)
+
+    def view(self, position: LudwigPosition, seat: int | None) -> JsonObject:
+        return view(position, seat)
+
+    def event(self, entry: Entry) -> JsonObject:
+        return events.event(self.box, entry)
+
+    def canonical(self, position: LudwigPosition) -> JsonObject:
+        return canonical.canonical(position)
+
+    def memory(self, position: LudwigPosition) -> JsonObject:
+        return canonical.memory(position)
+
+    def restore(self, truth: JsonObject, memory: JsonObject, chance: Chance) -> LudwigPosition:
+        return canonical.restore(self.box, self.reader, truth, memory, chance)
+
+    def rate_moves(self, position: LudwigPosition, moves: list[int]) -> list[float]:
+        return evaluation.rate_moves(position, moves)
+
+    def scout(self) -> LudwigScout:
+        return LudwigScout(self.box)
+
+    def is_gist(self, position: LudwigPosition, move: int) -> bool:
+        return position.phase == TURN
+
+    def consequences(self, before: LudwigPosition, after: LudwigPosition) -> list[JsonObject]:
+        return consequences(before, after)
+
+    def questions(self) -> Mapping[str, Callable[[JsonObject], JsonObject]]:
+        return {"placements": self.surveyor.placements, "score": self.surveyor.score}
+
+
+RULES = LudwigRules
