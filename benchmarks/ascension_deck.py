@@ -19,6 +19,7 @@ import numpy as np
 import crenel
 from crenel.bots.processes import cores, in_order
 from crenel.core.chance import seeded
+from crenel.core.internals import engine_of, position_of
 from crenel.lab.intervals import Estimate, Sums, mean, quantile
 
 SEED = 1868
@@ -64,8 +65,8 @@ def dealt(game: crenel.Game, seed: int, rotation: int) -> crenel.State:
 
     Every rotation is as likely as the deal itself, and over all of them much of the luck cancels.
     """
-    rules, position, players = game._rules, game.new(seed)._position, game.players
-    truth = rules.canonical(position)
+    rules, position, players = engine_of(game), position_of(game.new(seed)), game.players
+    truth = dict(rules.canonical(position))
     hands, pile = truth["hands"], truth["pile"]
     hands[:] = hands[rotation:] + hands[:rotation]
     for first in range(len(pile) - players, -1, -players):

@@ -5,6 +5,7 @@ from collections import Counter
 from typing import cast
 
 import crenel
+from crenel.core.internals import position_of
 from crenel.core.state import State
 from crenel.games.ludwig.placing import has_place
 from crenel.games.ludwig.table import Table
@@ -13,7 +14,7 @@ from crenel.games.ludwig.tiles import DOWNSTAIRS
 
 def is_shut_in(state: State) -> bool:
     """Whether no upstairs room of the whole box has a place in the mover's castle."""
-    table = cast(Table, state._position)
+    table = cast(Table, position_of(state))
     rooms = table.box.tiles[: table.box.room_count]
     return not any(has_place(table.mover.castle, room) for room in rooms if room.type != DOWNSTAIRS)
 

@@ -9,6 +9,8 @@ from crenel import Game, Turn
 from crenel.bots.budget import Budget
 from crenel.bots.search import Search
 from crenel.bots.searching import HardBot
+from crenel.bots.turn import known_state
+from crenel.core.internals import position_of
 from crenel.core.position import NOBODY, Position
 
 EXPLORATION = 0.5
@@ -26,10 +28,10 @@ class TreeBot(HardBot):
     """Information-set MCTS for two players, with `hard`'s prior, playouts and evaluation."""
 
     def _planned(self, turn: Turn) -> list[int]:
-        known = turn._known._position
+        known = position_of(known_state(turn))
         if len(turn.legal_moves) == 1:
             return turn.legal_moves.copy()
-        search, root = Search(self._judge, known, self._rules.reveals, self._chance), Node()
+        search, root = Search(self._judge, known, self._engine.reveals, self._chance), Node()
         budget = Budget(self._simulations)
         while budget.spent() < 1:
             self._simulate(root, search.world(), search.start)
@@ -38,7 +40,7 @@ class TreeBot(HardBot):
         while node.children and position.seat == turn.seat:
             move, node = max(node.children.items(), key=lambda c: (c[1].visits, c[1].total))
             plan.append(move)
-            if self._rules.reveals(position, move):
+            if self._engine.reveals(position, move):
                 break
             position.apply(move)
         return plan

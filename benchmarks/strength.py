@@ -15,6 +15,7 @@ from crenel import _compiled
 from crenel.bots.match import Entrant, Match, Result
 from crenel.bots.processes import cores
 from crenel.bots.standings import standing
+from crenel.core.internals import engine_of
 
 # Fitting deals its games another way, and nothing was tuned on this seed's.
 SEED = 1886
@@ -112,7 +113,7 @@ def mirror(column: Column) -> str:
 
 
 def solo(level: str, column: Column) -> str | None:
-    if 1 not in type(column.load(2)._rules).player_counts:
+    if 1 not in type(engine_of(column.load(2))).player_counts:
         return None
     alone = standing(column.play(column.hard(2) if level == "hard" else named(level)), 0)
     return f"{alone.mean_score:.1f} ± {alone.score_error:.1f}"

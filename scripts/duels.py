@@ -13,6 +13,7 @@ from self_play import Array
 from crenel.bots.judge import Judge
 from crenel.core.chance import seeded
 from crenel.core.game import Game
+from crenel.core.internals import engine_of
 from crenel.core.position import NOBODY
 
 NUDGE = 0.4  # of a log slope or a bias
@@ -37,11 +38,11 @@ def dueled_prior(
 
 def _judge(game: Game, weights: dict[str, Any], terms: Array) -> Judge:
     prior = {"slopes": np.exp(terms[0]).tolist(), "biases": terms[1].tolist()}
-    return Judge(game._rules.scout(), weights | prior)
+    return Judge(engine_of(game).search(), weights | prior)
 
 
 def _even_seats_share(game: Game, sides: list[Judge], seed: int) -> float:
-    position = game._rules.deal(seeded(seed, b"duel"))
+    position = engine_of(game).deal(seeded(seed, b"duel"))
     while position.seat != NOBODY:
         position.apply(sides[position.seat % 2].likeliest(position))
     winners = sides[0].scout.winners(position)

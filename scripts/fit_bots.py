@@ -10,7 +10,6 @@ import sys
 import time
 from dataclasses import dataclass, field, replace
 from functools import cache, partial
-from pathlib import Path
 from typing import Any, TypeAlias
 
 # More threads would only add rounding that depends on the machine.
@@ -23,11 +22,11 @@ from self_play import Played, play
 import crenel
 from crenel.bots.judge import Judge
 from crenel.bots.processes import cores, in_order
-from crenel.bots.weights import FILE
+from crenel.core.internals import engine_of
+from crenel.games import engine_class
 
 Weights: TypeAlias = dict[str, Any]
 
-GAMES_FOLDER = Path(__file__).parents[1] / "src/crenel/games"
 HEADER = "# Written by `python scripts/fit_bots.py {}`. crenel/bots/judge.py reads it.\n"
 # The prior learns from the choices in so many games of a generation.
 CHOICE_GAMES = 400
@@ -97,7 +96,7 @@ def _play_batch(course: Course, weights: Weights, number: int, batch: range) -> 
     games, played = course.games(), []
     for at in batch:
         game = games[at % len(games)]
-        judge = Judge(game._rules.scout(), weights)
+        judge = Judge(engine_of(game).search(), weights)
         seed = (number << 32) + at
         played.append(play(game, judge, seed, simulations, course.straying, at < CHOICE_GAMES))
     return played
@@ -105,7 +104,7 @@ def _play_batch(course: Course, weights: Weights, number: int, batch: range) -> 
 
 def learn(course: Course, jobs: int) -> tuple[str, Weights]:
     game = course.games()[0]
-    scout = game._rules.scout()
+    scout = engine_of(game).search()
     weights: Weights = {
         "slopes": [1.0] * scout.kinds,
         "biases": [0.0] * scout.kinds,
@@ -150,7 +149,7 @@ def write(game: str, tables: dict[str, Weights]) -> None:
         for name, numbers in weights.items():
             rows = "".join(f"    {row},\n" for row in numbers)
             text += f"{name} = [\n{rows}]\n" if name == "hidden" else f"{name} = {numbers}\n"
-    (GAMES_FOLDER / game / FILE).write_text(text, encoding="utf-8", newline="\n")
+    engine_class(game).weights_file.write_text(text, encoding="utf-8", newline="\n")
 
 
 def main() -> None:

@@ -24,9 +24,10 @@ from random import Random
 from typing import Any
 
 import crenel
+from crenel.core.internals import engine_of
 from crenel.games import components_table, components_toml, load_components, read_components
 from crenel.games.ludwig.castle_file import CASTLE_FILE_LIMIT
-from crenel.games.ludwig.game import LudwigRules
+from crenel.games.ludwig.game import Ludwig
 from crenel.util.files import decoded, parsed_json
 
 SECONDS_LIMIT = 2
@@ -197,8 +198,8 @@ def castle(random: Random) -> None:
     laid = [{key: tile[key] for key in ("name", "x", "y", "turns")} for tile in tiles]
     file = {"tiles": laid, "bonus_cards": ["utility"], "money": 12000, "tile": "Stairs"}
     text = decoded(_json(file, random), CASTLE_FILE_LIMIT, crenel.CrenelError, "castle")
-    rules = state.game._rules
-    assert isinstance(rules, LudwigRules)
+    rules = engine_of(state.game)
+    assert isinstance(rules, Ludwig)
     ask = random.choice((rules.surveyor.score, rules.surveyor.placements))
     json.dumps(ask(parsed_json(text, crenel.CrenelError, "castle")))
 

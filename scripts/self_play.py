@@ -11,6 +11,7 @@ from crenel.bots.judge import Judge
 from crenel.bots.search import Search
 from crenel.core.chance import Chance, seeded
 from crenel.core.game import Game
+from crenel.core.internals import engine_of
 from crenel.core.position import NOBODY, Position
 
 Array: TypeAlias = NDArray[Any]
@@ -42,7 +43,7 @@ def play(
 ) -> Played:
     """One game, by the prior alone if there are no simulations. `straying` is in percent."""
     scout, chance = judge.scout, seeded(seed, b"self-play")
-    position = game._rules.deal(seeded(seed, b"self-play deal"))
+    position = engine_of(game).deal(seeded(seed, b"self-play deal"))
     features, left = [], []
     choices: list[Choice] = []
     tick = -1
@@ -59,7 +60,7 @@ def play(
             elif strays or not simulations or len(scout.candidates(position)) == 1:
                 position.apply(judge.likeliest(position))
             else:
-                search = Search(judge, position, game._rules.reveals, chance)
+                search = Search(judge, position, engine_of(game).reveals, chance)
                 for move in search.lines(Budget(simulations))[0].moves:
                     if with_choices and len(moves := scout.candidates(position)) > 1:
                         kinds = [scout.kind(position, each) for each in moves]

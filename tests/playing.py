@@ -1,6 +1,8 @@
 """Plays games for the tests."""
 
 import crenel
+from crenel.core.internals import engine_of, position_of
+from crenel.util.text import plain
 
 
 def decisions(state, bot="random", seed=0):
@@ -32,7 +34,7 @@ def whole_turn(state, bot):
 
 
 def consequences(before, after):
-    return before.game._rules.consequences(before._position, after._position)
+    return engine_of(before.game).coach().consequences(position_of(before), position_of(after))
 
 
 def obstacles(state):
@@ -51,16 +53,22 @@ def legal_texts(state):
 
 def truth(state):
     """The whole position, secrets included, in its documented form."""
-    return state.game._rules.canonical(state._position)
+    return engine_of(state.game).canonical(position_of(state))
 
 
 def memory(state):
-    return state.game._rules.memory(state._position)
+    return engine_of(state.game).memory(position_of(state))
 
 
 def with_truth(state, canonical, remembered=None):
     """A state with the same past, set to another position. It cannot be recorded."""
     remembered = memory(state) if remembered is None else remembered
-    position = state.game._rules.restore(canonical, remembered, state._position.chance.copy())
-    position.history = state._position.history
+    position = engine_of(state.game).restore(
+        canonical, remembered, position_of(state).chance.copy()
+    )
+    position.history = position_of(state).history
     return crenel.State(state.game, state.game.move_count, position, None)
+
+
+def plain_board(state, seat):
+    return plain(engine_of(state.game).terminal(seat).draw(state.view(seat)))

@@ -11,7 +11,7 @@ import crenel
 from crenel.bots.naming import LEVELS
 from crenel.core.options import Choice
 from crenel.core.refusal import Refusal
-from crenel.games import rules_of
+from crenel.games import engine_class
 from crenel.games.rules_pages import rules_markdown
 
 ROOT = Path(__file__).parents[1]
@@ -39,7 +39,7 @@ def test_every_key_that_the_client_spells_out_exists():
 
 @pytest.mark.parametrize("game", crenel.GAMES)
 def test_all_that_a_game_can_say_has_words(game):
-    rules = rules_of(game)
+    rules = engine_class(game)
     refusals = vars(import_module(f"crenel.games.{game}.refusals")).values()
     needed = {f"refusal.{each.code}" for each in refusals if isinstance(each, Refusal)}
     needed |= {f"preset.{name}" for name in rules.presets}

@@ -8,6 +8,7 @@ import pytest
 
 from crenel.bots.judge import Judge
 from crenel.core.chance import seeded
+from crenel.core.internals import engine_of
 
 
 @pytest.fixture
@@ -26,8 +27,8 @@ def test_a_course_repeats_and_its_weights_make_a_judge(script, game, duels):
     assert len(weights["hidden"]) == 3
     assert set(weights["slopes"]) != {1.0}
 
-    rules = course.games()[0]._rules
-    judge, position = Judge(rules.scout(), weights), rules.deal(seeded(0))
+    rules = engine_of(course.games()[0])
+    judge, position = Judge(rules.search(), weights), rules.deal(seeded(0))
     judge.play_until(position, 2)
     assert sum(judge.chances(position, judge.worths(position))) == pytest.approx(1)
 

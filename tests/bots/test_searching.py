@@ -10,8 +10,10 @@ import crenel
 from crenel.bots import budget, searching
 from crenel.bots.analysis import best_turns, winning_chances
 from crenel.bots.search import Search
+from crenel.bots.turn import known_state
 from crenel.bots.weights import judge_of
 from crenel.core.chance import seeded
+from crenel.core.internals import engine_of, position_of
 from tests.conformance.cases import CASES
 from tests.playing import consequences, decisions, finished, truth
 
@@ -36,7 +38,7 @@ def test_the_weights_fit_every_set_up_and_it_plays_legally(case):
     states, _ = choices_in(case, 4)
     for state in states:
         judge = judge_of(state.game)
-        rows = judge.scout.features(state._position)
+        rows = judge.scout.features(position_of(state))
         assert {len(row) for row in rows} == {len(judge.linear)}
         assert len(judge.slopes) == len(judge.biases) == judge.scout.kinds
         assert chosen("hard:sims=20", state) in state.legal_moves()
@@ -55,7 +57,7 @@ def test_a_move_and_a_hint_are_the_same_whatever_the_secrets(case):
     differed = False
     for state in choices_in(case, 4)[0]:
         twin = case.kit.disguise(state, state.seat, rng)
-        twin._position.chance = seeded(rng.getrandbits(128))
+        position_of(twin).chance = seeded(rng.getrandbits(128))
         differed |= truth(twin) != truth(state)
         assert chosen("hard:sims=24", twin) == chosen("hard:sims=24", state)
         hints = [best_turns(crenel.Turn(each), simulations=20) for each in (state, twin)]
@@ -126,8 +128,8 @@ def test_hard_shares_a_deadline_out_over_its_turn(case, clock):
 @pytest.mark.parametrize(("simulations", "stride"), [(16, 1), (100, 2), (400, 4), (2000, 6)])
 def test_a_larger_budget_buys_longer_playouts_where_the_game_asks_for_them(simulations, stride):
     state = crenel.load("ascension", 2, turn_limit=8).new(0)
-    judge, rules = judge_of(state.game), state.game._rules
-    search = Search(judge, crenel.Turn(state)._known._position, rules.reveals, seeded(0))
+    judge, rules = judge_of(state.game), engine_of(state.game)
+    search = Search(judge, position_of(known_state(crenel.Turn(state))), rules.reveals, seeded(0))
     search.lines(budget.Budget(simulations))
     assert search.stride == stride
     world = search.world()

@@ -4,11 +4,13 @@ import pytest
 from rich.cells import cell_len
 
 import crenel
-from crenel.core.adapters.terminal import WIDTH, Choice, plain, plain_board, text_board
+from crenel.core.adapters.terminal import Choice
+from crenel.core.internals import engine_of
 from crenel.util.floor_plan import FloorPlan, halves_of
+from crenel.util.text import WIDTH, plain
 from tests.conformance.cases import kit_of
 from tests.envs.setups import EXTREMES, SETUPS, random_game, spread
-from tests.playing import play
+from tests.playing import plain_board, play
 
 
 def choices(state):
@@ -25,7 +27,7 @@ def test_boards_fit_and_every_event_has_its_words(case):
     game = case.load()
     states = random_game(game)
     for seat in (None, 0):
-        board = text_board(game, seat)
+        board = engine_of(game).terminal(seat)
         for state in spread(states, 2):
             assert fits(board.draw(state.view(seat)))
         assert fits(board.draw_seat(states[-1].view(seat), case.players - 1))
@@ -39,7 +41,7 @@ def test_boards_fit_and_every_event_has_its_words(case):
 @pytest.mark.parametrize("case", EXTREMES, ids=str)
 def test_every_kind_of_decision_has_a_board_a_question_and_a_menu(case):
     game = case.load()
-    boards = [text_board(game, seat) for seat in range(game.players)]
+    boards = [engine_of(game).terminal(seat) for seat in range(game.players)]
     kinds = {}
     for state in (state for seed in range(3) for state in random_game(game, seed)[:-1]):
         moves = state.legal_moves()

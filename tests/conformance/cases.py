@@ -13,7 +13,7 @@ from dataclasses import dataclass
 from importlib import import_module
 
 import crenel
-from crenel.games import rules_of
+from crenel.games import engine_class
 
 
 @dataclass(frozen=True)
@@ -44,7 +44,7 @@ def kit_of(game):
 CASES = [
     Case(game, players, rule_set, supplies, bot)
     for game in crenel.GAMES
-    for players in rules_of(game).player_counts
+    for players in engine_class(game).player_counts
     for rule_set in kit_of(game).RULE_SETS
     for supplies in ("full", "tiny")
     for bot in ("random", "easy")

@@ -7,6 +7,7 @@ import pickle
 import pytest
 
 import crenel
+from crenel.core.internals import engine_of, moves_of, position_of
 from tests.playing import finished, truth
 
 
@@ -82,7 +83,9 @@ def test_garbled_notation_is_refused_or_names_a_legal_move(some_states, rng):
 def test_all_that_is_shown_is_plain_json(case, some_states, states):
     for state in some_states:
         described = [state.describe(move) for move in state.legal_moves()[:10]]
-        obstacles = [] if state.seat is None else state.game._rules.obstacles(state._position)
+        obstacles = (
+            [] if state.seat is None else engine_of(state.game).obstacles(position_of(state))
+        )
         views = [state.view(seat) for seat in (None, *range(case.players))]
         shown = [described, obstacles, views, truth(state)]
         assert json.loads(json.dumps(shown)) == shown
@@ -129,7 +132,7 @@ def test_a_clone_is_independent_and_has_the_same_future(clone, states, some_stat
         before = pickle.dumps(state)
         twin = clone(state)
         assert twin.legal_moves() == state.legal_moves()
-        for move in moves[len(state._moves()) :]:
+        for move in moves[len(moves_of(state)) :]:
             twin.play(move)
         assert pickle.dumps(twin) == pickle.dumps(states[-1])
         assert pickle.dumps(state) == before

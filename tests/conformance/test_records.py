@@ -3,6 +3,7 @@
 import pickle
 
 import crenel
+from crenel.core.internals import moves_of
 from crenel.records.record import digest_of
 
 
@@ -11,7 +12,7 @@ def test_a_record_replays_to_the_same_future(states, some_states):
     for state in some_states[1::3] + states[-1:]:
         replayed = crenel.Record.from_json(crenel.Record.of(state).to_json()).replay()
         assert pickle.dumps(replayed) == pickle.dumps(state)
-        for move in moves[len(state._moves()) :]:
+        for move in moves[len(moves_of(state)) :]:
             replayed.play(move)
         assert digest_of(replayed) == digest_of(states[-1])
         assert replayed.outcome == states[-1].outcome

@@ -6,6 +6,7 @@ import pytest
 
 import crenel
 from crenel.core.chance import seeded
+from crenel.core.internals import engine_of, position_of
 from tests.playing import finished, truth
 
 
@@ -14,7 +15,7 @@ def offered(state):
     moves = state.legal_moves()
     spread = moves[:: len(moves) // 12 + 1]
     described = [(state.move_text(m), state.describe(m), state.reveals(m)) for m in spread]
-    return moves, described, state.game._rules.obstacles(state._position)
+    return moves, described, engine_of(state.game).obstacles(position_of(state))
 
 
 def seats_of(state, rng):
@@ -23,7 +24,7 @@ def seats_of(state, rng):
 
 def disguised(case, state, seat, rng):
     twin = case.kit.disguise(state, seat, rng)
-    twin._position.chance = seeded(rng.getrandbits(128))
+    position_of(twin).chance = seeded(rng.getrandbits(128))
     return twin
 
 
@@ -88,7 +89,7 @@ def test_a_move_that_reveals_nothing_shows_its_mover_no_secret(case, states, rng
         after, twin = state.copy(), disguised(case, state, seat, rng)
         after.play(move)
         twin.play(move)
-        assert after._position.chance.words() == state._position.chance.words()
+        assert position_of(after).chance.words() == position_of(state).chance.words()
         assert (after.seat, after.outcome) == (twin.seat, twin.outcome)
         assert after.view(seat) == twin.view(seat)
         assert after.events(seat) == twin.events(seat)

@@ -3,7 +3,7 @@
 from pathlib import Path
 
 import crenel
-from crenel.core.adapters.observation import encoding_of
+from crenel.envs._observing import encoding_of
 
 FOLDER = Path(__file__).parents[2] / "docs/observations"
 MARK = "<!-- The rest is written by `python -m tests.envs.tables`. -->\n"
@@ -31,7 +31,7 @@ def page(game):
     parts = [
         "## Axes",
         "Sizes and starts on this page are for four players and the default components, "
-        f"which have {encoding.game.move_count:,} moves.",
+        f"which have {encoding.engine.move_count:,} moves.",
         table(("Axis", "Size", "Runs over"), *axes),
         "## `observation`",
         f"{encoding.vector_layout.length:,} numbers. Each is a whole number divided by its unit.",

@@ -7,9 +7,8 @@ import pytest
 from gymnasium.utils.env_checker import data_equivalence
 
 import crenel
-from crenel.core.adapters.observation import encoding_of
 from crenel.envs import observe, unpack
-from crenel.envs._observing import observation_of
+from crenel.envs._observing import encoding_of, observation_of
 from crenel.envs._spaces import observation_space
 from tests.envs.setups import EXTREMES, SETUPS, random_game, spread
 from tests.envs.tables import FOLDER, page
@@ -162,8 +161,8 @@ def run(code):
 def test_the_rules_and_text_boards_need_no_numpy():
     finished = run(
         "import sys; sys.modules['numpy'] = None\n"
-        "import crenel, crenel.core.adapters.terminal\n"
-        "for game in crenel.GAMES: crenel.core.adapters.terminal.plain_board(crenel.load(game).new(0), 0)"
+        "import crenel; from tests.playing import plain_board\n"
+        "for game in crenel.GAMES: plain_board(crenel.load(game).new(0), 0)"
     )
     assert (finished.returncode, finished.stderr) == (0, "")
 

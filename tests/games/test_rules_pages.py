@@ -6,7 +6,7 @@ import re
 import pytest
 
 import crenel
-from crenel.games import rules_of
+from crenel.games import engine_class
 from crenel.games.rules_pages import rules_html, rules_markdown
 from tests.conformance.cases import kit_of
 
@@ -24,7 +24,7 @@ def row_of(rows, name):
 @pytest.mark.parametrize("language", ["en", "ja"])
 @pytest.mark.parametrize("game", crenel.GAMES)
 def test_every_set_up_has_a_whole_page(game, language):
-    rules = rules_of(game)
+    rules = engine_class(game)
     for version in range(1, rules.latest_version + 1):
         for players in rules.player_counts:
             for components in (None, kit_of(game).tiny_components()):

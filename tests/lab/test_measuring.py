@@ -2,10 +2,10 @@ import pytest
 
 import crenel
 from crenel.core.adapters.playtest import Thing
-from crenel.games import playtest_of
+from crenel.core.internals import position_of
 from crenel.lab import playing
 from crenel.lab.compare import differences, measures
-from crenel.lab.playing import Series
+from crenel.lab.playing import Series, playtest_of
 from tests.lab.kit import copies, deck, played, tally
 
 
@@ -106,7 +106,7 @@ def test_every_game_tells_the_lab_what_it_needs(game_id):
     state, bot = game.new(5), crenel.make_bot("random", game, 5)
     used, turns, rounds = set(), 0, []
     while state.seat is not None:
-        position, moves = state._position, state.legal_moves()
+        position, moves = position_of(state), state.legal_moves()
         move = bot.choose(crenel.Turn(state))
         for thing in playtest.uses(position, move):
             used.add(thing)
@@ -121,7 +121,7 @@ def test_every_game_tells_the_lab_what_it_needs(game_id):
     assert sorted(set(rounds)) == list(range(1, rounds[-1] + 1))
     assert turns >= 3 * rounds[-1] - 2
     assert state.outcome.reason in playtest.endings
-    standings, scores = playtest.standings(state._position), state.outcome.scores
+    standings, scores = playtest.standings(position_of(state)), state.outcome.scores
     # The lead leaves out Ascension's Roof, which may win against a taller castle.
     roofs = [parts.get("roof", 0) for parts in state.outcome.parts]
     assert standings == [score - roof for score, roof in zip(scores, roofs, strict=True)]

@@ -9,7 +9,7 @@ from pathlib import Path
 import pytest
 
 import crenel
-from crenel.games import rules_of
+from crenel.games import engine_class
 from crenel.server import jobs
 from tests.conformance.cases import kit_of
 from tests.server.site import GAME, SHORT, notices, ok, play_until, quiet_moves, refusal
@@ -41,7 +41,7 @@ def test_bots_play_a_game_out_and_each_turn_is_one_entry(site):
 
 
 def test_a_bot_left_alone_plays_a_game_for_one_turn_by_turn(plain_site):
-    game = next(game for game in crenel.GAMES if 1 in rules_of(game).player_counts)
+    game = next(game for game in crenel.GAMES if 1 in engine_class(game).player_counts)
     host = plain_site.create("random", game=game, components=kit_of(game).tiny_components())
     host.wait_for(lambda table: table["status"] == "over")
     turns = turns_at(plain_site, host.id)

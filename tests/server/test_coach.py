@@ -9,6 +9,7 @@ import pytest
 import crenel
 from crenel.bots import budget
 from crenel.core.chance import seeded
+from crenel.core.internals import position_of
 from crenel.records.record import Record
 from crenel.server.coach import jobs
 from tests.conformance.cases import kit_of
@@ -69,7 +70,7 @@ def test_a_hint_is_the_same_whatever_the_secrets_and_changes_nothing(own_site, t
         rng = random.Random(game)
         state, _ = middle_of(game, rng)
         twin = kit_of(game).disguise(state, state.seat, rng)
-        twin._position.chance = seeded(rng.getrandbits(128))
+        position_of(twin).chance = seeded(rng.getrandbits(128))
         assert truth(twin) != truth(state)
         heard = []
         for each in (state, twin):

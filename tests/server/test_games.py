@@ -5,7 +5,8 @@ import json
 import pytest
 
 import crenel
-from crenel.games import rules_of
+from crenel.core.internals import engine_of
+from crenel.games import engine_class
 from tests.playing import decisions, legal_texts
 from tests.server.site import GAME, ok, refusal
 
@@ -14,8 +15,8 @@ def test_the_games_are_listed_with_all_that_a_form_needs(plain_site):
     listing = ok(plain_site.ask("/games"))
     assert [game["id"] for game in listing["games"]] == list(crenel.GAMES)
     for game in listing["games"]:
-        assert game["players"] == list(rules_of(game["id"]).player_counts)
-        assert game["presets"] == rules_of(game["id"]).presets
+        assert game["players"] == list(engine_class(game["id"]).player_counts)
+        assert game["presets"] == engine_class(game["id"]).presets
         defaults = {option["name"]: option["default"] for option in game["options"]}
         assert defaults == crenel.load(game["id"]).options
     assert {"random", "easy"} <= set(listing["bots"])
@@ -56,7 +57,7 @@ def test_a_bad_position_is_refused(plain_site, change, error):
 
 def test_a_games_questions_are_answered_as_it_would(plain_site):
     question = {"tiles": [{"name": "Foyer", "x": 0, "y": 0, "turns": 0}]}
-    expected = crenel.load("ludwig")._rules.questions()["score"](question)
+    expected = engine_of(crenel.load("ludwig")).questions()["score"](question)
     assert ok(plain_site.ask("/games/ludwig/questions/score", {"question": question})) == expected
     assert plain_site.ask("/games/ludwig/questions/score", {"question": {}}).status_code == 422
     unknown = plain_site.ask("/games/ludwig/questions/scores", {"question": question})

@@ -7,6 +7,7 @@ import pytest
 
 import crenel
 from crenel.core.chance import seeded
+from crenel.core.internals import position_of
 from tests.conformance.cases import kit_of
 from tests.playing import decisions, legal_texts, truth
 from tests.server import rigging
@@ -83,7 +84,7 @@ def test_tables_that_differ_only_in_secrets_send_the_same_bytes(own_site, databa
     state, guesses = middle_of(game, rng)
     for seat in (state.seat, (state.seat + 1) % 3):
         twin = kit_of(game).disguise(state, seat, rng)
-        twin._position.chance = seeded(rng.getrandbits(128))
+        position_of(twin).chance = seeded(rng.getrandbits(128))
         results = []
         for each in (state, twin):
             seed = rng.getrandbits(128)

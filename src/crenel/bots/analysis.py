@@ -6,9 +6,10 @@ from dataclasses import dataclass
 from crenel.bots.budget import Budget
 from crenel.bots.search import Search
 from crenel.bots.survey import Line
-from crenel.bots.turn import Turn
+from crenel.bots.turn import Turn, known_state
 from crenel.bots.weights import judge_of
 from crenel.core.chance import seeded
+from crenel.core.internals import engine_of, position_of
 from crenel.core.position import NOBODY
 from crenel.core.state import State
 
@@ -46,9 +47,11 @@ def best_turns(
     end of the turn, where it is cut. Raises IllegalMove if it is not legal up to there.
     The same arguments give the same answer, unless `seconds` stops the search early.
     """
-    known = turn._known
+    known = known_state(turn)
     game = known.game
-    search = Search(judge_of(game), known._position, game._rules.reveals, seeded(seed, b"advice"))
+    search = Search(
+        judge_of(game), position_of(known), engine_of(game).reveals, seeded(seed, b"advice")
+    )
     found = search.lines(_budget(1 - VALUING_SHARE, simulations, seconds))
     lines = [Line(line.moves, line.log_prior) for line in _varied(known, found, count)]
     field = lines.copy()
@@ -83,7 +86,7 @@ def winning_chances(
 
 
 def _chances(spare: State) -> list[float]:
-    judge, position = judge_of(spare.game), spare._position
+    judge, position = judge_of(spare.game), position_of(spare)
     if position.seat != NOBODY and not judge.scout.has_just_ticked(position):
         judge.play_until(position, judge.scout.clock(position) + 1)
     return list(judge.chances(position, judge.worths(position)))
@@ -100,12 +103,12 @@ def _varied(known: State, lines: list[Line], count: int) -> list[Line]:
 
 
 def _gist(known: State, moves: list[int]) -> str:
-    rules, position, main = known.game._rules, known._position.copy(), []
+    coach, position, main = engine_of(known.game).coach(), position_of(known).copy(), []
     for move in moves:
-        if rules.is_gist(position, move):
+        if coach.is_main_choice(position, move):
             main.append(move)
         position.apply(move)
-    return repr((sorted(main), rules.consequences(known._position, position)))
+    return repr((sorted(main), coach.consequences(position_of(known), position)))
 
 
 def _first_stretch(known: State, moves: Sequence[int]) -> list[int]:

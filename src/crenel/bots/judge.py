@@ -7,7 +7,7 @@ from typing import Any, Final, final
 from librt.vecs import vec
 from mypy_extensions import i64
 
-from crenel.core.adapters.search import Scout
+from crenel.core.adapters.search import SearchAdapter
 from crenel.core.position import NOBODY, Position
 
 # A lead counts for a little beside the chance of winning, so that a game which is as good as won
@@ -34,7 +34,7 @@ class Judge:
     softmax of the worths, which sharpens as the game runs out.
     """
 
-    def __init__(self, scout: Scout, weights: dict[str, Any]) -> None:
+    def __init__(self, scout: SearchAdapter, weights: dict[str, Any]) -> None:
         self.scout = scout
         self.linear = _floats(weights["linear"])
         # For each hidden unit: its bias, its weight in the worth, and two weights a feature.

@@ -10,8 +10,9 @@ from pathlib import Path
 from crenel.bots.searching import HardBot, MediumBot
 from crenel.bots.simple import GreedyBot, RandomBot
 from crenel.bots.turn import Bot
-from crenel.core.errors import BadSetup, quote, unknown
+from crenel.core.errors import BadSetup
 from crenel.core.game import Game
+from crenel.util.quoting import quote, unknown
 
 SEARCHERS = {"medium": MediumBot, "hard": HardBot}
 LEVELS: dict[str, Callable[[Game, int], Bot]] = {

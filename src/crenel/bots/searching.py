@@ -5,10 +5,11 @@ import time
 
 from crenel.bots.budget import NO_LIMIT, Budget
 from crenel.bots.search import Search, landmark
-from crenel.bots.turn import Turn
+from crenel.bots.turn import Turn, known_state
 from crenel.bots.weights import judge_of
 from crenel.core.chance import seeded
 from crenel.core.game import Game
+from crenel.core.internals import engine_of, position_of
 
 HARD_SIMULATIONS = 2000
 # Of the time left for a turn, what one search may take. After a reveal there may be another.
@@ -23,7 +24,7 @@ class HardBot:
     def __init__(
         self, game: Game, seed: int, sims: int | None = None, ms: int | None = None
     ) -> None:
-        self._rules = game._rules
+        self._engine = engine_of(game)
         self._judge = judge_of(game)
         self._chance = seeded(seed, b"bot")
         self._simulations = sims or (sys.maxsize if ms else self._usual_simulations())
@@ -35,7 +36,7 @@ class HardBot:
         return HARD_SIMULATIONS
 
     def choose(self, turn: Turn) -> int:
-        known = turn._known._position
+        known = position_of(known_state(turn))
         if not self._plan or self._expected != (landmark(known), turn.legal_moves):
             self._plan = self._planned(turn)
         move = self._plan.pop(0)
@@ -52,7 +53,9 @@ class HardBot:
         if turn._deadline is not None:
             share = DEADLINE_SHARE * max(0.0, turn._deadline - RESERVE - time.monotonic())
             seconds = share if seconds == NO_LIMIT else min(seconds, share)
-        search = Search(self._judge, turn._known._position, self._rules.reveals, self._chance)
+        search = Search(
+            self._judge, position_of(known_state(turn)), self._engine.reveals, self._chance
+        )
         search.keep_to(turn.legal_moves)
         return search.lines(Budget(self._simulations, seconds))[0].moves
 

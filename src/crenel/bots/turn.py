@@ -35,6 +35,11 @@ class Turn:
         return self._known.sample(self.seat, seed)
 
 
+def known_state(turn: Turn) -> State:
+    """The sample that the turn answers from. Copy it before playing on it."""
+    return turn._known
+
+
 class Bot(Protocol):
     """Built for each game as `Class(game, seed)`."""
 

@@ -2,21 +2,20 @@
 
 import tomllib
 from functools import cache, lru_cache
-from importlib.resources import files
+from pathlib import Path
 from typing import Any
 
 from crenel.bots.judge import Judge
 from crenel.core.game import Game
-
-FILE = "bots.toml"
+from crenel.core.internals import engine_of
 
 
 @lru_cache(maxsize=64)
 def judge_of(game: Game) -> Judge:
-    scout = game._rules.scout()
-    return Judge(scout, weights_of(game.id)[scout.variant])
+    scout = engine_of(game).search()
+    return Judge(scout, weights_in(engine_of(game).weights_file)[scout.variant])
 
 
 @cache
-def weights_of(game_id: str) -> dict[str, Any]:
-    return tomllib.loads((files(f"crenel.games.{game_id}") / FILE).read_text(encoding="utf-8"))
+def weights_in(file: Path) -> dict[str, Any]:
+    return tomllib.loads(file.read_text(encoding="utf-8"))

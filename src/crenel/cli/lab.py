@@ -22,12 +22,13 @@ from crenel.cli.setup import (
     components_in,
     read_options,
 )
-from crenel.core.errors import BadSetup, quote, unknown
+from crenel.core.errors import BadSetup
 from crenel.core.game import Game
-from crenel.games import rules_of
+from crenel.games import engine_class
 from crenel.lab.errors import extra
 from crenel.lab.plan import USUAL_TRIALS, Plan, Variant
 from crenel.util.json_data import JsonObject
+from crenel.util.quoting import quote, unknown
 
 if TYPE_CHECKING:
     from crenel.lab.running import Means, Progress
@@ -208,7 +209,7 @@ def _baseline(components: Path | None, options: list[str] | None) -> Variant:
 
 
 def _variant(game: str, name: str, text: str, baseline: Variant) -> Variant:
-    presets = rules_of(game).presets
+    presets = engine_class(game).presets
     components, options = baseline.components, dict(baseline.options)
     for part in [text] if _is_file(text) else [each.strip() for each in text.split(",")]:
         if part == "default":

@@ -16,9 +16,10 @@ from crenel.bots.standings import standing
 from crenel.bots.turn import Bot
 from crenel.cli.setup import Components, Encoding, GameId, Options, Players, bot_maker, chosen_game
 from crenel.core.chance import checked_seed
-from crenel.core.errors import BadSetup, quote
+from crenel.core.errors import BadSetup
 from crenel.core.game import Game
 from crenel.util.json_data import JsonObject
+from crenel.util.quoting import quote
 
 MOST_GAMES = 1_000_000
 MOST_JOBS = 256

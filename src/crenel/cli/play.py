@@ -17,9 +17,10 @@ from crenel.cli.setup import (
     chosen_game,
 )
 from crenel.core.chance import seeded
-from crenel.core.errors import BadSetup, quote
+from crenel.core.errors import BadSetup
 from crenel.games import GAMES
 from crenel.records.record import Record
+from crenel.util.quoting import quote
 
 PERSON = "me"
 USUAL_RIVAL = "easy"

@@ -8,7 +8,7 @@ import typer
 from crenel.cli.setup import Components, Encoding, Options, chosen_game
 from crenel.core.errors import CrenelError
 from crenel.core.print_order import Language, Order, Paper
-from crenel.games import PRINTABLE, rules_of
+from crenel.games import PRINTABLE, engine_class
 from crenel.lab.errors import extra
 
 
@@ -32,7 +32,7 @@ def print_deck(
     encoding: Encoding = None,
 ) -> None:
     """Make a PDF of the cards to cut out, and the rules."""
-    most = rules_of(game).player_counts[-1]
+    most = engine_class(game).player_counts[-1]
     chosen = chosen_game(game, most if players is None else players, option, components, encoding)
     if components and out.resolve() == components.resolve():
         raise CrenelError(f"--out would replace the components in {out}")

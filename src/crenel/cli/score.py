@@ -8,6 +8,7 @@ import typer
 
 from crenel.cli.setup import Components, Encoding, chosen_game
 from crenel.core.errors import CrenelError
+from crenel.core.internals import engine_of
 from crenel.util.files import parsed_json, read_text
 from crenel.util.json_data import JsonObject
 
@@ -20,11 +21,11 @@ def score(
 ) -> None:
     """Score a castle of Mad King Ludwig, tile by tile. An illegal castle exits with status 1."""
     from crenel.games.ludwig.castle_file import CASTLE_FILE_LIMIT
-    from crenel.games.ludwig.game import LudwigRules
+    from crenel.games.ludwig.game import Ludwig
 
     data = parsed_json(read_text(file, CASTLE_FILE_LIMIT, CrenelError), CrenelError, str(file))
-    rules = chosen_game("ludwig", None, None, components, encoding)._rules
-    assert isinstance(rules, LudwigRules)
+    rules = engine_of(chosen_game("ludwig", None, None, components, encoding))
+    assert isinstance(rules, Ludwig)
     answer = rules.surveyor.score(data, str(file))
     tiles = answer.pop("castle")["tiles"]
     if as_json:

@@ -5,8 +5,9 @@ from typing import Annotated
 
 import typer
 
-from crenel.core.errors import BadSetup, quote
+from crenel.core.errors import BadSetup
 from crenel.server.settings import LabAccess, Limits, Settings, default_jobs
+from crenel.util.quoting import quote
 
 Database = Annotated[
     str | None,

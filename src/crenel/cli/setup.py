@@ -11,10 +11,11 @@ import typer
 
 from crenel.bots.naming import LEVELS, load_bot_class, make_bot
 from crenel.bots.turn import Bot
-from crenel.core.errors import BadSetup, quote
+from crenel.core.errors import BadSetup
 from crenel.core.game import Game
 from crenel.games import GAMES, load_exactly, read_components
 from crenel.util.json_data import JsonObject
+from crenel.util.quoting import quote
 
 GAME_HELP = f"One of {', '.join(GAMES)}."
 

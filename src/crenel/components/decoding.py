@@ -3,7 +3,8 @@
 import codecs
 import re
 
-from crenel.core.errors import BadComponents, quote
+from crenel.core.errors import BadComponents
+from crenel.util.quoting import quote
 
 UNICODE = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32")
 # What Excel writes. Its Baltic and Vietnamese pages must be named: as guesses they garble French.

@@ -16,10 +16,11 @@ from crenel.components.spreadsheets.blocks import name_key
 from crenel.components.spreadsheets.table import Table
 from crenel.components.spreadsheets.workbooks import WORKBOOK_LIMIT, is_workbook, sheets_in
 from crenel.components.toml_reading import parsed_toml
-from crenel.core.engine import Rules
-from crenel.core.errors import BadComponents, ComponentsWarning, quote
+from crenel.core.engine import Engine
+from crenel.core.errors import BadComponents, ComponentsWarning
 from crenel.util.files import check_size, read_bytes
 from crenel.util.json_data import JsonObject
+from crenel.util.quoting import quote
 
 COMPONENTS_LIMIT = 256 * 1024  # of text; a workbook has its own
 VALUE_LIMIT = 30_000
@@ -28,16 +29,19 @@ PACKAGE = Path(__file__).parents[1]
 
 
 def checked_components(
-    rules: type[Rules[Any]], source: object, version: int | None = None, encoding: str | None = None
+    engine: type[Engine[Any]],
+    source: object,
+    version: int | None = None,
+    encoding: str | None = None,
 ) -> JsonObject:
     """The components as plain data with nothing left to a default. None gives the game's own."""
     if source is None:
-        return _own_components(rules, version)
+        return _own_components(engine, version)
     if isinstance(source, Mapping):
-        return _checked(rules, dict(source), "components")
+        return _checked(engine, dict(source), "components")
     if not isinstance(source, str | PathLike):
         raise BadComponents(f"components are a path or a mapping, not {quote(source)}")
-    reading = read_file(rules, file_bytes(Path(source)), str(source), version, encoding)
+    reading = read_file(engine, file_bytes(Path(source)), str(source), version, encoding)
     for note in reading.notes:
         warnings.warn(f"{source}: {note.message}", ComponentsWarning, stacklevel=_callers_level())
     return reading.components
@@ -48,7 +52,7 @@ def file_bytes(path: Path) -> bytes:
 
 
 def read_file(
-    rules: type[Rules[Any]],
+    engine: type[Engine[Any]],
     data: bytes,
     name: str,
     version: int | None = None,
@@ -56,8 +60,8 @@ def read_file(
     base: JsonObject | None = None,
 ) -> Reading:
     """A TOML file holds everything. A table takes the rest from `base`, or from the default."""
-    table, notes = table_of(rules, version), Notes()
-    rest = _own_components(rules, version) if base is None else _checked(rules, base, "base")
+    table, notes = table_of(engine, version), Notes()
+    rest = _own_components(engine, version) if base is None else _checked(engine, base, "base")
     check_size(data, WORKBOOK_LIMIT if is_workbook(data) else COMPONENTS_LIMIT, BadComponents, name)
     if is_workbook(data):
         components, encoding = table.read(sheets_in(data, name), rest, notes, name), None
@@ -65,7 +69,7 @@ def read_file(
         text, encoding = text_in(data, encoding, name)
         try:
             if _is_toml(text, PurePath(name).suffix.lower()):
-                components = _checked(rules, parsed_toml(text, name), name)
+                components = _checked(engine, parsed_toml(text, name), name)
             else:
                 components = table.read([table.sheet_of(text)], rest, notes, name)
         except BadComponents as error:
@@ -84,17 +88,14 @@ def read_file(
 
 
 @cache
-def table_of(rules: type[Rules[Any]], version: int | None = None) -> Table:
-    return Table(rules.components_model, _own_components(rules, version))
+def table_of(engine: type[Engine[Any]], version: int | None = None) -> Table:
+    return Table(engine.components_model, _own_components(engine, version))
 
 
 @cache
-def _own_components(rules: type[Rules[Any]], version: int | None = None) -> JsonObject:
-    """An earlier rules version has a file of its own only if its components were other."""
-    folder = PACKAGE / "games" / rules.id
-    earlier = folder / f"components-v{version}.toml"
-    path = earlier if earlier.exists() else folder / "components.toml"
-    return _checked(rules, parsed_toml(path.read_text(encoding="utf-8"), str(path)), str(path))
+def _own_components(engine: type[Engine[Any]], version: int | None = None) -> JsonObject:
+    path = engine.components_files[version or engine.latest_version]
+    return _checked(engine, parsed_toml(path.read_text(encoding="utf-8"), str(path)), str(path))
 
 
 def _is_unicode(encoding: str | None) -> bool:
@@ -125,7 +126,7 @@ def _check_value_count(data: JsonObject, source: str) -> None:
             values += value.values() if isinstance(value, dict) else value
 
 
-def _checked(rules: type[Rules[Any]], data: JsonObject, source: str) -> JsonObject:
+def _checked(engine: type[Engine[Any]], data: JsonObject, source: str) -> JsonObject:
     _check_value_count(data, source)
     version = data.get("format", COMPONENTS_FORMAT)
     if isinstance(version, int) and version != COMPONENTS_FORMAT:
@@ -134,7 +135,7 @@ def _checked(rules: type[Rules[Any]], data: JsonObject, source: str) -> JsonObje
             f"this one reads format {COMPONENTS_FORMAT}"
         )
     if "game" in data:
-        if not isinstance(data["game"], str) or name_key(data["game"]) != rules.id:
-            raise BadComponents(f"{source}: made for {quote(data['game'])}, not {rules.id!r}")
-        data = {**data, "game": rules.id}
-    return validated(rules.components_model, data, BadComponents, source).model_dump(mode="json")
+        if not isinstance(data["game"], str) or name_key(data["game"]) != engine.id:
+            raise BadComponents(f"{source}: made for {quote(data['game'])}, not {engine.id!r}")
+        data = {**data, "game": engine.id}
+    return validated(engine.components_model, data, BadComponents, source).model_dump(mode="json")

@@ -9,7 +9,8 @@ from typing import Annotated, Any, ClassVar, TypeVar, get_args
 from pydantic import BaseModel, ConfigDict, Field, ValidationError
 from pydantic_core import ErrorDetails
 
-from crenel.core.errors import CrenelError, quote, unknown
+from crenel.core.errors import CrenelError
+from crenel.util.quoting import quote, unknown
 
 COMPONENTS_FORMAT = 1
 ID_LIMIT = 24

@@ -2,14 +2,13 @@
 
 import re
 import tomllib
-from pathlib import Path
 from typing import Any
 
 import tomlkit
 from tomlkit.items import AoT, InlineTable
 
 from crenel.components.loading import checked_components
-from crenel.core.engine import Rules
+from crenel.core.engine import Engine
 from crenel.core.errors import BadComponents
 from crenel.util.json_data import JsonObject
 
@@ -19,12 +18,12 @@ COMMENTS = r"^((?:#.*\n)+)"
 IDENTITIES = ("id", "name", "players", "square_feet")
 
 
-def written(rules: type[Rules[Any]], source: object) -> str:
-    wanted = checked_components(rules, source)
-    own = (Path(__file__).parent / rules.id / "components.toml").read_text(encoding="utf-8")
-    brief = _rewritten(own, checked_components(rules, None), wanted)
+def written(engine: type[Engine[Any]], source: object) -> str:
+    wanted = checked_components(engine, source)
+    own = engine.components_files[engine.latest_version].read_text(encoding="utf-8")
+    brief = _rewritten(own, checked_components(engine, None), wanted)
     try:
-        if checked_components(rules, tomllib.loads(brief)) == wanted:
+        if checked_components(engine, tomllib.loads(brief)) == wanted:
             return brief
     except BadComponents:
         pass

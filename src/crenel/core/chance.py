@@ -13,7 +13,8 @@ from typing import Any, Final, final
 from librt.vecs import vec
 from mypy_extensions import i64
 
-from crenel.core.errors import BadSetup, quote
+from crenel.core.errors import BadSetup
+from crenel.util.quoting import quote
 
 WORD: Final = 0xFFFFFFFF
 SEED_LIMIT: Final = 2**128

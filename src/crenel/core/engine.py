@@ -1,24 +1,41 @@
-"""What each game provides, around its `Position`."""
+"""What each game provides around its `Position`. A game's `game.py` declares it."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Mapping
-from typing import TYPE_CHECKING, Any, ClassVar, Generic, TypeVar
+from collections.abc import Callable, Mapping, Sequence
+from pathlib import Path
+from typing import TYPE_CHECKING, Any, ClassVar, Generic, NamedTuple, TypeVar
 
-from crenel.core.adapters.search import Scout
 from crenel.core.chance import Chance
 from crenel.core.history import Entry
 from crenel.core.options import Option, Options
 from crenel.core.outcome import Outcome
 from crenel.core.position import Position
-from crenel.util.json_data import JsonObject
+from crenel.util.json_data import JsonData, JsonObject
 
 if TYPE_CHECKING:
     from crenel.components.schema import Components
+    from crenel.core.adapters.coach import CoachAdapter
+    from crenel.core.adapters.observation import ObservationAdapter
+    from crenel.core.adapters.playtest import PlaytestAdapter
+    from crenel.core.adapters.search import SearchAdapter
+    from crenel.core.adapters.terminal import AnyTerminal
 
 P = TypeVar("P", bound=Position)
 
 
-class Rules(ABC, Generic[P]):
+class DataTypes(NamedTuple):
+    """The TypedDicts, or unions of them, from which OpenAPI and the client's types are made."""
+
+    view: object
+    move: object
+    obstacle: object
+    event: object
+    consequence: object
+    # The answers to the game's `questions`, by name.
+    answers: Mapping[str, object] = {}
+
+
+class Engine(ABC, Generic[P]):
     """One game, with its player count, options and components settled. `Game` is its public face.
 
     Methods that take a move are only called with a legal one.
@@ -32,6 +49,10 @@ class Rules(ABC, Generic[P]):
     # Named sets of options, which the new-table page offers beside the defaults.
     presets: ClassVar[Mapping[str, Options]] = {}
     components_model: ClassVar[type["Components"]]
+    # Each rules version's default components, and the bots' fitted weights.
+    components_files: ClassVar[Mapping[int, Path]]
+    weights_file: ClassVar[Path]
+    data_types: ClassVar[DataTypes]
 
     move_count: int
 
@@ -61,7 +82,7 @@ class Rules(ABC, Generic[P]):
         """
 
     @abstractmethod
-    def describe(self, position: P, move: int) -> JsonObject:
+    def describe(self, position: P, move: int) -> JsonData:
         """The move's `kind`, targets and sure effects, from the mover's knowledge only."""
 
     @abstractmethod
@@ -69,22 +90,22 @@ class Rules(ABC, Generic[P]):
         """Whether the move may draw chance or uncover anything, as far as the mover can tell."""
 
     @abstractmethod
-    def obstacles(self, position: P) -> list[JsonObject]:
+    def obstacles(self, position: P) -> Sequence[JsonData]:
         """What the mover might reach for but cannot do: each like `describe`, with a `refusal`."""
 
     @abstractmethod
-    def view(self, position: P, seat: int | None) -> JsonObject:
+    def view(self, position: P, seat: int | None) -> JsonData:
         """What the seat sees, built up from what it may know."""
 
     @abstractmethod
-    def event(self, entry: Entry) -> JsonObject:
+    def event(self, entry: Entry) -> JsonData:
         """One happening, with its `kind`. `entry.detail` is empty unless the reader saw it."""
 
     @abstractmethod
-    def canonical(self, position: P) -> JsonObject:
+    def canonical(self, position: P) -> JsonData:
         """The whole truth in the game's documented form. Records digest it, so it is frozen."""
 
-    def memory(self, position: P) -> JsonObject:
+    def memory(self, position: P) -> JsonData:
         """Whatever else `restore` needs, such as who knows what. This may change by release."""
         return {}
 
@@ -96,21 +117,23 @@ class Rules(ABC, Generic[P]):
     def rate_moves(self, position: P, moves: list[int]) -> list[float]:
         """How good each legal move looks at a glance. The greedy bot takes the best."""
 
-    @abstractmethod
-    def scout(self) -> Scout:
-        """What the search needs to know of this game."""
-
-    @abstractmethod
-    def is_gist(self, position: P, move: int) -> bool:
-        """Whether the move is the main choice of a turn, or part of it. Hints differ in those."""
-
-    def consequences(self, before: P, after: P) -> list[JsonObject]:
-        """Facts about one seat's run of moves that no move's description holds, each with a `kind`.
-
-        The last move may have drawn chance, on which they must not depend.
-        """
-        return []
-
-    def questions(self) -> Mapping[str, Callable[[JsonObject], JsonObject]]:
+    def questions(self) -> Mapping[str, Callable[[JsonObject], JsonData]]:
         """Sums that a page may ask for apart from any table, since the client holds no rules."""
         return {}
+
+    # The adapters. A game imports each when it is first asked for, since some are slow to load.
+
+    @abstractmethod
+    def search(self) -> "SearchAdapter": ...
+
+    @abstractmethod
+    def coach(self) -> "CoachAdapter[P]": ...
+
+    @abstractmethod
+    def playtest(self) -> "PlaytestAdapter[P]": ...
+
+    @abstractmethod
+    def observation(self) -> "ObservationAdapter[Any]": ...
+
+    @abstractmethod
+    def terminal(self, seat: int | None, labels: Sequence[str] = ()) -> "AnyTerminal": ...

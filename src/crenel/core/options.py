@@ -5,7 +5,8 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, SupportsIndex, TypeAlias
 
-from crenel.core.errors import BadSetup, quote, unknown
+from crenel.core.errors import BadSetup
+from crenel.util.quoting import quote, unknown
 
 Options: TypeAlias = dict[str, Any]
 

@@ -2,18 +2,19 @@
 """A game in progress: the contract that every game keeps."""
 
 import json
-from typing import TYPE_CHECKING, Any, Final, SupportsIndex, final
+from typing import TYPE_CHECKING, Any, Final, SupportsIndex, cast, final
 
 from mypy_extensions import i64
 
 from crenel.core.chance import Chance, seeded
-from crenel.core.errors import BadSetup, IllegalMove, UnreadableMove, quote
+from crenel.core.errors import BadSetup, IllegalMove, UnreadableMove
 from crenel.core.history import NO_MOVE, SILENT, Entry, entries, flatten, unflatten, witnessed
 from crenel.core.options import whole_number
 from crenel.core.outcome import Outcome
 from crenel.core.position import NOBODY, Position
 from crenel.core.refusal import GAME_OVER
 from crenel.util.json_data import JsonObject
+from crenel.util.quoting import quote
 
 if TYPE_CHECKING:
     from crenel.core.game import Game
@@ -56,7 +57,7 @@ class State:
         """How the game ended; None until it has."""
         if self._position.seat != NOBODY:
             return None
-        return self._game._rules.outcome(self._position)
+        return self._game._engine.outcome(self._position)
 
     def legal_moves(self) -> list[int]:
         """Sorted, and empty only once the game is over."""
@@ -78,7 +79,7 @@ class State:
 
     def move_text(self, move: SupportsIndex) -> str:
         """A legal move in the game's notation."""
-        return self._game._rules.move_text(self._position, self._legal(move))
+        return self._game._engine.move_text(self._position, self._legal(move))
 
     def parse_move(self, text: object) -> int:
         """The legal move that the text names. Raises UnreadableMove or IllegalMove."""
@@ -88,7 +89,7 @@ class State:
             )
         if self._position.seat == NOBODY:
             raise GAME_OVER.error(quote(text))
-        move = self._game._rules.parse_move(self._position, " ".join(text.split()))
+        move = self._game._engine.parse_move(self._position, " ".join(text.split()))
         refusal = self._position.refusal(move)
         if refusal is not None:
             raise refusal.error(quote(text))
@@ -96,19 +97,23 @@ class State:
 
     def describe(self, move: SupportsIndex) -> JsonObject:
         """A legal move's kind, targets and sure effects, from the mover's knowledge only."""
-        return self._game._rules.describe(self._position, self._legal(move))
+        return cast(JsonObject, self._game._engine.describe(self._position, self._legal(move)))
 
     def reveals(self, move: SupportsIndex) -> bool:
         """Whether a legal move draws chance or uncovers anything, judged from the mover's view."""
-        return self._game._rules.reveals(self._position, self._legal(move))
+        return self._game._engine.reveals(self._position, self._legal(move))
 
     def view(self, seat: SupportsIndex | None) -> JsonObject:
         """What the seat sees now. None is a spectator."""
-        return self._game._rules.view(self._position, None if seat is None else self._seat(seat))
+        view = self._game._engine.view(self._position, None if seat is None else self._seat(seat))
+        return cast(JsonObject, view)
 
     def events(self, seat: SupportsIndex | None) -> list[JsonObject]:
         """All that the seat has witnessed, in order. None is a spectator."""
-        return [self._game._rules.event(entry) for entry in entries(self._witnessed(seat))]
+        return [
+            cast(JsonObject, self._game._engine.event(entry))
+            for entry in entries(self._witnessed(seat))
+        ]
 
     def copy(self) -> "State":
         """An independent state with the same future."""
@@ -138,8 +143,8 @@ class State:
 
     def __reduce__(self) -> tuple[Any, ...]:
         # As text, so that equal states pickle to equal bytes, compiled or not.
-        rules, position = self._game._rules, self._position
-        table = [rules.canonical(position), rules.memory(position), position.chance.words()]
+        engine, position = self._game._engine, self._position
+        table = [engine.canonical(position), engine.memory(position), position.chance.words()]
         return _unpickle, (self._game, json.dumps([*table, flatten(position.history), self._seed]))
 
     def __repr__(self) -> str:
@@ -196,6 +201,6 @@ def _no_such_move(move: object, move_count: int) -> IllegalMove:
 
 def _unpickle(game: "Game", text: str) -> State:
     canonical, memory, (a, b, c, d), history, seed = json.loads(text)
-    position: Position = game._rules.restore(canonical, memory, Chance(a, b, c, d))
+    position: Position = game._engine.restore(canonical, memory, Chance(a, b, c, d))
     position.history = unflatten(history)
     return State(game, game.move_count, position, seed)

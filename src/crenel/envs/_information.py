@@ -4,6 +4,7 @@ import json
 from typing import Any, NamedTuple
 
 from crenel.core.history import Entry, entries
+from crenel.core.internals import engine_of, history_seen_by
 from crenel.core.state import State
 
 compact_json = json.JSONEncoder(separators=(",", ":"), check_circular=False).encode
@@ -24,14 +25,14 @@ class Diaries:
 
     def events(self, state: State, seat: int | None) -> str:
         """A line of JSON for each event that the seat has witnessed."""
-        head = state._witnessed(seat)
+        head = history_seen_by(state, seat)
         last, lines = self._told.get(seat) or Told(None, "")
         if head is not last:
             new = entries(head, last)
             # The state may have rebuilt the seat's history, and then all of it looks new.
             if not new or new[0].previous is not last:
                 lines = ""
-            event = state.game._rules.event
+            event = engine_of(state.game).event
             lines += "".join(compact_json(event(entry)) + "\n" for entry in new)
             self._told[seat] = Told(head, lines)
         return lines

@@ -1,20 +1,28 @@
 """What every adapter gives a seat: its observation, and its reward."""
 
 from collections.abc import Mapping
+from functools import lru_cache
+from typing import Any
 
 import numpy as np
 
-from crenel.bots.turn import Turn
-from crenel.core.adapters.observation import Array, Arrays, encoding_of
+from crenel.bots.turn import Turn, known_state
+from crenel.core.adapters.observation import Array, Arrays, ObservationAdapter
 from crenel.core.game import Game
+from crenel.core.internals import engine_of
 from crenel.core.outcome import Outcome
 from crenel.core.state import State
 from crenel.util.json_data import JsonObject
 
 
+@lru_cache(maxsize=64)
+def encoding_of(game: Game) -> ObservationAdapter[Any]:
+    return engine_of(game).observation()
+
+
 def observe(turn: Turn) -> Arrays:
     """What the environments would give this seat now, so that a trained agent can be a `Bot`."""
-    return _observation(turn._known.game, turn.view, turn.seat, turn.legal_moves)
+    return _observation(known_state(turn).game, turn.view, turn.seat, turn.legal_moves)
 
 
 def unpack(game: Game, observation: Mapping[str, Array]) -> Arrays:

@@ -5,11 +5,14 @@ from typing import Any
 import numpy as np
 from gymnasium import spaces
 
-from crenel.core.adapters.observation import BOUND, encoding_of
-from crenel.core.adapters.terminal import plain_board
-from crenel.core.errors import BadSetup, unknown
+from crenel.core.adapters.observation import BOUND
+from crenel.core.errors import BadSetup
 from crenel.core.game import Game
+from crenel.core.internals import engine_of
 from crenel.core.state import State
+from crenel.envs._observing import encoding_of
+from crenel.util.quoting import unknown
+from crenel.util.text import plain
 
 RENDER_MODES = ["ansi", "human"]
 
@@ -35,3 +38,7 @@ def rendered(state: State, seat: int | None, mode: str | None) -> str | None:
     if mode == "human":
         print(plain_board(state, seat))
     return plain_board(state, seat) if mode == "ansi" else None
+
+
+def plain_board(state: State, seat: int | None) -> str:
+    return plain(engine_of(state.game).terminal(seat).draw(state.view(seat)))

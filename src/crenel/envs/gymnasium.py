@@ -5,12 +5,13 @@ from functools import partial
 from typing import Any, SupportsIndex, TypeAlias
 
 from crenel.bots import Bot, Turn, make_bot
-from crenel.core.errors import BadSetup, IllegalMove, quote
+from crenel.core.errors import BadSetup, IllegalMove
 from crenel.core.game import Game
 from crenel.core.options import whole_number
 from crenel.core.state import State
 from crenel.envs._extra import envs_extra
 from crenel.games import load
+from crenel.util.quoting import quote
 
 with envs_extra():
     import gymnasium

@@ -11,15 +11,16 @@ from collections.abc import Callable, Mapping
 from functools import lru_cache
 from typing import Any
 
-from crenel.core.adapters.observation import encoding_of
-from crenel.core.errors import BadComponents, BadSetup, IllegalMove, quote
+from crenel.core.errors import BadComponents, BadSetup, IllegalMove
 from crenel.core.game import Game
+from crenel.core.internals import engine_of, position_of
 from crenel.core.state import State
 from crenel.envs._extra import envs_extra
 from crenel.envs._information import Diaries, compact_json
-from crenel.envs._observing import rewards
-from crenel.games import GAMES, has_default_components, load_exactly, rules_of
+from crenel.envs._observing import encoding_of, rewards
+from crenel.games import GAMES, engine_class, has_default_components, load_exactly
 from crenel.util.json_data import JsonObject, canonical_json
+from crenel.util.quoting import quote
 
 with envs_extra():
     import numpy as np
@@ -147,7 +148,9 @@ class SpielState(pyspiel.State):  # type: ignore[misc]
         """The whole truth, as OpenSpiel expects."""
         if self.crenel_state is None:
             return f"seed {self._seed.hex()}"
-        return canonical_json(self.crenel_state.game._rules.canonical(self.crenel_state._position))
+        return canonical_json(
+            engine_of(self.crenel_state.game).canonical(position_of(self.crenel_state))
+        )
 
     def __reduce__(self) -> tuple[Any, ...]:
         return _deserialised, (self.get_game(), self.serialize())
@@ -194,7 +197,7 @@ class Observer:
 
 
 def _game_type(game: str, solo: bool = False) -> Any:
-    rules, kinds = rules_of(game), pyspiel.GameType
+    rules, kinds = engine_class(game), pyspiel.GameType
     return kinds(
         short_name=f"crenel_{game}",
         long_name=f"Crenel {game.title()}",
@@ -250,7 +253,7 @@ def _loader(game: str) -> Callable[[Mapping[str, Any]], SpielGame]:
         players, version, source = map(options.pop, ("players", "rules_version", "components"))
         components = _unpacked(source) if source.startswith(PACKED) else source or None
         # OpenSpiel fills in every default, also of options that an earlier version lacks.
-        for option in rules_of(game).offered_options:
+        for option in engine_class(game).offered_options:
             if option.since > version and options[option.name] == option.default:
                 del options[option.name]
         return _spiel_game(load_exactly(game, players, options, components, version))

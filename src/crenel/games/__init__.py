@@ -2,24 +2,29 @@
 
 import json
 from collections.abc import Mapping
-from importlib import import_module
 from os import PathLike
 from pathlib import Path
+from pkgutil import resolve_name
 from typing import TYPE_CHECKING, Any, TypeAlias
 
 from crenel.components.notes import Reading as Reading
-from crenel.core.adapters.playtest import Playtest
-from crenel.core.engine import Rules
-from crenel.core.errors import BadSetup, quote, unknown
+from crenel.core.engine import Engine
+from crenel.core.errors import BadSetup
 from crenel.core.game import Game, settled_game
 from crenel.core.options import checked_options, whole_number
 from crenel.util.json_data import JsonObject
+from crenel.util.quoting import quote, unknown
 
 if TYPE_CHECKING:
     from crenel.components.spreadsheets.table import Table
 
-# Each has a folder here, with `RULES` in rules.py, `PLAYTEST` in playtest.py, and components.toml.
-GAMES = ("ascension", "ludwig", "arkadia")
+# By name, so that a game loads only when it is asked for.
+ENGINES = {
+    "ascension": "crenel.games.ascension.game:Ascension",
+    "ludwig": "crenel.games.ludwig.game:Ludwig",
+    "arkadia": "crenel.games.arkadia.game:Arkadia",
+}
+GAMES = tuple(ENGINES)
 PRINTABLE = ("ascension",)
 
 ComponentsSource: TypeAlias = str | PathLike[str] | Mapping[str, Any] | None
@@ -54,27 +59,27 @@ def load_exactly(
     """As `load`, for options that come from outside and for games stored under older rules."""
     from crenel.components.loading import checked_components  # pydantic is slow to import
 
-    rules = rules_of(game)
-    counts = rules.player_counts
+    engine = engine_class(game)
+    counts = engine.player_counts
     if whole_number(players) not in counts:
         raise BadSetup(f"{game} is for {counts[0]} to {counts[-1]} players, not {quote(players)}")
     options = dict(options)
     # Among the options it reaches every command and route that takes those.
     asked = options.pop("rules_version", None) if rules_version is None else rules_version
-    version = _checked_version(rules, asked)
-    chosen = checked_options(rules.offered_options, options, version)
-    whole = checked_components(rules, components, version, encoding)
-    return settled_game(rules, json.dumps([int(players), chosen, whole, version]))
+    version = _checked_version(engine, asked)
+    chosen = checked_options(engine.offered_options, options, version)
+    whole = checked_components(engine, components, version, encoding)
+    return settled_game(engine, json.dumps([int(players), chosen, whole, version]))
 
 
-def _checked_version(rules: type[Rules[Any]], asked: object) -> int:
-    version = rules.latest_version if asked is None else whole_number(asked)
+def _checked_version(engine: type[Engine[Any]], asked: object) -> int:
+    version = engine.latest_version if asked is None else whole_number(asked)
     if version is None or version < 1:
         raise BadSetup(f"rules_version must be a whole number from 1, not {quote(asked)}")
-    if version > rules.latest_version:
+    if version > engine.latest_version:
         raise BadSetup(
-            f"version {quote(version)} of the {rules.id} rules needs a newer Crenel; "
-            f"this one knows up to version {rules.latest_version}"
+            f"version {quote(version)} of the {engine.id} rules needs a newer Crenel; "
+            f"this one knows up to version {engine.latest_version}"
         )
     return version
 
@@ -87,7 +92,7 @@ def load_components(game: str, source: ComponentsSource = None) -> JsonObject:
     """Checked as far as they can be without a player count and options."""
     from crenel.components.loading import checked_components
 
-    return checked_components(rules_of(game), source)
+    return checked_components(engine_class(game), source)
 
 
 def read_components(
@@ -105,9 +110,9 @@ def read_components(
     """
     from crenel.components.loading import file_bytes, read_file
 
-    rules = rules_of(game)
+    engine = engine_class(game)
     data = file_bytes(content) if isinstance(content, Path) else content
-    return read_file(rules, data, name, _checked_version(rules, rules_version), encoding, base)
+    return read_file(engine, data, name, _checked_version(engine, rules_version), encoding, base)
 
 
 def uploaded_components(game: str, data: bytes, name: str) -> JsonObject:
@@ -117,23 +122,18 @@ def uploaded_components(game: str, data: bytes, name: str) -> JsonObject:
 def components_table(game: str) -> "Table":
     from crenel.components.loading import table_of
 
-    return table_of(rules_of(game))
+    return table_of(engine_class(game))
 
 
-def rules_of(game: str) -> type[Rules[Any]]:
+def engine_class(game: str) -> type[Engine[Any]]:
     if game not in GAMES:
         raise BadSetup(unknown("game", game, GAMES))
-    rules: type[Rules[Any]] = import_module(f"crenel.games.{game}.rules").RULES
-    return rules
-
-
-def playtest_of(game: Game) -> Playtest[Any]:
-    found: Playtest[Any] = import_module(f"crenel.games.{game.id}.playtest").PLAYTEST(game._rules)
-    return found
+    engine: type[Engine[Any]] = resolve_name(ENGINES[game])
+    return engine
 
 
 def components_toml(game: str, components: ComponentsSource = None) -> str:
     """The components as a file's text, with the comments of the game's own file."""
     from crenel.components.toml_writing import written
 
-    return written(rules_of(game), components)
+    return written(engine_class(game), components)

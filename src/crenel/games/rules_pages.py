@@ -11,7 +11,8 @@ from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from markdown_it import MarkdownIt
 
 from crenel.core.game import Game
-from crenel.games import load, rules_of
+from crenel.core.internals import engine_of
+from crenel.games import engine_class, load
 from crenel.util.assets import ASSETS, messages
 
 # Of ours alone: in a designer's text, `_literal` puts a word joiner after each bracket.
@@ -27,13 +28,13 @@ def rules_markdown(game: Game, language: str, *, general: bool = False) -> str:
         .get_template(f"{language}/{game.id}.md")
         .render(
             general=general,
-            counts=list(rules_of(game.id).player_counts) if general else [game.players],
+            counts=list(engine_class(game.id).player_counts) if general else [game.players],
             version=game.rules_version,
             options=game.options,
             parts=game.components,
             usual=usual,
             variant=game.components != usual,
-            rules=game._rules,
+            rules=engine_of(game),
             word=words.word,
             name=words.name,
         )

@@ -6,18 +6,19 @@ from functools import partial
 from math import inf
 from pathlib import Path
 
-from crenel.core.errors import BadSetup, quote
+from crenel.core.errors import BadSetup
 from crenel.core.game import Game
 from crenel.lab.findings import comparison_findings
 from crenel.lab.intervals import Sums, difference
 from crenel.lab.outputs import write_games, write_records, write_summary
 from crenel.lab.plan import Plan, Variant, check_count
-from crenel.lab.playing import Played, onlooker
+from crenel.lab.playing import Played, playtest_of
 from crenel.lab.report import heading, variant_json
 from crenel.lab.running import Means, running
 from crenel.lab.tally import Tally
 from crenel.lab.wording import seat_name
 from crenel.util.json_data import JsonObject
+from crenel.util.quoting import quote
 
 VARIANTS_LIMIT = 12
 
@@ -81,7 +82,7 @@ def compare(
 def measures(game: Game) -> list[Measure]:
     # Between two, the second seat's share says nothing that the first's does not.
     seats = range(game.players if game.players > 2 else 1)
-    endings = onlooker(game).endings.items()
+    endings = playtest_of(game).endings.items()
     return [
         *(
             Measure(f"seat_{n}", f"wins of the {seat_name(n)}", partial(Played.share, seat=n), True)

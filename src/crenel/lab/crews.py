@@ -10,9 +10,9 @@ from multiprocessing.connection import Connection
 from typing import Any, TypeAlias
 
 from crenel.bots.processes import MOST_JOBS, cores, interrupts_held
-from crenel.core.errors import quote
 from crenel.lab.errors import LabError, extra
 from crenel.lab.playing import Batch, play_batch
+from crenel.util.quoting import quote
 
 Pending: TypeAlias = Future[tuple[bytes, float]]
 

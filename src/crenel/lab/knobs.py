@@ -6,10 +6,12 @@ from dataclasses import dataclass
 from fnmatch import fnmatchcase
 from typing import Any, TypeAlias
 
-from crenel.core.errors import BadSetup, quote, unknown
+from crenel.core.errors import BadSetup
 from crenel.core.game import Game
+from crenel.core.internals import engine_of
 from crenel.core.options import Number
 from crenel.lab.plan import Variant
+from crenel.util.quoting import quote, unknown
 
 Place: TypeAlias = tuple[str | int, ...]
 
@@ -59,7 +61,9 @@ def _knob(text: str, game: Game) -> Knob:
     if not 0 < step <= high - low:
         raise BadSetup(f"the range {quote(text)} must hold at least two values, lowest first")
     high -= (high - low) % step
-    options = {each.name: each for each in game._rules.offered_options if isinstance(each, Number)}
+    options = {
+        each.name: each for each in engine_of(game).offered_options if isinstance(each, Number)
+    }
     if option := options.get(name):
         ends = option.checked(low), option.checked(high)
         return Knob(name, *ends, step, (), (int(game.options[name]),))

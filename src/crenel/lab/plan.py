@@ -6,11 +6,12 @@ from typing import Any
 
 from crenel.bots import make_bot
 from crenel.core.chance import checked_seed
-from crenel.core.errors import BadSetup, quote
+from crenel.core.errors import BadSetup
 from crenel.core.game import Game
-from crenel.games import ComponentsSource, load_exactly, rules_of
+from crenel.games import ComponentsSource, engine_class, load_exactly
 from crenel.lab.playing import BotMaker, Series
 from crenel.util.json_data import JsonObject
+from crenel.util.quoting import quote
 
 GAMES_LIMIT = 100_000_000
 USUAL_TRIALS = 2000
@@ -49,7 +50,7 @@ class Plan:
 
     @property
     def counts(self) -> list[int]:
-        return sorted(set(self.players) or set(rules_of(self.game).player_counts) - {1})
+        return sorted(set(self.players) or set(engine_class(self.game).player_counts) - {1})
 
     @property
     def trial_games(self) -> int:

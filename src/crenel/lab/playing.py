@@ -11,19 +11,22 @@ from itertools import pairwise
 from typing import Any, NamedTuple, TypeAlias
 
 from crenel.bots import Bot, Turn, make_bot
-from crenel.core.adapters.playtest import Playtest, Thing
+from crenel.core.adapters.playtest import PlaytestAdapter, Thing
 from crenel.core.errors import IllegalMove
 from crenel.core.game import Game
+from crenel.core.internals import engine_of, position_of
 from crenel.core.outcome import Outcome, best_seats
 from crenel.core.state import State
-from crenel.games import playtest_of
 from crenel.lab.errors import LabError
 
 BotMaker: TypeAlias = Callable[[str, Game, int], Bot]
 
 CUT_OFF_KEPT = 3
 
-onlooker = lru_cache(maxsize=16)(playtest_of)
+
+@lru_cache(maxsize=16)
+def playtest_of(game: Game) -> PlaytestAdapter[Any]:
+    return engine_of(game).playtest()
 
 
 @dataclass(frozen=True)
@@ -113,10 +116,10 @@ def unpacked(packed: bytes) -> Iterator[Played]:
 
 
 def play(series: Series, number: int) -> Played:
-    playtest = onlooker(series.game)
+    playtest = playtest_of(series.game)
     seed = series.seed_for(number, "deal")
     state, bots = series.game.new(seed), series.bots(number)
-    position = state._position
+    position = position_of(state)
     watched = number % len(bots) if number < series.trials else None
     moves: list[int] = []
     options: list[int] = []
@@ -161,21 +164,25 @@ def play(series: Series, number: int) -> Played:
     )
 
 
-def _fork(playtest: Playtest[Any], state: State, move: int, forks: dict[Thing, State]) -> None:
+def _fork(
+    playtest: PlaytestAdapter[Any], state: State, move: int, forks: dict[Thing, State]
+) -> None:
     """Keeps the state in which the seat first chooses a thing that it could have done without.
 
     Up to there a denied bot would have played the same game. So the two endings are a fair pair,
     picked by nothing that came later, such as the game's length.
     """
-    position = state._position
+    position = position_of(state)
     for thing in playtest.uses(position, state._legal(move)):
         if thing not in forks and playtest.without(thing, position, state.legal_moves()):
             forks[thing] = state.copy()
 
 
-def _play_without(thing: Thing, playtest: Playtest[Any], state: State, bots: list[Bot]) -> float:
+def _play_without(
+    thing: Thing, playtest: PlaytestAdapter[Any], state: State, bots: list[Bot]
+) -> float:
     """Plays on with the seat now to move denied the thing, and gives its share of the win."""
-    denied, position = state.seat, state._position
+    denied, position = state.seat, position_of(state)
     assert denied is not None
     while (seat := state.seat) is not None:
         turn = Turn(state)

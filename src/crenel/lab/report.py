@@ -8,7 +8,7 @@ from crenel.lab.findings import report_findings
 from crenel.lab.intervals import CONFIDENCE, mean, share
 from crenel.lab.outputs import write_games, write_records, write_summary
 from crenel.lab.plan import Plan, Variant
-from crenel.lab.playing import Series, onlooker
+from crenel.lab.playing import Series, playtest_of
 from crenel.lab.running import Means, Runner, running
 from crenel.lab.tally import STRONG, Tally, seat_verdict
 from crenel.util.json_data import JsonObject
@@ -61,7 +61,7 @@ def surveyed(plan: Plan, name: str, games: list[Game], runner: Runner, folder: P
         }
         for tally, match in zip(main, skill, strict=True)
     ]
-    playtest = onlooker(games[0])
+    playtest = playtest_of(games[0])
     summary = {
         **heading("report", plan, games[0]),
         "variant": variant_json(name, games[0]),
@@ -76,7 +76,7 @@ def surveyed(plan: Plan, name: str, games: list[Game], runner: Runner, folder: P
 
 
 def heading(kind: str, plan: Plan, game: Game) -> JsonObject:
-    playtest = onlooker(game)
+    playtest = playtest_of(game)
     return {
         "format": SUMMARY_FORMAT,
         "kind": kind,

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 
 from crenel.core.adapters.playtest import Thing
 from crenel.lab.intervals import Estimate, Sums, difference, mean, median, quantile, share
-from crenel.lab.playing import CUT_OFF_KEPT, Played, Series, onlooker
+from crenel.lab.playing import CUT_OFF_KEPT, Played, Series, playtest_of
 from crenel.util.json_data import JsonObject
 
 # A thing is too strong if it is surely worth more than this share of the win.
@@ -18,7 +18,7 @@ class Tally:
     def __init__(self, series: Series, games: Iterable[Played]) -> None:
         self.series = series
         self.players = series.game.players
-        self.playtest = onlooker(series.game)
+        self.playtest = playtest_of(series.game)
         self.wins = [0.0] * self.players
         self.lengths: Counter[float] = Counter()
         self.endings: Counter[str] = Counter()

@@ -7,11 +7,12 @@ from math import inf
 from statistics import fmean
 
 from crenel.core.adapters.playtest import TACTIC
-from crenel.core.errors import BadSetup, quote, unknown
+from crenel.core.errors import BadSetup
 from crenel.lab.intervals import Estimate, estimate, mean, median, share
 from crenel.lab.tally import Tally
 from crenel.lab.wording import seat_name
 from crenel.util.json_data import JsonObject
+from crenel.util.quoting import quote, unknown
 
 NUMBER = r"\s*(-?\d{1,9}(?:\.\d{1,9})?)\s*"
 TARGET = re.compile(rf"\s*(\w+)\s*(?:<={NUMBER}|>={NUMBER}|={NUMBER}\.\.{NUMBER})", re.ASCII)

@@ -4,12 +4,14 @@ import json
 from dataclasses import dataclass, field
 from hashlib import sha256
 
-from crenel.core.errors import BadRecord, CrenelError, IllegalMove, quote
+from crenel.core.errors import BadRecord, CrenelError, IllegalMove
 from crenel.core.game import Game
+from crenel.core.internals import engine_of, moves_of, position_of, seed_of
 from crenel.core.state import State
 from crenel.games import load_exactly
 from crenel.util.files import decoded, parsed_json
 from crenel.util.json_data import canonical_json
+from crenel.util.quoting import quote
 
 RECORD_FORMAT = 1
 RECORD_LIMIT = 4 * 1024 * 1024
@@ -29,15 +31,15 @@ class Record:
 
     @classmethod
     def of(cls, state: State) -> "Record":
-        if state._seed is None:
+        if (seed := seed_of(state)) is None:
             raise BadRecord("a sample cannot be recorded: no seed deals it")
         # Notation depends on the position, so the game is played again to write it.
-        again = state.game.new(state._seed)
+        again = state.game.new(seed)
         moves = []
-        for move in state._moves():
+        for move in moves_of(state):
             moves.append(again.move_text(move))
             again.play(move)
-        return cls(state.game, state._seed, tuple(moves), digest_of(state))
+        return cls(state.game, seed, tuple(moves), digest_of(state))
 
     def to_json(self) -> str:
         data = {
@@ -92,6 +94,9 @@ class Record:
 
 
 def digest_of(state: State) -> str:
-    position = state._position
-    truth = {"chance": position.chance.words(), "position": state.game._rules.canonical(position)}
+    position = position_of(state)
+    truth = {
+        "chance": position.chance.words(),
+        "position": engine_of(state.game).canonical(position),
+    }
     return sha256(canonical_json(truth).encode("ascii")).hexdigest()

@@ -9,7 +9,8 @@ from urllib.parse import urlsplit
 
 import ifaddr
 
-from crenel.core.errors import BadSetup, quote
+from crenel.core.errors import BadSetup
+from crenel.util.quoting import quote
 
 AUTHORITY = re.compile(r"(?:\[([0-9a-f:.]+)\]|([a-z0-9_.-]+))(?::([0-9]{1,5}))?")
 # Containers, virtual machines and tunnels, which a friend's phone is unlikely to be on.

@@ -8,12 +8,15 @@ from pydantic_core import to_json
 
 from crenel.bots import Turn, make_bot
 from crenel.bots.naming import load_bot_class
-from crenel.core.errors import BadSetup, IllegalMove, unknown
+from crenel.bots.turn import known_state
+from crenel.core.errors import BadSetup, IllegalMove
 from crenel.core.game import Game
-from crenel.games import GAMES, load_exactly, rules_of
+from crenel.core.internals import engine_of
+from crenel.games import GAMES, engine_class, load_exactly
 from crenel.server.refused import refusal_of
 from crenel.server.sight import game_keys
 from crenel.util.json_data import JsonObject
+from crenel.util.quoting import unknown
 
 
 def think(
@@ -24,7 +27,7 @@ def think(
     Until then a sample goes on just as the true state would, which saves a round trip a move.
     """
     start = time.monotonic()
-    known = turn._known.copy()
+    known = known_state(turn).copy()
     game, seat = known.game, turn.seat
     bot = make_bot(name, game, seed) if source is None else load_bot_class(source)(game, seed)
     texts = []
@@ -44,7 +47,7 @@ def think(
 def prepare_to_search(sources: list[str]) -> None:
     """Does the imports, which could pass for a hang."""
     for game in GAMES:
-        rules_of(game)
+        engine_class(game)
     for source in sources:
         with contextlib.suppress(BadSetup):  # that bot's own turn will report it
             load_bot_class(source)
@@ -81,7 +84,7 @@ def position(asked: GameAsked, seed: int, moves: list[str], seat: int | None) ->
 
 
 def answer(game: str, components: JsonObject | None, name: str, question: JsonObject) -> bytes:
-    questions = usual_game(game, components)._rules.questions()
+    questions = engine_of(usual_game(game, components)).questions()
     if name not in questions:
         raise BadSetup(unknown("question", name, questions))
     return to_json(questions[name](question))
@@ -89,5 +92,5 @@ def answer(game: str, components: JsonObject | None, name: str, question: JsonOb
 
 def usual_game(game: str, components: JsonObject | None = None) -> Game:
     """The game for two, or as near to that as it allows."""
-    players = min(rules_of(game).player_counts, key=lambda count: abs(count - 2))
+    players = min(engine_class(game).player_counts, key=lambda count: abs(count - 2))
     return load_exactly(game, players, {}, components)

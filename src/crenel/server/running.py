@@ -13,7 +13,7 @@ from dataclasses import replace
 import uvicorn
 
 from crenel.bots.naming import LEVELS, load_bot_class
-from crenel.core.errors import BadSetup, quote
+from crenel.core.errors import BadSetup
 from crenel.server.addresses import Addresses, as_address, trusted_proxies
 from crenel.server.api.app import make_app
 from crenel.server.api.live import MESSAGE_BYTES
@@ -21,6 +21,7 @@ from crenel.server.api.services import Services
 from crenel.server.settings import Limits, Settings
 from crenel.server.storage.database import database_url, name_of, open_database
 from crenel.server.storage.watching import watching
+from crenel.util.quoting import quote
 
 BACKLOG = 2048
 LOOPBACK = "127.0.0.1,::1"

@@ -5,7 +5,8 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, fields
 from typing import Any, Literal
 
-from crenel.core.errors import BadSetup, quote, unknown
+from crenel.core.errors import BadSetup
+from crenel.util.quoting import quote, unknown
 
 LIMIT_CEILING = 10**9
 

@@ -1,1 +1,1 @@
-"""TODO"""
+"""What knows nothing of games."""

@@ -4,15 +4,15 @@ import json
 from pathlib import Path
 from typing import Any
 
-from crenel.core.errors import CrenelError, quote
+from crenel.util.quoting import quote
 
 
-def read_text(path: Path, limit: int, error: type[CrenelError]) -> str:
+def read_text(path: Path, limit: int, error: type[Exception]) -> str:
     """The file's text, if it has at most `limit` bytes."""
     return decoded(read_bytes(path, limit, error), limit, error, str(path))
 
 
-def read_bytes(path: Path, limit: int, error: type[CrenelError]) -> bytes:
+def read_bytes(path: Path, limit: int, error: type[Exception]) -> bytes:
     """At most one byte more than `limit`, which is enough for `check_size` to refuse."""
     try:
         with path.open("rb") as file:
@@ -21,13 +21,13 @@ def read_bytes(path: Path, limit: int, error: type[CrenelError]) -> bytes:
         raise error(f"{path}: {getattr(failure, 'strerror', None) or failure}") from None
 
 
-def check_size(data: bytes | str, limit: int, error: type[CrenelError], source: str) -> None:
+def check_size(data: bytes | str, limit: int, error: type[Exception], source: str) -> None:
     if len(data) > limit:
         size = f"{limit // 2**20} MB" if limit >= 10 * 2**20 else f"{limit // 1024:,} kB"
         raise error(f"{source}: larger than the limit of {size}")
 
 
-def decoded(data: bytes | str, limit: int, error: type[CrenelError], source: str) -> str:
+def decoded(data: bytes | str, limit: int, error: type[Exception], source: str) -> str:
     """JSON's text, in any Unicode form, with plain line ends."""
     check_size(data, limit, error, source)
     if isinstance(data, bytes):
@@ -39,7 +39,7 @@ def decoded(data: bytes | str, limit: int, error: type[CrenelError], source: str
     return data.removeprefix("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
 
 
-def parsed_json(text: str, error: type[CrenelError], source: str) -> Any:
+def parsed_json(text: str, error: type[Exception], source: str) -> Any:
     try:
         return json.loads(text, object_pairs_hook=_without_repeats, parse_float=whole_if_exact)
     except RecursionError:

@@ -12,7 +12,7 @@ from typing import TypeAlias
 from rich.cells import cell_len
 from rich.text import Text
 
-from crenel.core.adapters.terminal import FAINT, WIDTH
+from crenel.util.text import FAINT, WIDTH
 
 Point: TypeAlias = tuple[int, int]
 

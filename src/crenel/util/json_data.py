@@ -1,9 +1,12 @@
 """Plain JSON data: its type, and its one canonical spelling."""
 
 import json
+from collections.abc import Mapping
 from typing import Any, TypeAlias
 
 JsonObject: TypeAlias = dict[str, Any]
+# What any TypedDict can be read as, by code that serves every game.
+JsonData: TypeAlias = Mapping[str, Any]
 
 
 def canonical_json(data: object) -> str:

@@ -4,6 +4,7 @@ import re
 from pathlib import Path
 
 import crenel
+from crenel.core.internals import engine_of, position_of
 from crenel.core.refusal import Refusal
 from crenel.games.arkadia import refusals
 from crenel.games.arkadia.outlines import flipped, turned
@@ -15,7 +16,7 @@ REFERENCE = Path(__file__).parents[3] / "docs" / "games" / "arkadia-data.md"
 
 
 def obstacles(state):
-    found = state.game._rules.obstacles(state._position)
+    found = engine_of(state.game).obstacles(position_of(state))
     return [(obstacle["kind"], obstacle["refusal"]) for obstacle in found]
 
 

@@ -5,8 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from crenel.core.adapters.terminal import plain_board
-from crenel.games.arkadia.text import ArkadiaText
+from crenel.games.arkadia.text import ArkadiaTerminal
 from tests.games.arkadia.playthroughs import CASES, playthrough
 from tests.games.arkadia.positions import (
     NOTHING_TO_DRAW,
@@ -17,7 +16,7 @@ from tests.games.arkadia.positions import (
     screen,
     seals,
 )
-from tests.playing import legal_texts, play, truth
+from tests.playing import legal_texts, plain_board, play, truth
 
 RELEASED = json.loads((Path(__file__).parent / "released.json").read_text(encoding="utf-8"))
 # Two own workers and a neutral one surround A.
@@ -100,7 +99,7 @@ def test_a_building_that_waits_at_the_end_pays_nothing():
 
 def test_the_terminal_shows_and_tells_that_it_waits():
     state = play(nearly(), *SURROUND[:2])
-    board = ArkadiaText(state.game, 0)
+    board = ArkadiaTerminal(state.game, 0)
     assert "seals at the next build" in board.note(described(state, SURROUND[2]))
     drawn = plain_board(play(state, SURROUND[2]), 0)
     assert "♥~" in drawn

@@ -5,6 +5,7 @@ import random
 import pytest
 
 import crenel
+from crenel.core.internals import engine_of, position_of
 from tests.games.ascension.tables import FULL_CASTLE, last_event, refusal, table
 from tests.playing import legal_texts, play, truth
 
@@ -22,7 +23,7 @@ def described(state, text):
 
 
 def obstacles(state):
-    found = state.game._rules.obstacles(state._position)
+    found = engine_of(state.game).obstacles(position_of(state))
     return [(each["card"], each["place"] or each["rival"], each["refusal"]) for each in found]
 
 
@@ -109,7 +110,7 @@ def test_exactly_the_listed_moves_are_accepted_and_every_card_held_is_accounted_
         state = game.new(seed)
         while state.seat is not None:
             moves, view = state.legal_moves(), state.view(state.seat)
-            assert moves == [m for m in range(game.move_count) if not state._position.refusal(m)]
+            assert moves == [m for m in range(game.move_count) if not position_of(state).refusal(m)]
             if view["step"] == "play":
                 playable = {state.describe(move)["card"] for move in moves[1:]}
                 blocked = {card for card, target, _ in obstacles(state) if target is None}

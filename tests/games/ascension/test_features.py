@@ -2,6 +2,7 @@
 
 import pytest
 
+from crenel.core.internals import engine_of, position_of
 from tests.games.ascension.tables import changed, table
 
 GRANARIES_IN_REACH = 18
@@ -25,4 +26,7 @@ def test_granaries_are_in_reach_when_those_in_hand_would_set_them_working(
     state = table(
         ["granary " * held, ""], ["granary " * standing], components=changed(granary=granary)
     )
-    assert state.game._rules.scout().features(state._position)[0][GRANARIES_IN_REACH] == in_reach
+    assert (
+        engine_of(state.game).search().features(position_of(state))[0][GRANARIES_IN_REACH]
+        == in_reach
+    )

@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 
 import crenel
-from crenel.games import rules_of
+from crenel.games import engine_class
 from crenel.games.ascension.components import HEIGHT_LIMIT, ID_LIMIT, KIND_LIMIT, STRENGTH_LIMIT
 from crenel.records.record import RECORD_LIMIT, digest_of
 from tests.playing import finished
@@ -48,7 +48,7 @@ def test_version_1_repeats_a_game_between_bots_as_the_first_release_played_it(
 
 
 def test_the_longest_game_that_the_limits_allow_fits_a_record():
-    most = {option.name: option.high for option in rules_of("ascension").offered_options}
+    most = {option.name: option.high for option in engine_class("ascension").offered_options}
     # A card is discarded at most once each time that it is dealt or drawn.
     discards = 4 * most["starting_hand"] + most["turn_limit"] * most["granary_draw"]
     moves = most["turn_limit"] * (STRENGTH_LIMIT + 1) + discards

@@ -3,7 +3,7 @@
 import pytest
 
 import crenel
-from crenel.games import rules_of
+from crenel.games import engine_class
 from tests.games.ascension.kit import cards_of
 from tests.games.ascension.tables import (
     FULL_CASTLE,
@@ -33,7 +33,7 @@ def test_everyone_is_dealt_the_starting_hand():
 
 
 def test_the_authors_preset_deals_nothing_and_keeps_everything():
-    state = crenel.load("ascension", **rules_of("ascension").presets["author"]).new(1)
+    state = crenel.load("ascension", **engine_class("ascension").presets["author"]).new(1)
     assert truth(state)["hands"] == [[], []]
     play(state, *["pass"] * 40)
     assert [hand(state, seat).total() for seat in range(2)] == [20, 20]

@@ -3,6 +3,7 @@
 from functools import cache
 
 import crenel
+from crenel.core.internals import engine_of
 from tests.playing import memory, play, truth, with_truth
 
 
@@ -12,7 +13,7 @@ def laid(name, x, y, turns=0):
 
 
 def ask(question, tiles, **more):
-    return crenel.load("ludwig")._rules.questions()[question]({"tiles": tiles, **more})
+    return engine_of(crenel.load("ludwig")).questions()[question]({"tiles": tiles, **more})
 
 
 def drawn(picture, **legend):
@@ -28,7 +29,7 @@ def drawn(picture, **legend):
     for letter, entry in {"F": "Foyer", **legend}.items():
         name, turns = (entry, 0) if isinstance(entry, str) else entry
         left, top = (min(axis) for axis in zip(*cells[letter], strict=True))
-        shape = crenel.load("ludwig")._rules.reader.tiles[name].poses[turns].shape
+        shape = engine_of(crenel.load("ludwig")).reader.tiles[name].poses[turns].shape
         true_cells = {(left + cell.x, top + cell.y) for cell in shape.cells}
         assert cells[letter] == true_cells - cells.get("*", set()), f"{name} is misdrawn"
         tiles.append(laid(name, left, top, turns))

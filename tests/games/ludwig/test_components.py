@@ -6,6 +6,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import crenel
+from crenel.core.internals import engine_of
 from tests.games.ludwig import kit
 from tests.games.ludwig.scenes import laid
 from tests.playing import finished
@@ -100,7 +101,7 @@ def test_a_new_shape_and_room_need_no_code():
     components["rooms"].append(room | effect)
     game = crenel.load("ludwig", components=components)
     tiles = [laid("Foyer", 0, 0), laid("物見櫓", 3, 1)]
-    assert game._rules.questions()["score"]({"tiles": tiles})["total"] == 2 * (2 + 4)
+    assert engine_of(game).questions()["score"]({"tiles": tiles})["total"] == 2 * (2 + 4)
 
 
 @st.composite

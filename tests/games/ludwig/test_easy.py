@@ -3,6 +3,7 @@
 import pytest
 
 import crenel
+from crenel.core.internals import engine_of, position_of
 from crenel.games.ludwig.appraisal import DOWNSTAIRS_REWARD
 from tests.games.ludwig.scenes import CELLAR, UPSTAIRS, built, changed, holding, scene, seen
 from tests.playing import play
@@ -55,6 +56,6 @@ def test_it_expects_one_reward_from_two_downstairs_rooms_completed_together(earl
     dungeon = len(seen(state)["castle"]["tiles"]) - 1
     state = changed(holding(state, "The Hole"), seats={1: {"hand": []}})
     move = next(m for m in state.legal_moves() if state.describe(m)["joined"] == [dungeon])
-    (rating,) = state.game._rules.rate_moves(state._position, [move])
+    (rating,) = engine_of(state.game).rate_moves(position_of(state), [move])
     # Each room counts towards a reward, and one reward is due.
     assert rating == state.describe(move)["points"] + (2 + 1) * DOWNSTAIRS_REWARD

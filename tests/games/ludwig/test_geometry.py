@@ -10,6 +10,7 @@ import shapely
 from shapely import affinity
 
 import crenel
+from crenel.core.internals import engine_of, position_of
 from crenel.games.ludwig.placing import Placement, fault
 from crenel.games.ludwig.shapes import ADJACENT, ON_ITS_FENCE, ON_MY_FENCE, OVERLAP
 from tests.playing import decisions
@@ -55,12 +56,12 @@ def along(a, b, at_points):
 @cache
 def figures():
     game = crenel.load("ludwig")
-    components, tiles = game.components, game._rules.box.tiles
+    components, tiles = game.components, engine_of(game).box.tiles
     specs = [
         (size, next(t for t in tiles if t.stack == n)) for n, size in enumerate(components["sizes"])
     ]
     for name in ("Foyer", "Hallway", "Stairs"):
-        specs.append((components[name.lower()], game._rules.reader.tiles[name]))
+        specs.append((components[name.lower()], engine_of(game).reader.tiles[name]))
     return [Figure(spec, n, tile.poses[n].shape) for spec, tile in specs for n in range(4)]
 
 
@@ -118,7 +119,7 @@ def test_external_doors_agree_with_a_flood_of_cells(seed):
     state = crenel.load("ludwig", 4).new(seed)
     for _ in decisions(state, seed=seed):
         if state.view(None)["phase"] == "turn":
-            castle = state._position.mover.castle
+            castle = position_of(state).mover.castle
             ground = open_ground(castle)
             expected = [
                 placed.first_door + number
@@ -133,7 +134,7 @@ def test_external_doors_agree_with_a_flood_of_cells(seed):
 def test_each_distinct_legal_placement_is_offered_once(seed):
     state, rng = crenel.load("ludwig", 2).new(seed), random.Random(seed)
     for _ in decisions(state, seed=seed):
-        position = state._position
+        position = position_of(state)
         if state.view(None)["phase"] == "place" and rng.random() < 0.5:
             castle, tile = position.mover.castle, position.box.tiles[position.placing]
             near = [

@@ -2,6 +2,7 @@
 
 import pytest
 
+from crenel.core.internals import engine_of
 from tests.games.ludwig.scenes import ask, drawn, holding, laid, refusal, scene
 from tests.playing import legal_texts
 
@@ -21,7 +22,7 @@ def plan(tiles):
 
 def relation(a, b):
     """Of two tiles apart from any castle: 1 if they overlap, 2 if they are adjacent."""
-    tiles = scene().game._rules.reader.tiles
+    tiles = engine_of(scene().game).reader.tiles
     first, second = (tiles[each["name"]].poses[each["turns"]].shape for each in (a, b))
     return first.relation(second, b["x"] - a["x"], b["y"] - a["y"]) & 3
 

@@ -3,6 +3,7 @@
 import pytest
 
 import crenel
+from crenel.core.internals import position_of
 from tests.games.ludwig.scenes import (
     CELLAR,
     FOYER,
@@ -158,7 +159,7 @@ def test_sleeping_shuffles_the_rest():
     state = play(completing("Solar", stacks=STACK), "look 300")
     orders = set()
     for _ in range(8):
-        state._position.chance.word()
+        position_of(state).chance.word()
         orders.add(tuple(truth(play(state.copy(), "done"))["stacks"]["300"]))
     assert len(orders) > 2
 

@@ -5,6 +5,7 @@ from collections import Counter
 import pytest
 
 import crenel
+from crenel.core.internals import engine_of, position_of
 from tests.games.ludwig.scenes import (
     UPSTAIRS,
     bank_until_next_round,
@@ -136,7 +137,7 @@ def test_the_buyer_keeps_the_coins_on_a_room_and_may_pay_with_them():
 def test_what_cannot_be_bought_says_why():
     state = scene(castle=[laid("Foyer", 0, 0)], money=3000, market=["Crypt", "Study"], stairs=0)
     assert legal_texts(state) == ["buy Hallway", "bank"]
-    obstacles = state.game._rules.obstacles(state._position)
+    obstacles = engine_of(state.game).obstacles(position_of(state))
     assert [(each["tile"], each["down"], each["refusal"]) for each in obstacles] == [
         ("Crypt", False, "no_place"),
         ("Study", False, "cannot_afford"),
@@ -200,7 +201,7 @@ def test_a_purchase_is_described_with_what_it_really_costs():
         space["coins"] = coins
     state = with_truth(state, truth(state) | {"market": spaces})
     move = state.parse_move(f"buy {spaces[0]['room']}")
-    offer, dear = state.describe(move), state.game._rules.obstacles(state._position)[0]
+    offer, dear = state.describe(move), engine_of(state.game).obstacles(position_of(state))[0]
     assert (offer["price"], offer["cost"], offer["money_after"]) == (2000, -1000, 2000)
     assert (dear["price"], dear["cost"], dear["money_after"]) == (4000, 3000, -2000)
     state.play(move)

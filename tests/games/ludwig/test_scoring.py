@@ -3,6 +3,7 @@
 import pytest
 
 import crenel
+from crenel.core.internals import engine_of
 from tests.games.ludwig.scenes import (
     CELLAR,
     UPSTAIRS,
@@ -50,7 +51,7 @@ def test_a_neighbour_joined_by_two_doors_counts_once():
     components = crenel.load("ludwig").components
     hall = next(room for room in components["rooms"] if room["name"] == "Great Hall")
     hall["effect_types"] = ["corridor"]
-    score = crenel.load("ludwig", components=components)._rules.questions()["score"]
+    score = engine_of(crenel.load("ludwig", components=components)).questions()["score"]
     answer = score({"tiles": tiles})
     assert answer["castle"]["tiles"][1]["doors"].count("joined") == 3
     assert answer["tiles"][1] == 1 + 2

@@ -7,7 +7,7 @@ from rich.console import Console
 
 import crenel
 from crenel.envs import observe, unpack
-from crenel.games.ludwig.text import LudwigText
+from crenel.games.ludwig.text import LudwigTerminal
 from tests.games.ludwig.scenes import bank_until_next_round, changed, market, opened, priced, told
 from tests.playing import play
 
@@ -77,7 +77,7 @@ def test_the_terminal_warns_in_the_last_two_rounds():
     while state.seat is not None:
         console = Console(width=80)
         with console.capture() as shown:
-            console.print(LudwigText(state.game, 0).draw(state.view(0)))
+            console.print(LudwigTerminal(state.game, 0).draw(state.view(0)))
         warned.append("unless someone buys" in shown.get())
         bank_until_next_round(state)
     assert warned == [False, False, False, True, True]

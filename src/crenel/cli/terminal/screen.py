@@ -1,4 +1,4 @@
-"""All that the terminal prints. Everything of a game is drawn by a viewer's `TextBoard`."""
+"""All that the terminal prints. Everything of a game is drawn by a viewer's `AnyTerminal`."""
 
 from collections.abc import Iterable, Sequence
 
@@ -6,19 +6,11 @@ from rich.console import RenderableType
 from rich.padding import Padding
 from rich.text import Text
 
-from crenel.core.adapters.terminal import (
-    ACCENT,
-    FAINT,
-    SEAT_COLOURS,
-    Choice,
-    TextBoard,
-    columns,
-    joined,
-    new_console,
-)
+from crenel.core.adapters.terminal import SEAT_COLOURS, AnyTerminal, Choice
 from crenel.core.game import Game
 from crenel.core.outcome import Outcome
 from crenel.util.json_data import JsonObject
+from crenel.util.text import ACCENT, FAINT, columns, joined, new_console
 
 COMMANDS = {
     "moves": ("", "List every legal move"),
@@ -58,7 +50,7 @@ class Screen:
         else:
             self.console.line(self.console.height)
 
-    def events(self, board: TextBoard, events: Iterable[JsonObject]) -> None:
+    def events(self, board: AnyTerminal, events: Iterable[JsonObject]) -> None:
         for event in events:
             if sentence := board.tell(event):
                 colour = SEAT_COLOURS[event["seat"]] if "seat" in event else FAINT
@@ -67,7 +59,9 @@ class Screen:
                 line.collapse_padding = True
                 self.show(line)
 
-    def choices(self, board: TextBoard, choices: Sequence[Choice], others: Sequence[str]) -> None:
+    def choices(
+        self, board: AnyTerminal, choices: Sequence[Choice[JsonObject]], others: Sequence[str]
+    ) -> None:
         table = columns(">", "", "")
         for number, choice in enumerate(choices, start=1):
             note = Text(board.note(choice.data), FAINT)
@@ -76,7 +70,7 @@ class Screen:
             self.show(table)
         self.show(*(Padding(Text(line, FAINT), (0, 0, 0, 5), expand=False) for line in others))
 
-    def help(self, board: TextBoard) -> None:
+    def help(self, board: AnyTerminal) -> None:
         table = columns("", "")
         commands = [(f"{name} {rest}", what) for name, (rest, what) in COMMANDS.items()]
         for title, rows in (("Moves", board.notation), ("Commands", commands)):
@@ -98,7 +92,7 @@ class Screen:
         else:
             self.show(page)
 
-    def result(self, board: TextBoard, outcome: Outcome) -> None:
+    def result(self, board: AnyTerminal, outcome: Outcome) -> None:
         names = list(outcome.parts[0])
         table = columns("", *(">" for _ in outcome.scores))
         table.add_row("", *map(board.badge, range(len(outcome.scores))))

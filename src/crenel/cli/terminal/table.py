@@ -11,9 +11,13 @@ from crenel.bots.turn import Bot, Turn
 from crenel.cli.terminal.keyboard import Interruptions, Keyboard
 from crenel.cli.terminal.saving import SaveFile
 from crenel.cli.terminal.screen import COMMANDS, Screen
-from crenel.core.adapters.terminal import FAINT, Choice, TextBoard, counted, text_board
-from crenel.core.errors import BadSetup, CrenelError, IllegalMove, UnreadableMove, quote
+from crenel.core.adapters.terminal import AnyTerminal, Choice
+from crenel.core.errors import BadSetup, CrenelError, IllegalMove, UnreadableMove
+from crenel.core.internals import engine_of
 from crenel.core.state import State
+from crenel.util.json_data import JsonObject
+from crenel.util.quoting import quote
+from crenel.util.text import FAINT, counted
 
 # How much of a resumed game's past is told again.
 RECAP = 12
@@ -40,15 +44,17 @@ class Table:
         labels = [
             name.rpartition(".")[2] if seat in bots else "" for seat, name in enumerate(seats)
         ]
-        self._boards = {seat: text_board(state.game, seat, labels) for seat in (None, *people)}
+        self._boards = {
+            seat: engine_of(state.game).terminal(seat, labels) for seat in (None, *people)
+        }
         self._told = {seat: max(0, len(state.events(seat)) - RECAP) for seat in self._boards}
         # Whose secrets the screen may show now.
         self._viewer = people[0] if len(people) == 1 else None
         self._undoable: list[State] = []
-        self._choices: list[Choice] = []
+        self._choices: list[Choice[JsonObject]] = []
 
     @property
-    def board(self) -> TextBoard:
+    def board(self) -> AnyTerminal:
         return self._boards[self._viewer]
 
     def run(self) -> int:

@@ -9,7 +9,8 @@ from functools import cached_property
 from crenel.components.spreadsheets.columns import Column
 from crenel.components.spreadsheets.headings import Header, Headings
 from crenel.components.spreadsheets.sheets import Cell, Sheet
-from crenel.core.errors import BadComponents, quote
+from crenel.core.errors import BadComponents
+from crenel.util.quoting import quote
 
 TOTALS = re.compile(
     r"\W*(?:(?:\w+ )?(?:sub-?|grand)?totals?\b|(?:sum|summe|gesamt|average|deck size)\b|[合小総]計)"

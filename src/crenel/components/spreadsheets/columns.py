@@ -9,8 +9,8 @@ from typing import Any, Literal, get_args, get_origin
 
 from pydantic import BaseModel
 
-from crenel.core.errors import quote
 from crenel.util.json_data import JsonObject
+from crenel.util.quoting import quote
 
 # The designer's own words. Every other column of text holds names that the rules know.
 PROSE = ("name", "text")

@@ -9,7 +9,7 @@ from functools import lru_cache
 
 from crenel.components.spreadsheets.columns import Column
 from crenel.components.spreadsheets.sheets import Cell
-from crenel.core.errors import unknown
+from crenel.util.quoting import unknown
 
 HEADING_LIMIT = 100
 COUNT = ("qty", "quantity", "count", "copies", "amount", "numberofcopies", "cardcount", "枚数")

@@ -11,8 +11,9 @@ from crenel.components.spreadsheets.blocks import TOTALS, Block, name_key
 from crenel.components.spreadsheets.columns import Column
 from crenel.components.spreadsheets.headings import is_total
 from crenel.components.spreadsheets.sheets import BLANK, Cell, Sheet, column_letters
-from crenel.core.errors import BadComponents, quote, unknown
+from crenel.core.errors import BadComponents
 from crenel.util.json_data import JsonObject
+from crenel.util.quoting import quote, unknown
 
 if TYPE_CHECKING:
     from crenel.components.spreadsheets.table import Table

@@ -13,8 +13,9 @@ from crenel.components.spreadsheets.delimited import splittings
 from crenel.components.spreadsheets.headings import Headings
 from crenel.components.spreadsheets.rows import RowReader, row_labels
 from crenel.components.spreadsheets.sheets import Sheet
-from crenel.core.errors import BadComponents, quote
+from crenel.core.errors import BadComponents
 from crenel.util.json_data import JsonObject
+from crenel.util.quoting import quote
 
 
 class Table:

@@ -1,21 +1,16 @@
-"""Observations: a seat's view as arrays of a fixed size. Needs NumPy, so the rules never import it.
-
-Each game has `ENCODING` in its encoding.py.
-"""
+"""Observations: a seat's view as arrays of a fixed size. The rules never import this, or NumPy."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Mapping
-from functools import lru_cache
-from importlib import import_module
 from math import prod
-from typing import Any, ClassVar, NamedTuple, TypeAlias
+from typing import Any, ClassVar, Generic, NamedTuple, TypeAlias, TypeVar
 
 import numpy as np
 from numpy.typing import NDArray
 
-from crenel.core.game import Game
-from crenel.util.json_data import JsonObject
+from crenel.core.engine import Engine
 
+View = TypeVar("View")
 Array: TypeAlias = NDArray[Any]
 Arrays: TypeAlias = dict[str, Array]
 
@@ -49,15 +44,17 @@ class Layout:
         return {name: array[run].reshape(shape + rest) for name, run, shape in self.runs}
 
 
-class Encoding(ABC):
+class ObservationAdapter(ABC, Generic[View]):
     """What the adapters need to know of one loaded game. It is never shown a state, only views."""
 
     axes: ClassVar[Mapping[str, str]]  # what each runs over
     features: ClassVar[tuple[Feature, ...]]
     planes: ClassVar[tuple[Feature, ...]] = ()  # of 0 and 1; `axes` are those before y and x
 
-    def __init__(self, game: Game, sizes: Mapping[str, int], grid: tuple[int, ...] = ()) -> None:
-        self.game = game
+    def __init__(
+        self, engine: Engine[Any], sizes: Mapping[str, int], grid: tuple[int, ...] = ()
+    ) -> None:
+        self.engine = engine
         self.sizes = sizes
         self.vector_layout = Layout(self.features, sizes)
         self.plane_layout = Layout(self.planes, sizes)
@@ -67,7 +64,7 @@ class Encoding(ABC):
             self.units[run] = feature.unit
 
     @abstractmethod
-    def write(self, view: JsonObject, seat: int, out: Arrays) -> None:
+    def write(self, view: View, seat: int, out: Arrays) -> None:
         """Fills in the features, which start as zeros, with whole numbers."""
 
     @abstractmethod
@@ -84,7 +81,7 @@ class Encoding(ABC):
             arrays["planes"] = np.zeros(self.plane_shape, np.int8)
         return arrays
 
-    def encode(self, view: JsonObject, seat: int) -> Arrays:
+    def encode(self, view: View, seat: int) -> Arrays:
         arrays = self.blank()
         self.write(view, seat, self.named(arrays))
         vector = arrays["observation"]
@@ -95,12 +92,6 @@ class Encoding(ABC):
     def named(self, arrays: Mapping[str, Array]) -> Arrays:
         named = self.vector_layout.named(arrays["observation"])
         return named | self.plane_layout.named(arrays["planes"]) if self.planes else named
-
-
-@lru_cache(maxsize=64)
-def encoding_of(game: Game) -> Encoding:
-    encoding: Encoding = import_module(f"crenel.games.{game.id}.encoding").ENCODING(game)
-    return encoding
 
 
 def numbered(names: Iterable[Any]) -> dict[Any, int]:

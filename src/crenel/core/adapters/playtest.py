@@ -25,8 +25,8 @@ class Thing:
         return f"{self.kind}:{self.id}"
 
 
-class Playtest(ABC, Generic[P]):
-    """An onlooker who sees everything. It is built from the game's `Rules`."""
+class PlaytestAdapter(ABC, Generic[P]):
+    """An onlooker who sees everything."""
 
     title: ClassVar[str]
     # Each reason for an ending, worded to follow "end".

@@ -9,7 +9,7 @@ from mypy_extensions import i64
 from crenel.core.position import Position
 
 
-class Scout:
+class SearchAdapter:
     """Measures, without weighing: the weights are fitted, and kept in the game's `bots.toml`."""
 
     def __init__(self, players: i64, variant: str, kinds: i64) -> None:

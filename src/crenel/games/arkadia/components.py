@@ -5,10 +5,10 @@ from typing import Annotated, Any, Self
 from pydantic import Field, field_validator, model_validator
 
 from crenel.components.schema import Components, Name, Part, id_from
-from crenel.core.errors import quote
 from crenel.games.arkadia.outlines import Cell, Outline, cells_marked, in_one_piece, outline_of
 from crenel.games.arkadia.square_names import cell_name, named_cell
 from crenel.games.arkadia.terms import FLOORS
+from crenel.util.quoting import quote
 
 BOARD_SIDE_LIMIT = 26  # a letter for each column
 LOT_SIDE_LIMIT = 8

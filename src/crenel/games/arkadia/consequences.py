@@ -1,10 +1,11 @@
 """What a turn leaves for the rivals, for the coach to give as reasons."""
 
+from crenel.core.adapters.coach import CoachAdapter
 from crenel.core.position import NOBODY
 from crenel.games.arkadia.deploying import neutrals_allowed
 from crenel.games.arkadia.legend import Legend
 from crenel.games.arkadia.position import ArkadiaPosition
-from crenel.games.arkadia.terms import DEPLOY, NONE
+from crenel.games.arkadia.terms import ACTION, DEPLOY, LAY, NONE, ORIENT
 from crenel.util.json_data import JsonObject
 
 
@@ -40,3 +41,14 @@ def _reach(table: ArkadiaPosition, seat: int) -> int:
     turn.seat = seat
     workers = turn.mover().workers
     return workers + neutrals_allowed(turn, workers)
+
+
+class ArkadiaCoach(CoachAdapter[ArkadiaPosition]):
+    def __init__(self, legend: Legend) -> None:
+        self.legend = legend
+
+    def is_main_choice(self, position: ArkadiaPosition, move: int) -> bool:
+        return position.phase in (ACTION, ORIENT, LAY, DEPLOY)
+
+    def consequences(self, before: ArkadiaPosition, after: ArkadiaPosition) -> list[JsonObject]:
+        return consequences(self.legend, before, after)

@@ -1,17 +1,24 @@
 """A seat's view of Arkadia as an observation."""
 
 from collections.abc import Mapping
-from typing import ClassVar
+from typing import Any, ClassVar
 
-from crenel.core.adapters.observation import Array, Arrays, Encoding, Feature, from_seat, numbered
-from crenel.core.game import Game
+from crenel.core.adapters.observation import (
+    Array,
+    Arrays,
+    Feature,
+    ObservationAdapter,
+    from_seat,
+    numbered,
+)
+from crenel.core.engine import Engine
 from crenel.util.json_data import JsonObject
 
 FAMILIES = numbered(["cloth", "spice", "carpenters", "silversmiths"])
 PHASES = numbered(["action", "orient", "lay", "draw", "deploy", "castle", "banner", "sell", "over"])
 
 
-class ArkadiaEncoding(Encoding):
+class ArkadiaObservation(ObservationAdapter[JsonObject]):
     axes: ClassVar[Mapping[str, str]] = {
         "seat": "The observer, then its rivals in playing order",
         "phase": ", ".join(f"`{phase}`" for phase in PHASES),
@@ -77,12 +84,12 @@ class ArkadiaEncoding(Encoding):
         ),
     )
 
-    def __init__(self, game: Game) -> None:
-        self._components = components = game.components
+    def __init__(self, engine: Engine[Any]) -> None:
+        self._components = components = engine.components.model_dump(mode="json")
         self._buildings = numbered(building["id"] for building in components["buildings"])
         outlines = [building["outline"] for building in components["buildings"]]
         sizes = {
-            "seat": game.players,
+            "seat": engine.players,
             "phase": len(PHASES),
             "family": len(FAMILIES),
             "building": len(outlines),
@@ -91,21 +98,21 @@ class ArkadiaEncoding(Encoding):
             "orientation": 8,
             "span": max(max(len(rows), *map(len, rows)) for rows in outlines),
         }
-        super().__init__(game, sizes, (len(components["board"]), len(components["board"][0])))
+        super().__init__(engine, sizes, (len(components["board"]), len(components["board"][0])))
 
     def most_moves(self) -> int:
-        components, players = self._components, self.game.players
+        components, players = self._components, self.engine.players
         cards = sum(sum(building["cards"].values()) for building in components["buildings"])
         # A square takes a second worker only after a building beside it was finished.
         deployed = 5 * self.plane_shape[1] * self.plane_shape[2]
         # Every round but the last has a tile, a worker or a banner.
         turns = players * (cards + deployed + players * components["banners"] + 1)
         # There is a move number for each seal that can be earned, and a sale is of one at least.
-        return int(6 * turns + deployed + cards + self.game.move_count)
+        return int(6 * turns + deployed + cards + self.engine.move_count)
 
     def write(self, view: JsonObject, seat: int, out: Arrays) -> None:
         if view["to_move"] is not None:
-            out["to_move"][(view["to_move"] - seat) % self.game.players] = 1
+            out["to_move"][(view["to_move"] - seat) % self.engine.players] = 1
         out["phase"][PHASES[view["phase"]]] = 1
         for name in ("turn", "turns_left", "passes", "stack_size", "neutral_pool"):
             out[name][...] = view[name] or 0
@@ -155,7 +162,7 @@ class ArkadiaEncoding(Encoding):
             if owner is None:
                 out["neutral"][y, x] = 1
             else:
-                out["worker"][(owner - seat) % self.game.players, y, x] = 1
+                out["worker"][(owner - seat) % self.engine.players, y, x] = 1
 
     def _write_tile(self, tile: JsonObject, out: Arrays) -> None:
         self._count([tile["card"]], out["tile_card"])
@@ -192,6 +199,3 @@ def _by_family(counts: Mapping[str, int]) -> list[int]:
 def _mark(squares: list[list[int]], plane: Array) -> None:
     for x, y in squares:
         plane[y, x] = 1
-
-
-ENCODING = ArkadiaEncoding

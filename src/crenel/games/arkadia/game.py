@@ -1,25 +1,33 @@
 """Arkadia behind the game contract."""
 
-from collections.abc import Mapping
-from typing import ClassVar
+from collections.abc import Mapping, Sequence
+from pathlib import Path
+from typing import TYPE_CHECKING, Any, ClassVar
 
 from crenel.core.chance import Chance
-from crenel.core.engine import Rules
+from crenel.core.engine import DataTypes, Engine
 from crenel.core.history import Entry
 from crenel.core.options import Choice, Options
 from crenel.core.outcome import Outcome, best_seats
 from crenel.games.arkadia import canonical, describing, evaluation, events, notation, view
 from crenel.games.arkadia.components import ArkadiaComponents
-from crenel.games.arkadia.consequences import consequences
 from crenel.games.arkadia.legend import Legend
 from crenel.games.arkadia.position import ArkadiaPosition, set_up
-from crenel.games.arkadia.scout import ArkadiaScout
-from crenel.games.arkadia.terms import ACTION, DEPLOY, ENDING_NAMES, LAY, ORIENT
+from crenel.games.arkadia.terms import ENDING_NAMES
 from crenel.games.arkadia.unboxing import unbox
 from crenel.util.json_data import JsonObject
 
+if TYPE_CHECKING:
+    from crenel.core.adapters.coach import CoachAdapter
+    from crenel.core.adapters.observation import ObservationAdapter
+    from crenel.core.adapters.playtest import PlaytestAdapter
+    from crenel.core.adapters.search import SearchAdapter
+    from crenel.core.adapters.terminal import AnyTerminal
 
-class ArkadiaRules(Rules[ArkadiaPosition]):
+FOLDER = Path(__file__).parent
+
+
+class Arkadia(Engine[ArkadiaPosition]):
     id = "arkadia"
     latest_version = 2
     player_counts = range(2, 5)
@@ -33,6 +41,9 @@ class ArkadiaRules(Rules[ArkadiaPosition]):
         "long_game": {"ending": "all_pieces"},
     }
     components_model = ArkadiaComponents
+    components_files: ClassVar = {1: FOLDER / "components.toml", 2: FOLDER / "components.toml"}
+    weights_file = FOLDER / "bots.toml"
+    data_types = DataTypes(JsonObject, JsonObject, JsonObject, JsonObject, JsonObject)
 
     def __init__(
         self, players: int, options: Options, components: ArkadiaComponents, version: int
@@ -87,14 +98,27 @@ class ArkadiaRules(Rules[ArkadiaPosition]):
     def rate_moves(self, position: ArkadiaPosition, moves: list[int]) -> list[float]:
         return evaluation.rate_moves(position, moves)
 
-    def scout(self) -> ArkadiaScout:
-        return ArkadiaScout(self.box)
+    def search(self) -> "SearchAdapter":
+        from crenel.games.arkadia.scout import ArkadiaSearch
 
-    def is_gist(self, position: ArkadiaPosition, move: int) -> bool:
-        return position.phase in (ACTION, ORIENT, LAY, DEPLOY)
+        return ArkadiaSearch(self.box)
 
-    def consequences(self, before: ArkadiaPosition, after: ArkadiaPosition) -> list[JsonObject]:
-        return consequences(self.legend, before, after)
+    def coach(self) -> "CoachAdapter[ArkadiaPosition]":
+        from crenel.games.arkadia.consequences import ArkadiaCoach
 
+        return ArkadiaCoach(self.legend)
 
-RULES = ArkadiaRules
+    def playtest(self) -> "PlaytestAdapter[ArkadiaPosition]":
+        from crenel.games.arkadia.playtest import ArkadiaPlaytest
+
+        return ArkadiaPlaytest(self.box, self.components)
+
+    def observation(self) -> "ObservationAdapter[Any]":
+        from crenel.games.arkadia.encoding import ArkadiaObservation
+
+        return ArkadiaObservation(self)
+
+    def terminal(self, seat: int | None, labels: Sequence[str] = ()) -> "AnyTerminal":
+        from crenel.games.arkadia.text import ArkadiaTerminal
+
+        return ArkadiaTerminal(self, seat, labels)

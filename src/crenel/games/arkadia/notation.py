@@ -3,7 +3,7 @@
 import re
 from collections.abc import Sequence
 
-from crenel.core.errors import UnreadableMove, quote, unknown
+from crenel.core.errors import UnreadableMove
 from crenel.core.refusal import Refusal
 from crenel.games.arkadia import refusals
 from crenel.games.arkadia.legend import Legend
@@ -21,6 +21,7 @@ from crenel.games.arkadia.terms import (
     SELL,
     card_of,
 )
+from crenel.util.quoting import quote, unknown
 
 PLAIN_MOVES = ("pass", "done", "end", "banner", "draw")  # in the order of their numbers
 EXAMPLES = {

@@ -3,8 +3,9 @@
 from collections.abc import Mapping
 from typing import ClassVar
 
-from crenel.core.adapters.playtest import TACTIC, Playtest, Thing
-from crenel.games.arkadia.game import ArkadiaRules
+from crenel.components.schema import Components
+from crenel.core.adapters.playtest import TACTIC, PlaytestAdapter, Thing
+from crenel.games.arkadia.box import Box
 from crenel.games.arkadia.numbering import DRAW_FROM_STACK, USE_BANNER
 from crenel.games.arkadia.position import ArkadiaPosition
 from crenel.games.arkadia.terms import ACTION, shape_of
@@ -15,7 +16,7 @@ OPEN_CARDS = Thing(TACTIC, "open_cards", "Taking open cards")
 BLIND_DRAWS = Thing(TACTIC, "blind_draws", "Drawing from the stack")
 
 
-class ArkadiaPlaytest(Playtest[ArkadiaPosition]):
+class ArkadiaPlaytest(PlaytestAdapter[ArkadiaPosition]):
     title = "Arkadia"
     endings: ClassVar[Mapping[str, str]] = {
         "second_floor": "after the second floor",
@@ -25,9 +26,9 @@ class ArkadiaPlaytest(Playtest[ArkadiaPosition]):
     lead_words = "the most gold, counting seals at that moment's prices"
     option_words = "actions: each different card that fits, and placing workers"
 
-    def __init__(self, rules: ArkadiaRules) -> None:
-        self._numbering = numbering = rules.box.numbering
-        buildings = rules.components.model_dump()["buildings"]
+    def __init__(self, box: Box, components: Components) -> None:
+        self._numbering = numbering = box.numbering
+        buildings = components.model_dump()["buildings"]
         cards = [Thing("card", each["id"], each["name"]) for each in buildings]
         self._uses: dict[int, tuple[Thing, ...]] = {
             USE_BANNER: (BANNERS,),
@@ -37,7 +38,7 @@ class ArkadiaPlaytest(Playtest[ArkadiaPosition]):
         }
         for move in range(numbering.card, numbering.take):
             self._uses[move] = (cards[shape_of(move - numbering.card)],)
-        dealt = sorted({shape_of(card) for card in rules.box.deck})
+        dealt = sorted({shape_of(card) for card in box.deck})
         self.things = [cards[n] for n in dealt] + [BANNERS, NEUTRALS, OPEN_CARDS, BLIND_DRAWS]
 
     def begins_turn(self, position: ArkadiaPosition) -> bool:
@@ -56,6 +57,3 @@ class ArkadiaPlaytest(Playtest[ArkadiaPosition]):
 
     def uses(self, position: ArkadiaPosition, move: int) -> tuple[Thing, ...]:
         return self._uses.get(move, ())
-
-
-PLAYTEST = ArkadiaPlaytest

@@ -6,7 +6,7 @@ from typing import Final, cast, final
 from librt.vecs import vec
 from mypy_extensions import i64
 
-from crenel.core.adapters.search import Scout
+from crenel.core.adapters.search import SearchAdapter
 from crenel.core.outcome import best_seats
 from crenel.core.position import Position
 from crenel.games.arkadia.appraisal import average_price, game_left, tactics_for
@@ -24,7 +24,7 @@ KINDS_A_PHASE: Final = 4
 
 
 @final
-class ArkadiaScout(Scout):
+class ArkadiaSearch(SearchAdapter):
     def __init__(self, box: Box) -> None:
         super().__init__(box.players, tactics_for(box).name, KINDS_A_PHASE * OVER)
         self.unit = HANDFUL * average_price(box)

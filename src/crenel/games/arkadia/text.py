@@ -2,26 +2,18 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 from itertools import groupby
+from typing import Any
 
 from rich.console import Group, RenderableType
 from rich.text import Text
 
-from crenel.core.adapters.terminal import (
-    ACCENT,
-    FAINT,
-    SEAT_COLOURS,
-    Choice,
-    Menu,
-    TextBoard,
-    counted,
-    fact,
-    joined,
-)
-from crenel.core.game import Game
+from crenel.core.adapters.terminal import SEAT_COLOURS, Choice, Menu, TerminalAdapter
+from crenel.core.engine import Engine
 from crenel.games.arkadia.outlines import cells_marked
 from crenel.games.arkadia.square_names import cell_name
 from crenel.util.floor_plan import FloorPlan, halves_of, side_by_side
 from crenel.util.json_data import JsonObject
+from crenel.util.text import ACCENT, FAINT, counted, fact, joined
 
 SIGNS = {"cloth": "♥", "spice": "♣", "carpenters": "♠", "silversmiths": "♦"}
 FILLS = {
@@ -47,7 +39,7 @@ QUESTIONS = {
 }
 
 
-class ArkadiaText(TextBoard):
+class ArkadiaTerminal(TerminalAdapter[JsonObject, JsonObject, JsonObject]):
     title = "Arkadia"
     notation = (
         ("card cloth tavern", "Pick a card from your hand"),
@@ -61,9 +53,12 @@ class ArkadiaText(TextBoard):
         ("end, pass", "End your turn; pass, if you can do nothing else"),
     )
 
-    def __init__(self, game: Game, seat: int | None, labels: Sequence[str] = ()) -> None:
-        super().__init__(game, seat, labels)
-        self._buildings = {building["id"]: building for building in game.components["buildings"]}
+    def __init__(self, engine: Engine[Any], seat: int | None, labels: Sequence[str] = ()) -> None:
+        super().__init__(engine, seat, labels)
+        self._buildings = {
+            building["id"]: building
+            for building in engine.components.model_dump(mode="json")["buildings"]
+        }
 
     def draw(self, view: JsonObject) -> RenderableType:
         facts = [f"turn {view['turn']}", f"{view['rules']} rules"]
@@ -177,7 +172,7 @@ class ArkadiaText(TextBoard):
     def question(self, view: JsonObject) -> str:
         return QUESTIONS[view["phase"]]
 
-    def menu(self, choices: list[Choice]) -> Menu:
+    def menu(self, choices: list[Choice[JsonObject]]) -> Menu[JsonObject]:
         if len(choices) <= MOST_LISTED:
             return Menu(choices)
         listed, others = [], []
@@ -301,6 +296,3 @@ def _picture(cells: Sequence[Sequence[int]], family: str) -> list[Text]:
     for x, y in cells:
         plan.write(x, y, "·", FILLS[family])
     return plan.lines()
-
-
-TEXT_BOARD = ArkadiaText

@@ -7,8 +7,9 @@ from typing import Annotated, Any, Self
 from pydantic import Field, field_validator, model_validator
 
 from crenel.components.schema import ID_LIMIT, Components, Name, Part, id_from
-from crenel.core.errors import BadComponents, quote, unknown
+from crenel.core.errors import BadComponents
 from crenel.games.ascension.cards import CASTLE, EFFECTS, ROOF, USUAL, Card
+from crenel.util.quoting import quote, unknown
 
 KIND_LIMIT = 40
 DECK_LIMIT = 400

@@ -1,10 +1,17 @@
 """A seat's view of Ascension as an observation."""
 
 from collections.abc import Iterable, Mapping
-from typing import ClassVar
+from typing import Any, ClassVar
 
-from crenel.core.adapters.observation import Array, Arrays, Encoding, Feature, from_seat, numbered
-from crenel.core.game import Game
+from crenel.core.adapters.observation import (
+    Array,
+    Arrays,
+    Feature,
+    ObservationAdapter,
+    from_seat,
+    numbered,
+)
+from crenel.core.engine import Engine
 from crenel.util.json_data import JsonObject
 
 STEPS = numbered(["play", "aim", "look", "discard"])
@@ -12,7 +19,7 @@ CASTLE_EFFECTS = ("tower", "blessing")
 YARD_EFFECTS = ("granary", "watchtower")
 
 
-class AscensionEncoding(Encoding):
+class AscensionObservation(ObservationAdapter[JsonObject]):
     axes: ClassVar[Mapping[str, str]] = {
         "seat": "The observer, then its rivals in playing order",
         "step": "`play`, `aim`, `look`, `discard`",
@@ -48,9 +55,9 @@ class AscensionEncoding(Encoding):
         Feature("barricades", "seat place", "Hits that the Barricade there can absorb"),
     )
 
-    def __init__(self, game: Game) -> None:
-        cards = game.components["cards"]
-        copies = f"copies_{game.players}p"
+    def __init__(self, engine: Engine[Any]) -> None:
+        cards = engine.components.model_dump(mode="json")["cards"]
+        copies = f"copies_{engine.players}p"
         self._cards = numbered(card["id"] for card in cards)
         self._structures = numbered(
             card["id"] for card in cards if card["effect"] in CASTLE_EFFECTS + YARD_EFFECTS
@@ -58,22 +65,22 @@ class AscensionEncoding(Encoding):
         self._first_of_yard = max(c["needs"] for c in cards if c["effect"] == "roof" and c[copies])
         yard = sum(card[copies] for card in cards if card["effect"] in YARD_EFFECTS)
         sizes = {
-            "seat": game.players,
+            "seat": engine.players,
             "step": len(STEPS),
             "card": len(cards),
             "structure": len(self._structures),
             "place": self._first_of_yard + yard,
         }
-        super().__init__(game, sizes)
+        super().__init__(engine, sizes)
 
     def most_moves(self) -> int:
         # A turn has a play, at most 8 more hits and a look. It brings at most 15 cards into a
         # hand, each of which may be discarded later, as may the cards dealt.
-        options = self.game.options
-        return 25 * int(options["turn_limit"]) + self.game.players * int(options["starting_hand"])
+        options = self.engine.options
+        return 25 * int(options["turn_limit"]) + self.engine.players * int(options["starting_hand"])
 
     def write(self, view: JsonObject, seat: int, out: Arrays) -> None:
-        players = self.game.players
+        players = self.engine.players
         if view["to_move"] is not None:
             out["to_move"][(view["to_move"] - seat) % players] = 1
             out["step"][STEPS[view["step"]]] = 1
@@ -113,6 +120,3 @@ class AscensionEncoding(Encoding):
         for card in cards:
             counts[self._cards[card]] += 1
         out[:] = counts
-
-
-ENCODING = AscensionEncoding

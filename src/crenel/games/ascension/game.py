@@ -1,25 +1,33 @@
 """The Castle's Ascension behind the game contract."""
 
-from collections.abc import Mapping
-from typing import ClassVar
+from collections.abc import Mapping, Sequence
+from pathlib import Path
+from typing import TYPE_CHECKING, Any, ClassVar
 
 from crenel.core.chance import Chance
-from crenel.core.engine import Rules
+from crenel.core.engine import DataTypes, Engine
 from crenel.core.errors import BadSetup
 from crenel.core.history import Entry
 from crenel.core.options import Number, Options
 from crenel.core.outcome import Outcome
 from crenel.games.ascension import choices, evaluation, events, notation, saving, view
-from crenel.games.ascension.box import PLAY, Box
+from crenel.games.ascension.box import Box
 from crenel.games.ascension.components import Deck
-from crenel.games.ascension.consequences import consequences
-from crenel.games.ascension.scout import AscensionScout
 from crenel.games.ascension.table import Table, set_up
 from crenel.games.ascension.turn import ENDINGS, TURN_LIMIT, roof_points, winners
 from crenel.util.json_data import JsonObject
 
+if TYPE_CHECKING:
+    from crenel.core.adapters.coach import CoachAdapter
+    from crenel.core.adapters.observation import ObservationAdapter
+    from crenel.core.adapters.playtest import PlaytestAdapter
+    from crenel.core.adapters.search import SearchAdapter
+    from crenel.core.adapters.terminal import AnyTerminal
 
-class AscensionRules(Rules[Table]):
+FOLDER = Path(__file__).parent
+
+
+class Ascension(Engine[Table]):
     id = "ascension"
     # The versions differ only in their default deck.
     latest_version = 2
@@ -34,6 +42,9 @@ class AscensionRules(Rules[Table]):
     )
     presets: ClassVar[Mapping[str, Options]] = {"author": {"starting_hand": 0, "hand_limit": 0}}
     components_model = Deck
+    components_files: ClassVar = {1: FOLDER / "components-v1.toml", 2: FOLDER / "components.toml"}
+    weights_file = FOLDER / "bots.toml"
+    data_types = DataTypes(JsonObject, JsonObject, JsonObject, JsonObject, JsonObject)
 
     def __init__(self, players: int, options: Options, components: Deck, version: int) -> None:
         super().__init__(players, options, components, version)
@@ -92,14 +103,27 @@ class AscensionRules(Rules[Table]):
     def rate_moves(self, position: Table, moves: list[int]) -> list[float]:
         return evaluation.rate_moves(position, moves)
 
-    def scout(self) -> AscensionScout:
-        return AscensionScout(self.box)
+    def search(self) -> "SearchAdapter":
+        from crenel.games.ascension.scout import AscensionSearch
 
-    def is_gist(self, position: Table, move: int) -> bool:
-        return position.step == PLAY
+        return AscensionSearch(self.box)
 
-    def consequences(self, before: Table, after: Table) -> list[JsonObject]:
-        return consequences(before, after)
+    def coach(self) -> "CoachAdapter[Table]":
+        from crenel.games.ascension.consequences import AscensionCoach
 
+        return AscensionCoach()
 
-RULES = AscensionRules
+    def playtest(self) -> "PlaytestAdapter[Table]":
+        from crenel.games.ascension.playtest import AscensionPlaytest
+
+        return AscensionPlaytest(self.box, self.components)
+
+    def observation(self) -> "ObservationAdapter[Any]":
+        from crenel.games.ascension.encoding import AscensionObservation
+
+        return AscensionObservation(self)
+
+    def terminal(self, seat: int | None, labels: Sequence[str] = ()) -> "AnyTerminal":
+        from crenel.games.ascension.text import AscensionTerminal
+
+        return AscensionTerminal(self, seat, labels)

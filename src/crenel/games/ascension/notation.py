@@ -2,12 +2,13 @@
 
 import re
 
-from crenel.core.errors import UnreadableMove, quote, unknown
+from crenel.core.errors import UnreadableMove
 from crenel.games.ascension import refusals
 from crenel.games.ascension.box import AIM, DISCARD, LOOK, PASS, PLAY, STEPS
 from crenel.games.ascension.cards import BARRICADE, CASTLE, NO_ROW, ROWS, Card
 from crenel.games.ascension.legality import card_refusal, step_refusal
 from crenel.games.ascension.table import Table
+from crenel.util.quoting import quote, unknown
 
 VERBS = {"pass": PLAY, "play": PLAY, "aim": AIM, "look": LOOK, "decline": LOOK, "discard": DISCARD}
 WORDS = {"SEAT": "[0-9]{1,9}", "INDEX": "[0-9]{1,9}", "castle|yard": "castle|yard", "CARD": r"\S+"}

@@ -3,17 +3,17 @@
 from collections.abc import Mapping
 from typing import ClassVar
 
-from crenel.core.adapters.playtest import TACTIC, Playtest, Thing
-from crenel.games.ascension.box import DISCARD, PASS, PLAY, Move
+from crenel.components.schema import Components
+from crenel.core.adapters.playtest import TACTIC, PlaytestAdapter, Thing
+from crenel.games.ascension.box import DISCARD, PASS, PLAY, Box, Move
 from crenel.games.ascension.cards import ROOF, TOWER
-from crenel.games.ascension.game import AscensionRules
 from crenel.games.ascension.table import Table
 
 ATTACKING = Thing(TACTIC, "attacking", "Attacking structures")
 ROBBING = Thing(TACTIC, "robbing", "Robbing hands")
 
 
-class AscensionPlaytest(Playtest[Table]):
+class AscensionPlaytest(PlaytestAdapter[Table]):
     title = "The Castle's Ascension"
     endings: ClassVar[Mapping[str, str]] = {
         "roof": "with a Roof",
@@ -23,9 +23,9 @@ class AscensionPlaytest(Playtest[Table]):
     lead_words = "the tallest castle"
     option_words = "plays, each a card and its target"
 
-    def __init__(self, rules: AscensionRules) -> None:
-        names = [card["name"] for card in rules.components.model_dump()["cards"]]
-        dealt = [card for card in rules.box.cards if card.copies]
+    def __init__(self, box: Box, components: Components) -> None:
+        names = [card["name"] for card in components.model_dump()["cards"]]
+        dealt = [card for card in box.cards if card.copies]
         # Any further kind of Tower or Roof is tested like other cards.
         staples = [
             max(kinds, key=lambda card: card.copies)
@@ -38,7 +38,7 @@ class AscensionPlaytest(Playtest[Table]):
             for card in dealt
             if card not in staples
         }
-        self._uses = [self._used_by(move) for move in rules.box.moves]
+        self._uses = [self._used_by(move) for move in box.moves]
         tactics = [each for each in (ATTACKING, ROBBING) if any(each in u for u in self._uses)]
         self.things = [*self._cards.values(), *tactics]
 
@@ -73,6 +73,3 @@ class AscensionPlaytest(Playtest[Table]):
         box = position.box
         dead = [m for m in moves if thing in self._uses[box.first_play[m - box.first_discard]]]
         return dead or moves
-
-
-PLAYTEST = AscensionPlaytest

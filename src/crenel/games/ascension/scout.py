@@ -6,7 +6,7 @@ from typing import Final, cast, final
 from librt.vecs import vec
 from mypy_extensions import i64
 
-from crenel.core.adapters.search import Scout, flag
+from crenel.core.adapters.search import SearchAdapter, flag
 from crenel.core.position import NOBODY, Position
 from crenel.games.ascension import cards, evaluation
 from crenel.games.ascension.box import PLAY, Box
@@ -21,7 +21,7 @@ TOP_RATING: Final = 80.0
 
 
 @final
-class AscensionScout(Scout):
+class AscensionSearch(SearchAdapter):
     def __init__(self, box: Box) -> None:
         # A kind for playing each effect, then for passing and for each later step of a turn.
         super().__init__(box.players, "all", EFFECTS + 4)

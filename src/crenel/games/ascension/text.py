@@ -2,26 +2,17 @@
 
 from collections import Counter
 from collections.abc import Iterable, Sequence
+from typing import Any
 
 from rich import box
 from rich.console import Group, RenderableType
 from rich.table import Table
 from rich.text import Text
 
-from crenel.core.adapters.terminal import (
-    ACCENT,
-    FAINT,
-    WIDTH,
-    Choice,
-    Menu,
-    TextBoard,
-    columns,
-    counted,
-    fact,
-    joined,
-)
-from crenel.core.game import Game
+from crenel.core.adapters.terminal import Choice, Menu, TerminalAdapter
+from crenel.core.engine import Engine
 from crenel.util.json_data import JsonObject
+from crenel.util.text import ACCENT, FAINT, WIDTH, columns, counted, fact, joined
 
 STONE = "underline color(235) on color(250)"
 GILDED = "underline color(235) on color(179)"
@@ -52,7 +43,7 @@ ENDINGS = {
 }
 
 
-class AscensionText(TextBoard):
+class AscensionTerminal(TerminalAdapter[JsonObject, JsonObject, JsonObject]):
     title = "The Castle's Ascension"
     notation = (
         ("tower", "Play a structure, a Roof or a Wizard; also written `play tower`"),
@@ -65,13 +56,15 @@ class AscensionText(TextBoard):
         ("pass", "Play no card"),
     )
 
-    def __init__(self, game: Game, seat: int | None, labels: Sequence[str] = ()) -> None:
-        super().__init__(game, seat, labels)
-        self._cards = {card["id"]: card for card in game.components["cards"]}
-        self._width = min(26, (WIDTH - 1) // game.players - 3)
+    def __init__(self, engine: Engine[Any], seat: int | None, labels: Sequence[str] = ()) -> None:
+        super().__init__(engine, seat, labels)
+        self._cards = {
+            card["id"]: card for card in engine.components.model_dump(mode="json")["cards"]
+        }
+        self._width = min(26, (WIDTH - 1) // engine.players - 3)
 
     def draw(self, view: JsonObject) -> RenderableType:
-        players, seats = view["players"], range(self.game.players)
+        players, seats = view["players"], range(self.engine.players)
         villages = Table(box=box.ROUNDED, border_style=FAINT, show_lines=True)
         for seat in seats:
             villages.add_column(self.badge(seat, view["to_move"]), width=self._width, no_wrap=True)
@@ -148,7 +141,7 @@ class AscensionText(TextBoard):
             return f"Discard {counted(view['excess'], 'card')}."
         return "Look at a rival's hand?" if view["step"] == "look" else "Play a card, or pass."
 
-    def menu(self, choices: list[Choice]) -> Menu:
+    def menu(self, choices: list[Choice[JsonObject]]) -> Menu[JsonObject]:
         if len(choices) <= LONGEST_MENU:
             return Menu(choices)
         # Of each card's targets, the top of each castle.
@@ -246,6 +239,3 @@ def _fitted(name: str, width: int) -> str:
 def _barricade(structure: JsonObject) -> tuple[str, str]:
     hits = structure["barricade"]["hits"] if structure["barricade"] else 0
     return {0: "", 1: " #"}.get(hits, f"#{hits}"), f"bold {DEFENCE}"
-
-
-TEXT_BOARD = AscensionText

@@ -1,16 +1,16 @@
 """The printed tiles behind the names in a view, for observations and text boards."""
 
 from collections.abc import Iterable
-from typing import TYPE_CHECKING, NamedTuple, cast
+from typing import TYPE_CHECKING, Any, NamedTuple, cast
 
-from crenel.core.game import Game
+from crenel.core.engine import Engine
 from crenel.games.ludwig.outlines import Outline
 from crenel.games.ludwig.tiles import Tile
 from crenel.util.json_data import JsonObject
 
 if TYPE_CHECKING:
     from crenel.games.ludwig.components import LudwigComponents
-    from crenel.games.ludwig.game import LudwigRules
+    from crenel.games.ludwig.game import Ludwig
 
 
 class Laid(NamedTuple):
@@ -26,9 +26,9 @@ class Laid(NamedTuple):
 
 
 class Blueprints:
-    def __init__(self, game: Game) -> None:
-        self.box = cast("LudwigRules", game._rules).box
-        components = cast("LudwigComponents", game._rules.components)
+    def __init__(self, engine: Engine[Any]) -> None:
+        self.box = cast("Ludwig", engine).box
+        components = cast("LudwigComponents", engine.components)
         self._tiles = {(tile.name, tile.down): tile for tile in self.box.tiles}
         # In the order of a tile's `stack`, which for the Foyer is -1.
         self._shapes = [*components.sizes, components.hallway, components.stairs, components.foyer]

@@ -6,11 +6,11 @@ from typing import Annotated, Literal, Self
 from pydantic import Field, model_validator
 
 from crenel.components.schema import Components, Name, Part
-from crenel.core.errors import quote, unknown
 from crenel.games.ludwig.goals import TRAITS
 from crenel.games.ludwig.names import plain
 from crenel.games.ludwig.outlines import SIDES, Outline
 from crenel.games.ludwig.tiles import TYPES
+from crenel.util.quoting import quote, unknown
 
 FOYER, HALLWAY, DARK_HALLWAY, STAIRS = "Foyer", "Hallway", "Hallway down", "Stairs"
 WIDEST = 12

@@ -2,6 +2,7 @@
 
 from functools import lru_cache
 
+from crenel.core.adapters.coach import CoachAdapter
 from crenel.games.ludwig.box import Box
 from crenel.games.ludwig.castle import Castle
 from crenel.games.ludwig.final_scoring import favor_standings
@@ -9,7 +10,7 @@ from crenel.games.ludwig.placing import has_place, legal_numbers, numbered
 from crenel.games.ludwig.plans import card_json, placement_json
 from crenel.games.ludwig.position import LudwigPosition
 from crenel.games.ludwig.rounds import room_refusal
-from crenel.games.ludwig.table import PRICE
+from crenel.games.ludwig.table import PRICE, TURN
 from crenel.games.ludwig.tiles import NONE
 from crenel.util.json_data import JsonObject
 
@@ -81,3 +82,11 @@ def _most_points(box: Box, castle: Castle, room: int) -> int | None:
     places = (numbered(castle, tile, box.stride, number) for number in numbers)
     told = (placement_json(castle, place, box.activity_points) for place in places if place)
     return max(map(_points, told), default=None)
+
+
+class LudwigCoach(CoachAdapter[LudwigPosition]):
+    def is_main_choice(self, position: LudwigPosition, move: int) -> bool:
+        return position.phase == TURN
+
+    def consequences(self, before: LudwigPosition, after: LudwigPosition) -> list[JsonObject]:
+        return consequences(before, after)

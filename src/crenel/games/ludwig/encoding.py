@@ -1,12 +1,19 @@
 """A seat's view of Ludwig as an observation."""
 
 from functools import lru_cache
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
 
-from crenel.core.adapters.observation import Array, Arrays, Encoding, Layout, from_seat, numbered
-from crenel.core.game import Game
+from crenel.core.adapters.observation import (
+    Array,
+    Arrays,
+    Layout,
+    ObservationAdapter,
+    from_seat,
+    numbered,
+)
+from crenel.core.engine import Engine
 from crenel.games.ludwig.blueprints import Blueprints, Laid
 from crenel.games.ludwig.features import (
     AXES,
@@ -33,14 +40,14 @@ class Castle(NamedTuple):
     own: Arrays
 
 
-class LudwigEncoding(Encoding):
+class LudwigObservation(ObservationAdapter[JsonObject]):
     axes = AXES
     features = FEATURES
     planes = PLANES
 
-    def __init__(self, game: Game) -> None:
-        self._components = components = game.components
-        self._blueprints = blueprints = Blueprints(game)
+    def __init__(self, engine: Engine[Any]) -> None:
+        self._components = components = engine.components.model_dump(mode="json")
+        self._blueprints = blueprints = Blueprints(engine)
         box = blueprints.box
         self._rooms = numbered(room["name"] for room in components["rooms"])
         self._stacks = numbered(size["square_feet"] for size in components["sizes"])
@@ -48,7 +55,7 @@ class LudwigEncoding(Encoding):
         self._bonuses = numbered(card["id"] for card in components["bonus_cards"])
         self._traits = np.array([_traits(tile, len(self._stacks) + 2) for tile in box.tiles])
         sizes = {
-            "seat": game.players,
+            "seat": engine.players,
             "phase": len(PHASES),
             "space": len(box.prices),
             "size": len(self._stacks),
@@ -71,7 +78,7 @@ class LudwigEncoding(Encoding):
             "span": max(pose.shape.width for tile in box.tiles for pose in tile.poses),
             "xy": 2,
         }
-        super().__init__(game, sizes, (WINDOW, WINDOW))
+        super().__init__(engine, sizes, (WINDOW, WINDOW))
         one_seat = sizes | {"seat": 1}
         self._castle_layout = Layout(
             [f for f in FEATURES if f.name in ("built", "type_counts", "window")], one_seat
@@ -82,7 +89,7 @@ class LudwigEncoding(Encoding):
         self._castle = lru_cache(maxsize=64)(self._encoded_castle)
 
     def most_moves(self) -> int:
-        players, rounds = self.game.players, int(self.game.options["round_limit"])
+        players, rounds = self.engine.players, int(self.engine.options["round_limit"])
         # A tile is taken and placed, and its reward is named, chosen and used.
         a_tile = 6 + self._components["rewards"]["sleeping_tiles"]
         tiles = self.sizes["index"]
@@ -94,7 +101,7 @@ class LudwigEncoding(Encoding):
         # A Living reward scores a tile again, and so may a Downstairs room's.
         printed = 2 * sum(abs(t.points) + abs(t.effect_points) * tiles for t in box.tiles)
         a_tile = abs(components["rewards"]["activity_points"]) + abs(scoring["empty_stack"])
-        rounds = int(self.game.options["round_limit"]) + tiles
+        rounds = int(self.engine.options["round_limit"]) + tiles
         income = money["bank"] + self.sizes["space"] * money["unsold"]
         marks = money["start"] + rounds * income + tiles * components["rewards"]["outdoor_money"]
         most = {
@@ -110,7 +117,7 @@ class LudwigEncoding(Encoding):
         return int(printed + tiles * a_tile + marks // money["per_point"] + cards + favors + 1)
 
     def write(self, view: JsonObject, seat: int, out: Arrays) -> None:
-        players = self.game.players
+        players = self.engine.players
         if view["to_move"] is not None:
             out["to_move"][(view["to_move"] - seat) % players] = 1
             out["phase"][PHASES[view["phase"]]] = 1
@@ -266,6 +273,3 @@ def _traits(tile: Tile, stacks: int) -> list[int]:
         tile.points,
         len(tile.poses[0].doors),
     ]
-
-
-ENCODING = LudwigEncoding

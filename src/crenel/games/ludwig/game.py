@@ -1,31 +1,42 @@
 """Castles of Mad King Ludwig behind the game contract."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
+from pathlib import Path
+from typing import TYPE_CHECKING, Any, ClassVar
 
 from crenel.core.chance import Chance
-from crenel.core.engine import Rules
+from crenel.core.engine import DataTypes, Engine
 from crenel.core.history import Entry, entries
 from crenel.core.options import Number, Options
 from crenel.core.outcome import Outcome
 from crenel.games.ludwig import canonical, describing, evaluation, events, final_scoring, notation
 from crenel.games.ludwig.castle_file import Surveyor
 from crenel.games.ludwig.components import LudwigComponents
-from crenel.games.ludwig.consequences import consequences
 from crenel.games.ludwig.happenings import REVEALING
 from crenel.games.ludwig.position import LudwigPosition, set_up
-from crenel.games.ludwig.scout import LudwigScout
-from crenel.games.ludwig.table import TURN
 from crenel.games.ludwig.unpacking import unpacked
 from crenel.games.ludwig.view import view
 from crenel.util.json_data import JsonObject
 
+if TYPE_CHECKING:
+    from crenel.core.adapters.coach import CoachAdapter
+    from crenel.core.adapters.observation import ObservationAdapter
+    from crenel.core.adapters.playtest import PlaytestAdapter
+    from crenel.core.adapters.search import SearchAdapter
+    from crenel.core.adapters.terminal import AnyTerminal
 
-class LudwigRules(Rules[LudwigPosition]):
+FOLDER = Path(__file__).parent
+
+
+class Ludwig(Engine[LudwigPosition]):
     id = "ludwig"
     latest_version = 2
     player_counts = range(1, 5)
     offered_options = (Number("round_limit", 100, 1, 1000),)
     components_model = LudwigComponents
+    components_files: ClassVar = {1: FOLDER / "components.toml", 2: FOLDER / "components.toml"}
+    weights_file = FOLDER / "bots.toml"
+    data_types = DataTypes(JsonObject, JsonObject, JsonObject, JsonObject, JsonObject)
 
     def __init__(
         self, players: int, options: Options, components: LudwigComponents, version: int
@@ -78,17 +89,30 @@ class LudwigRules(Rules[LudwigPosition]):
     def rate_moves(self, position: LudwigPosition, moves: list[int]) -> list[float]:
         return evaluation.rate_moves(position, moves)
 
-    def scout(self) -> LudwigScout:
-        return LudwigScout(self.box)
-
-    def is_gist(self, position: LudwigPosition, move: int) -> bool:
-        return position.phase == TURN
-
-    def consequences(self, before: LudwigPosition, after: LudwigPosition) -> list[JsonObject]:
-        return consequences(before, after)
-
     def questions(self) -> Mapping[str, Callable[[JsonObject], JsonObject]]:
         return {"placements": self.surveyor.placements, "score": self.surveyor.score}
 
+    def search(self) -> "SearchAdapter":
+        from crenel.games.ludwig.scout import LudwigSearch
 
-RULES = LudwigRules
+        return LudwigSearch(self.box)
+
+    def coach(self) -> "CoachAdapter[LudwigPosition]":
+        from crenel.games.ludwig.consequences import LudwigCoach
+
+        return LudwigCoach()
+
+    def playtest(self) -> "PlaytestAdapter[LudwigPosition]":
+        from crenel.games.ludwig.playtest import LudwigPlaytest
+
+        return LudwigPlaytest(self.box, self.components)
+
+    def observation(self) -> "ObservationAdapter[Any]":
+        from crenel.games.ludwig.encoding import LudwigObservation
+
+        return LudwigObservation(self)
+
+    def terminal(self, seat: int | None, labels: Sequence[str] = ()) -> "AnyTerminal":
+        from crenel.games.ludwig.text import LudwigTerminal
+
+        return LudwigTerminal(self, seat, labels)

@@ -4,7 +4,8 @@ import unicodedata
 from collections.abc import Iterable
 from typing import Generic, TypeVar
 
-from crenel.core.errors import CrenelError, unknown
+from crenel.core.errors import CrenelError
+from crenel.util.quoting import unknown
 
 T = TypeVar("T")
 

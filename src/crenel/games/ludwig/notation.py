@@ -2,7 +2,7 @@
 
 import re
 
-from crenel.core.errors import UnreadableMove, quote, unknown
+from crenel.core.errors import UnreadableMove
 from crenel.core.refusal import Refusal
 from crenel.games.ludwig import refusals
 from crenel.games.ludwig.box import Box
@@ -14,6 +14,7 @@ from crenel.games.ludwig.position import LudwigPosition
 from crenel.games.ludwig.reward_order import rewarded_tiles
 from crenel.games.ludwig.table import PHASES, PLACE
 from crenel.games.ludwig.tiles import DOWNSTAIRS, TYPES
+from crenel.util.quoting import quote, unknown
 
 # Each verb's phase, and an example that also shows how much follows it.
 VERBS = {

@@ -3,9 +3,10 @@
 from collections.abc import Mapping
 from typing import ClassVar
 
-from crenel.core.adapters.playtest import TACTIC, Playtest, Thing
+from crenel.components.schema import Components
+from crenel.core.adapters.playtest import TACTIC, PlaytestAdapter, Thing
+from crenel.games.ludwig.box import Box
 from crenel.games.ludwig.final_scoring import outcome
-from crenel.games.ludwig.game import LudwigRules
 from crenel.games.ludwig.position import LudwigPosition
 from crenel.games.ludwig.table import FREE_TILE, PICK, TURN
 from crenel.games.ludwig.tiles import TYPES
@@ -16,7 +17,7 @@ FREE_TILES = Thing(TACTIC, "free_tiles", "The Corridor reward")
 PICKING = Thing(TACTIC, "picking", "The Sleeping reward")
 
 
-class LudwigPlaytest(Playtest[LudwigPosition]):
+class LudwigPlaytest(PlaytestAdapter[LudwigPosition]):
     title = "Castles of Mad King Ludwig"
     endings: ClassVar[Mapping[str, str]] = {
         "deck": "when the Room deck runs out",
@@ -26,8 +27,8 @@ class LudwigPlaytest(Playtest[LudwigPosition]):
     lead_words = "the best score, were the game to end then"
     option_words = "tiles to buy"
 
-    def __init__(self, rules: LudwigRules) -> None:
-        rooms = rules.box.tiles[: rules.box.room_count]
+    def __init__(self, box: Box, components: Components) -> None:
+        rooms = box.tiles[: box.room_count]
         types = {
             number: Thing(TACTIC, name, f"Buying {name.capitalize()} rooms")
             for number, name in enumerate(TYPES)
@@ -62,6 +63,3 @@ class LudwigPlaytest(Playtest[LudwigPosition]):
         if phase == FREE_TILE:
             return (FREE_TILES,)
         return (PICKING,) if phase == PICK else ()
-
-
-PLAYTEST = LudwigPlaytest

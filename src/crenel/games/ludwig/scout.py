@@ -6,7 +6,7 @@ from typing import Final, cast, final
 from librt.vecs import vec
 from mypy_extensions import i64
 
-from crenel.core.adapters.search import Scout
+from crenel.core.adapters.search import SearchAdapter
 from crenel.core.position import Position
 from crenel.games.ludwig import final_scoring
 from crenel.games.ludwig.appraisal import (
@@ -31,7 +31,7 @@ EXTRA_KINDS: Final = 2 * (CORRIDOR_FACES + 1)
 
 
 @final
-class LudwigScout(Scout):
+class LudwigSearch(SearchAdapter):
     def __init__(self, box: Box) -> None:
         super().__init__(box.players, "solo" if box.players == 1 else "rivals", OVER + EXTRA_KINDS)
         self.unit = UNIT

@@ -1,27 +1,19 @@
 """Ludwig as text."""
 
 from collections.abc import Sequence
+from typing import Any
 
 from rich.console import Group, RenderableType
 from rich.text import Text
 
-from crenel.core.adapters.terminal import (
-    ACCENT,
-    FAINT,
-    Choice,
-    Menu,
-    TextBoard,
-    columns,
-    counted,
-    fact,
-    joined,
-)
-from crenel.core.game import Game
+from crenel.core.adapters.terminal import Choice, Menu, TerminalAdapter
+from crenel.core.engine import Engine
 from crenel.games.ludwig.blueprints import Blueprints, Laid
 from crenel.games.ludwig.text_plans import LEGEND, castle_plan, fill_of, tile_picture
 from crenel.games.ludwig.tiles import EFFECTS, NO_EFFECT, TYPES, Tile
 from crenel.util.floor_plan import side_by_side
 from crenel.util.json_data import JsonObject
+from crenel.util.text import ACCENT, FAINT, columns, counted, fact, joined
 
 BEST_PLACEMENTS = 8
 REACH = {"connection": "joined", "adjacent": "adjacent", "castle": "in castle"}
@@ -48,7 +40,7 @@ QUESTIONS = {
 }
 
 
-class LudwigText(TextBoard):
+class LudwigTerminal(TerminalAdapter[JsonObject, JsonObject, JsonObject]):
     title = "Castles of Mad King Ludwig"
     notation = (
         ("return size_100", "Put a Bonus card back, at the start"),
@@ -62,10 +54,10 @@ class LudwigText(TextBoard):
         ("look 300, pick Sauna, done", "The Sleeping reward"),
     )
 
-    def __init__(self, game: Game, seat: int | None, labels: Sequence[str] = ()) -> None:
-        super().__init__(game, seat, labels)
-        components = game.components
-        self._blueprints = Blueprints(game)
+    def __init__(self, engine: Engine[Any], seat: int | None, labels: Sequence[str] = ()) -> None:
+        super().__init__(engine, seat, labels)
+        components = engine.components.model_dump(mode="json")
+        self._blueprints = Blueprints(engine)
         self._favors = {favor["id"]: favor for favor in components["favors"]}
         self._bonuses = {card["id"]: card for card in components["bonus_cards"]}
 
@@ -76,7 +68,7 @@ class LudwigText(TextBoard):
             parts.append(Text(WARNINGS[view["idle_left"]], ACCENT))
         phase, placing = view["phase"], view["placing"]
         if self.seat is None or phase == "over":
-            parts += [self._castle(view, seat) for seat in range(self.game.players)]
+            parts += [self._castle(view, seat) for seat in range(self.engine.players)]
         elif phase in ("turn", "place", "corridor", "reward") or view["to_move"] != self.seat:
             parts.append(self._castle(view, self.seat))
         if placing and self.seat == view["to_move"]:
@@ -151,7 +143,7 @@ class LudwigText(TextBoard):
         if on_deck := view["deck_tiles"]:
             names = (tile["room"] or f"a {tile['size']}" for tile in on_deck)
             others.append(f"on the deck {joined(names)}")
-        if self.game.players > 1:
+        if self.engine.players > 1:
             others.append(f"Master Builder: {self.whom(view['master_builder'])}")
         return Text("\n").join([fact("Stacks", stacks), fact("Others", " · ".join(others))])
 
@@ -189,7 +181,7 @@ class LudwigText(TextBoard):
             return f"You are the Master Builder. Which room costs {view['to_price'][0]:,}?"
         return QUESTIONS[view["phase"]]
 
-    def menu(self, choices: list[Choice]) -> Menu:
+    def menu(self, choices: list[Choice[JsonObject]]) -> Menu[JsonObject]:
         if choices[0].data["kind"] != "place":
             return Menu(choices)
         ranked = sorted(
@@ -229,7 +221,7 @@ class LudwigText(TextBoard):
         match event["kind"]:
             case "round":
                 builder = f" {self.who(event['seat'])} became the Master Builder."
-                return f"Round {event['round']} began.{builder * (self.game.players > 1)}"
+                return f"Round {event['round']} began.{builder * (self.engine.players > 1)}"
             case "last_round":
                 return "The Room deck ran out: this is the last round."
             case "coins" if event["rooms"]:
@@ -287,6 +279,3 @@ def _measured(goal: JsonObject) -> str:
     of = f"size {goal['of']}" if str(goal["of"]).isdigit() else goal["of"]
     noun = "tiles" if goal["measure"] == "tiles" else "sq ft"
     return MEASURES.get(goal["measure"], noun if of == "all" else f"{of} {noun}")
-
-
-TEXT_BOARD = LudwigText

@@ -5,11 +5,11 @@ from functools import lru_cache
 
 from rich.text import Text
 
-from crenel.core.adapters.terminal import ACCENT, FAINT, WIDTH
 from crenel.games.ludwig.blueprints import Blueprints, Laid
 from crenel.games.ludwig.outlines import STEPS, Outline
 from crenel.games.ludwig.tiles import CORRIDOR, DOWN, DOWNSTAIRS, TYPES, Tile
 from crenel.util.floor_plan import MARGIN, FloorPlan, Point
+from crenel.util.text import ACCENT, FAINT, WIDTH
 
 FILLS = {
     "living": "color(16) on color(183)",

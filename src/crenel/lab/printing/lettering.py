@@ -13,8 +13,9 @@ from fpdf.fonts import TTFFont
 from icu4py.breakers import LineBreaker
 from noto_cjk_sans_jp_regular import FONT_PATH
 
-from crenel.core.errors import BadComponents, quote
+from crenel.core.errors import BadComponents
 from crenel.util.assets import ASSETS
+from crenel.util.quoting import quote
 
 POINT = 25.4 / 72  # mm
 FONTS = {

@@ -11,7 +11,7 @@ from starlette.exceptions import HTTPException
 from starlette.types import ASGIApp
 
 from crenel.components.schema import _worded
-from crenel.core.errors import CrenelError, quote
+from crenel.core.errors import CrenelError
 from crenel.server.api import (
     answers,
     coach_routes,
@@ -30,6 +30,7 @@ from crenel.server.api.routing import PREFIX
 from crenel.server.api.services import Services
 from crenel.server.pauses import keep_pauses_short
 from crenel.server.refused import Refused, refusal_of
+from crenel.util.quoting import quote
 
 HTTP_ERRORS = {404: "not_found", 405: "method_not_allowed"}
 DESCRIPTION = (

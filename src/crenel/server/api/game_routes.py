@@ -9,15 +9,16 @@ from typing import Annotated, TypeVar
 from fastapi import Depends, Response
 from pydantic_core import to_json
 
-from crenel.core.errors import unknown
+from crenel.core.internals import engine_of
 from crenel.core.options import Number
-from crenel.games import GAMES, rules_of
+from crenel.games import GAMES, engine_class
 from crenel.server import jobs
 from crenel.server.api import answers, bodies
 from crenel.server.api.guard import json_response
 from crenel.server.api.routing import Anyone, Caller, new_router
 from crenel.server.refused import Refused
 from crenel.util.json_data import JsonObject
+from crenel.util.quoting import unknown
 
 Result = TypeVar("Result")
 router = new_router("games")
@@ -100,7 +101,7 @@ def _games() -> list[JsonObject]:
 
 
 def _described(game: str) -> JsonObject:
-    rules = rules_of(game)
+    rules = engine_class(game)
     return {
         "id": game,
         "players": list(rules.player_counts),
@@ -109,5 +110,5 @@ def _described(game: str) -> JsonObject:
             for option in rules.offered_options
         ],
         "presets": dict(rules.presets),
-        "questions": list(jobs.usual_game(game)._rules.questions()),
+        "questions": list(engine_of(jobs.usual_game(game)).questions()),
     }

@@ -5,10 +5,10 @@ from starlette.datastructures import Headers
 from starlette.responses import Response
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
-from crenel.core.errors import quote
 from crenel.server.api.rates import client_of
 from crenel.server.api.services import Services
 from crenel.server.refused import Refused
+from crenel.util.quoting import quote
 
 POLICY = (
     "default-src 'none'; script-src 'self'; style-src 'self'; style-src-attr 'unsafe-inline'; "

@@ -8,7 +8,7 @@ from fastapi import Depends, Path, Query, Request, Response
 from pydantic import Field
 
 from crenel.bots.naming import LEVELS
-from crenel.core.errors import BadSetup, unknown
+from crenel.core.errors import BadSetup
 from crenel.server.api import bodies
 from crenel.server.api.game_routes import KnownGame, worked_out
 from crenel.server.api.guard import json_response
@@ -19,6 +19,7 @@ from crenel.server.refused import Refused
 from crenel.server.workshop import jobs
 from crenel.server.workshop.shelf import FORMAT, Saved
 from crenel.util.json_data import JsonObject
+from crenel.util.quoting import unknown
 
 router = new_router("lab")
 # A report holds designers' words. It may style itself and offer its records, and nothing else.

@@ -9,8 +9,10 @@ from pydantic_core import to_json
 
 from crenel.bots import Turn
 from crenel.bots.analysis import Opinion, ValuedTurn, best_turns, winning_chances
+from crenel.bots.turn import known_state
 from crenel.bots.weights import judge_of
 from crenel.core.errors import BadSetup
+from crenel.core.internals import engine_of, position_of
 from crenel.core.state import State
 from crenel.records.record import Record
 from crenel.server.refused import over_limit
@@ -29,7 +31,7 @@ class Effort(NamedTuple):
 
     def opinion(self, turn: Turn, count: int, played: Sequence[int] = ()) -> Opinion:
         seconds = SEARCH_SHARE * self.work_seconds
-        simulations = self.simulations * judge_of(turn._known.game).scout.coach_effort
+        simulations = self.simulations * judge_of(known_state(turn).game).scout.coach_effort
         return best_turns(
             turn, count=count, simulations=simulations, played=played, seconds=seconds
         )
@@ -37,7 +39,7 @@ class Effort(NamedTuple):
 
 def hint(turn: Turn, effort: Effort) -> bytes:
     best = effort.opinion(turn, HINT_COUNT).best
-    return to_json({"turns": [_described(turn._known, each) for each in best]})
+    return to_json({"turns": [_described(known_state(turn), each) for each in best]})
 
 
 class RecordAsked(NamedTuple):
@@ -146,8 +148,8 @@ def _judged(state: State, moves: list[int], effort: Effort) -> JsonObject:
     cost = round(best.chance - played.chance, DIGITS)
     return {
         "cost": max(cost, 0.0),
-        "played": _described(turn._known, played),
-        "better": _described(turn._known, best) if cost > 0 else None,
+        "played": _described(known_state(turn), played),
+        "better": _described(known_state(turn), best) if cost > 0 else None,
     }
 
 
@@ -157,5 +159,7 @@ def _described(known: State, turn: ValuedTurn) -> JsonObject:
         text, reveals = state.move_text(move), state.reveals(move)
         moves.append({**state.describe(move), "text": text, "reveals": reveals})
         state.play(move)
-    consequences = known.game._rules.consequences(known._position, state._position)
+    consequences = (
+        engine_of(known.game).coach().consequences(position_of(known), position_of(state))
+    )
     return {"moves": moves, "consequences": consequences, "chance": round(turn.chance, DIGITS)}

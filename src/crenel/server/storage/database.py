@@ -10,9 +10,10 @@ from pathlib import Path
 import platformdirs
 import sqlalchemy as sa
 
-from crenel.core.errors import CrenelError, quote
+from crenel.core.errors import CrenelError
 from crenel.server.storage import postgres
 from crenel.server.storage.schema import REVISION, entries, setups, tables
+from crenel.util.quoting import quote
 
 MIGRATIONS = Path(__file__).parent / "migrations"
 MIGRATION_LOCK = int.from_bytes(b"crenel")

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 import sqlalchemy as sa
 
-from crenel.core.errors import CrenelError, quote
+from crenel.core.errors import CrenelError
 from crenel.records.record import digest_of
 from crenel.server.storage.database import cause_of, database_url, open_database, reporting
 from crenel.server.storage.reading import CHUNK, revisions, whole_table
@@ -16,6 +16,7 @@ from crenel.server.storage.writing import add_steps
 from crenel.server.tables.seating import TABLE_ID, Step, holder_of, new_token, replace_token
 from crenel.server.tables.snapshot import Setup, Snapshot, record_text
 from crenel.server.tables.table import Table
+from crenel.util.quoting import quote
 
 WAIT_SECONDS = 60
 

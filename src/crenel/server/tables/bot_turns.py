@@ -9,7 +9,7 @@ from functools import partial
 
 from crenel.bots import Turn, make_bot
 from crenel.bots.naming import LEVELS
-from crenel.core.errors import BadSetup, unknown
+from crenel.core.errors import BadSetup
 from crenel.core.game import Game
 from crenel.core.state import State
 from crenel.server import jobs
@@ -24,6 +24,7 @@ from crenel.server.tables.presence import NOBODY
 from crenel.server.tables.snapshot import Snapshot
 from crenel.server.tables.table import Entry, Table, ends_turn
 from crenel.server.workers import LOW, JobFailed, Workers
+from crenel.util.quoting import unknown
 
 log = logging.getLogger("crenel")
 STAND_IN = "easy"

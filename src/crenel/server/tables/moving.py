@@ -4,7 +4,7 @@ import time
 from collections.abc import Sequence
 from typing import Literal, NamedTuple
 
-from crenel.core.errors import IllegalMove, quote
+from crenel.core.errors import IllegalMove
 from crenel.core.outcome import outcome_json
 from crenel.core.state import State
 from crenel.records.record import digest_of
@@ -12,6 +12,7 @@ from crenel.server.refused import Refused, refusal_of
 from crenel.server.tables.snapshot import Play, Snapshot
 from crenel.server.tables.table import Entry, Table
 from crenel.util.json_data import JsonObject
+from crenel.util.quoting import quote
 
 Mover = Literal["person", "bot", "clock", "stand_in"]
 

@@ -12,13 +12,14 @@ from dataclasses import asdict, replace
 from hashlib import sha256
 from typing import NamedTuple
 
-from crenel.core.errors import BadSetup, quote
+from crenel.core.errors import BadSetup
 from crenel.records.record import digest_of
 from crenel.server.idempotency import Receipt, RequestKey
 from crenel.server.refused import Refused
 from crenel.server.tables.moving import check_status, entry
 from crenel.server.tables.snapshot import Setup, Snapshot
 from crenel.server.tables.table import Entry, First, Seat, Table
+from crenel.util.quoting import quote
 
 # No letters that look alike, since an id may be read out or typed.
 ID_LETTERS = "abcdefghjkmnpqrstuvwxyz23456789"

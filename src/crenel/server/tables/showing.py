@@ -4,6 +4,7 @@ import time
 
 from pydantic_core import from_json, to_json
 
+from crenel.core.internals import engine_of
 from crenel.server.sight import game_keys, last_events
 from crenel.server.tables.presence import Presence
 from crenel.server.tables.seating import own_seat
@@ -47,7 +48,7 @@ def table_json(
         "game": game.id,
         "options": game.options,
         "rules_version": game.rules_version,
-        "latest_rules_version": game._rules.latest_version,
+        "latest_rules_version": engine_of(game).latest_version,
         "variant": table.variant,
         "hints": table.hints,
         "practice": table.practice,

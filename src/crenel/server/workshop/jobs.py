@@ -12,9 +12,9 @@ from crenel.core.options import checked_options
 from crenel.games import (
     components_table,
     components_toml,
+    engine_class,
     load_components,
     load_exactly,
-    rules_of,
 )
 from crenel.server.jobs import GameAsked
 from crenel.util.json_data import JsonObject
@@ -44,7 +44,7 @@ def layout(game: str) -> JsonObject:
 
 def check(game: str, options: JsonObject, components: JsonObject) -> JsonObject:
     """The variant in full, and why any player count cannot play it. Raises if none can."""
-    counts = rules_of(game).player_counts
+    counts = engine_class(game).player_counts
     errors = {}
     for players in counts:
         try:
@@ -60,7 +60,7 @@ def check(game: str, options: JsonObject, components: JsonObject) -> JsonObject:
 
 def export(game: str, options: JsonObject, components: JsonObject, form: str) -> bytes:
     whole = load_components(game, components)
-    table, offered = components_table(game), rules_of(game).offered_options
+    table, offered = components_table(game), engine_class(game).offered_options
     version = _version_in(options)
     chosen = checked_options(offered, {key: options[key] for key in options.keys() - version})
     changed = [option.name for option in offered if chosen[option.name] != option.default]

@@ -12,7 +12,7 @@ from pathlib import Path
 from pydantic import BaseModel
 
 from crenel.components.schema import id_from, validated
-from crenel.core.errors import BadComponents, quote
+from crenel.core.errors import BadComponents
 from crenel.server.idempotency import RequestKey
 from crenel.server.refused import Refused
 from crenel.server.storage import variants
@@ -21,6 +21,7 @@ from crenel.server.storage.variants import FILE_LIMIT, Revision
 from crenel.server.workshop.owners import Designer
 from crenel.util.files import decoded, parsed_json
 from crenel.util.json_data import JsonObject
+from crenel.util.quoting import quote
 
 log = logging.getLogger("crenel")
 FORMAT = 1
