@@ -38,7 +38,7 @@ def consequences(before, after):
 
 
 def obstacles(state):
-    return state.game._rules.obstacles(state._position)
+    return engine_of(state.game).obstacles(position_of(state))
 
 
 def play(state, *texts):

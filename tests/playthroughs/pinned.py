@@ -12,7 +12,7 @@ from itertools import product
 from pathlib import Path
 
 import crenel
-from crenel.games import rules_of
+from crenel.games import engine_class
 from tests.playthroughs.telling import digests, readable
 
 FOLDER = Path(__file__).parent / "expected"
@@ -31,7 +31,7 @@ RULE_SETS = {
 
 def setups(game):
     """Every player count, rule set and rules version, by name."""
-    rules, found = rules_of(game), {}
+    rules, found = engine_class(game), {}
     since = {option.name: option.since for option in rules.offered_options}
     versions = range(1, rules.latest_version + 1)
     for version, rule_set, players in product(versions, RULE_SETS[game], rules.player_counts):

@@ -6,8 +6,10 @@ from collections import defaultdict
 from hashlib import sha256
 
 import crenel
-from crenel._text import Choice, plain, text_board
+from crenel.core.adapters.terminal import Choice
+from crenel.core.internals import engine_of
 from crenel.envs._observing import observation_of
+from crenel.util.text import plain
 from tests.playing import consequences, obstacles
 
 # Boards and whole lists of moves are slow to make and long to read.
@@ -25,7 +27,7 @@ def compact(data):
 def told(game, seed, moves):
     """Yields (aspect, viewer, text) in the order of play. The viewer None is a spectator."""
     state = game.new(seed)
-    boards = {seat: text_board(game, seat) for seat in [*range(game.players), None]}
+    boards = {seat: engine_of(game).terminal(seat) for seat in [*range(game.players), None]}
     known, turn_start, end = 0, state.copy(), state.copy()
     for move in moves:
         end.play(move)
