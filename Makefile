@@ -8,7 +8,7 @@ NPM := $(BIN)/python _build/node.py
 # The tests start many processes, and each would otherwise compile every library afresh.
 unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: play test lint lint-python lint-client format docs pictures browser build tools
+.PHONY: play test test-lowest test-newest coverage lint lint-python lint-client format docs pictures browser build tools
 
 play: $(UV)
 	@echo "Setting up. The first time builds the client and compiles the rules, which takes a few minutes."
@@ -18,6 +18,15 @@ play: $(UV)
 test: build browser
 	$(NPM) run --silent test
 	$(BIN)/pytest --numprocesses auto --maxprocesses 4 --dist worksteal $(ARGS)
+
+test-lowest: build
+	$(BIN)/python scripts/other_environments.py lowest $(ARGS)
+
+test-newest: tools
+	$(BIN)/python scripts/other_environments.py newest $(ARGS)
+
+coverage: tools
+	$(BIN)/python scripts/other_environments.py coverage $(ARGS)
 
 lint: lint-python lint-client
 

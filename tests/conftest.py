@@ -1,6 +1,8 @@
 import gc
+import os
 import signal
 
+import pytest
 from hypothesis import settings
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=60)
@@ -20,6 +22,24 @@ def pytest_collection_modifyitems(config, items):
 
 def is_thorough(item):
     return item.get_closest_marker("thorough") is not None
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_runtest_makereport(item):
+    report = yield
+    return report if item.get_closest_marker("needs_outside_data") else unskipped(report)
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_make_collect_report():
+    return unskipped((yield))
+
+
+def unskipped(report):
+    """CI installs all that the tests need, so there a skip means that something went untested."""
+    if report.skipped and os.environ.get("CI"):
+        report.outcome, report.longrepr = "failed", f"CI may skip nothing: {report.longrepr}"
+    return report
 
 
 def pytest_configure():

@@ -55,7 +55,7 @@ def test_importing_the_package_loads_nothing_heavy():
 @pytest.mark.thorough
 def test_a_wheel_built_from_the_sdist_without_a_compiler_serves_a_game(tmp_path, monkeypatch):
     uv = shutil.which("uv", path=f"{ROOT / '.tools/bin'}{os.pathsep}{os.environ['PATH']}")
-    if uv is None and not os.environ.get("CI"):
+    if uv is None:
         pytest.skip("needs uv, which `make test` installs")
     build = [uv, "build", "--quiet", "--python", sys.executable, "--out-dir", tmp_path]
     subprocess.run(build, cwd=ROOT, env={**os.environ, "CRENEL_PURE": "1"}, check=True)
