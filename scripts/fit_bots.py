@@ -106,8 +106,8 @@ def learn(course: Course, jobs: int) -> tuple[str, Weights]:
     game = course.games()[0]
     scout = engine_of(game).search()
     weights: Weights = {
-        "slopes": [1.0] * scout.kinds,
-        "biases": [0.0] * scout.kinds,
+        "slopes": [1.0] * scout.move_kinds,
+        "biases": [0.0] * scout.move_kinds,
         "spread": [1.0, 0.0, 0.0, 0.0],
         "linear": [],
         "hidden": [],
@@ -121,8 +121,8 @@ def learn(course: Course, jobs: int) -> tuple[str, Weights]:
         # Older games were played less well, so they count for no more than half of the newest.
         played = played[-len(newest) // 2 :] + newest
         if choices := [choice for each in newest for choice in each.choices]:
-            weights["slopes"], weights["biases"] = fitted_prior(choices, scout.kinds)
-        evaluation = Evaluation(played, scout.unit == 0, course.hidden_units)
+            weights["slopes"], weights["biases"] = fitted_prior(choices, scout.move_kinds)
+        evaluation = Evaluation(played, scout.points_per_unit == 0, course.hidden_units)
         evaluation.fit()
         weights["linear"] = list(map(float, evaluation.linear))
         weights["hidden"] = evaluation.hidden_rows()
@@ -130,12 +130,14 @@ def learn(course: Course, jobs: int) -> tuple[str, Weights]:
             weights["spread"] = fitted_spread(evaluation)
         weights = {name: _rounded(numbers) for name, numbers in weights.items()}
         spent = f"{time.monotonic() - begun:.0f} s"
-        print(f"{course.game}, {scout.variant}: generation {number + 1}, {spent}", file=sys.stderr)
+        print(
+            f"{course.game}, {scout.weights_key}: generation {number + 1}, {spent}", file=sys.stderr
+        )
     if course.calibrating_games:
         last = course.calibrating(scout.medium_simulations)
         played = generation(last, weights, len(course.generations), jobs)
         weights["spread"] = _rounded(fitted_spread(evaluation, played))
-    return scout.variant, weights
+    return scout.weights_key, weights
 
 
 def _rounded(numbers: list[Any]) -> list[Any]:

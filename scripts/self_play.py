@@ -51,7 +51,7 @@ def play(
         if scout.clock(position) != tick:
             tick = scout.clock(position)
             features.append([list(row) for row in scout.features(position)])
-            left.append(scout.left(position))
+            left.append(scout.share_left(position))
         strays = chance.below(100) < straying
         seat = position.seat
         while position.seat == seat and scout.clock(position) == tick:
@@ -63,7 +63,7 @@ def play(
                 search = Search(judge, position, engine_of(game).reveals, chance)
                 for move in search.lines(Budget(simulations))[0].moves:
                     if with_choices and len(moves := scout.candidates(position)) > 1:
-                        kinds = [scout.kind(position, each) for each in moves]
+                        kinds = [scout.move_kind(position, each) for each in moves]
                         ratings = scout.ratings(position, moves)
                         choices.append(Choice(ratings, kinds, moves.index(move)))
                     position.apply(move)

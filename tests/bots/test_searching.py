@@ -40,7 +40,7 @@ def test_the_weights_fit_every_set_up_and_it_plays_legally(case):
         judge = judge_of(state.game)
         rows = judge.scout.features(position_of(state))
         assert {len(row) for row in rows} == {len(judge.linear)}
-        assert len(judge.slopes) == len(judge.biases) == judge.scout.kinds
+        assert len(judge.slopes) == len(judge.biases) == judge.scout.move_kinds
         assert chosen("hard:sims=20", state) in state.legal_moves()
 
 

@@ -1,7 +1,7 @@
 import pytest
 
 import crenel
-from crenel.core.adapters.playtest import Thing
+from crenel.core.adapters.playtest import Element
 from crenel.core.internals import position_of
 from crenel.lab import playing
 from crenel.lab.compare import differences, measures
@@ -23,7 +23,7 @@ def test_planted_faults_are_found_and_a_sound_card_is_not_accused():
         granary=copies(3) | {"needs": 1},
     )
     found = tally(game, 1500, trials=1500)
-    things = found.things(len(found.playtest.things), 0.03)
+    things = found.things(len(found.playtest.elements), 0.03)
     assert {each["id"]: each["verdict"] for each in things} == {
         "blessing": "too_strong",
         "granary": "useful",
@@ -92,7 +92,7 @@ class Stubborn:
 
 def test_a_denied_seat_never_uses_the_thing_but_its_rival_does():
     game = crenel.load("ascension", components=deck(thief=copies(12)))
-    thief = Thing("card", "thief", "Thief")
+    thief = Element("card", "thief", "Thief")
     state = game.new(1)
     playing._play_without(thief, playtest_of(game), state, [Stubborn(game, 0)] * 2)
     assert {event["seat"] for event in state.events(None) if event["kind"] == "steal"} == {1}
@@ -102,7 +102,7 @@ def test_a_denied_seat_never_uses_the_thing_but_its_rival_does():
 def test_every_game_tells_the_lab_what_it_needs(game_id):
     game = crenel.load(game_id, 3)
     playtest = playtest_of(game)
-    assert len({thing.key for thing in playtest.things}) == len(playtest.things) > 5
+    assert len({thing.key for thing in playtest.elements}) == len(playtest.elements) > 5
     state, bot = game.new(5), crenel.make_bot("random", game, 5)
     used, turns, rounds = set(), 0, []
     while state.seat is not None:
@@ -114,10 +114,10 @@ def test_every_game_tells_the_lab_what_it_needs(game_id):
         if playtest.begins_turn(position):
             turns += 1
             rounds.append(playtest.round(position))
-            assert 0 <= playtest.options(position, moves) <= len(moves)
+            assert 0 <= playtest.option_count(position, moves) <= len(moves)
         state.play(move)
     assert len(used) > 3
-    assert used <= set(playtest.things)
+    assert used <= set(playtest.elements)
     assert sorted(set(rounds)) == list(range(1, rounds[-1] + 1))
     assert turns >= 3 * rounds[-1] - 2
     assert state.outcome.reason in playtest.endings

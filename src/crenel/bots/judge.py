@@ -72,13 +72,13 @@ class Judge:
         players = self.scout.players
         shares = worths[:]
         if players == 1:
-            shares[0] *= self.scout.unit
+            shares[0] *= self.scout.points_per_unit
         elif position.seat == NOBODY:
             winners = self.scout.winners(position)
             for seat in range(len(shares)):
                 shares[seat] = 1.0 / float(len(winners)) if seat in winners else 0.0
         else:
-            left = self.scout.left(position)
+            left = self.scout.share_left(position)
             root, terms = math.sqrt(left), self.spread
             spread = terms[0] + terms[1] * root + terms[2] * left
             _softmax(shares, spread * (1.0 + terms[3] * float(players - 2)))
@@ -100,7 +100,7 @@ class Judge:
         scout = self.scout
         logits = vec[float](scout.ratings(position, moves))
         for at in range(len(moves)):
-            kind = scout.kind(position, moves[at])
+            kind = scout.move_kind(position, moves[at])
             logits[at] = self.slopes[kind] * logits[at] + self.biases[kind]
         return logits
 
@@ -135,7 +135,7 @@ class Judge:
         for stop in range(1, stops + 1):
             self.play_until(position, start + stop * stride)
             last = stop == stops or position.seat == NOBODY
-            weight = rest if last else rest * (1.0 - self.scout.patience)
+            weight = rest if last else rest * (1.0 - self.scout.discount)
             if weight > 0.0:
                 verdict = self.verdict(position, seat)
                 blend.chance += weight * verdict.chance

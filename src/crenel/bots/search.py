@@ -57,9 +57,9 @@ class Search:
         lines = self.survey(budget)
         scout = self.judge.scout
         strides = math.sqrt(max(0, budget.to_come(float(scout.horizon))) / PLAYOUTS_A_STRIDE)
-        self.stride = max(1, min(int(strides), int(scout.stretch)))
+        self.stride = max(1, min(int(strides), int(scout.max_stride)))
         room = budget.to_come(float(scout.horizon * self.stride))
-        width = min(len(lines), int(scout.width))
+        width = min(len(lines), int(scout.race_width))
         while width > 2 and width * (_halvings(width) + 1) > room:
             width -= 1
         if width > 1 and room >= width:
@@ -69,7 +69,7 @@ class Search:
     def survey(self, budget: Budget) -> list[Line]:
         """Turns that look different from each other, best first."""
         survey = Survey(self.judge, self.world(), self.first_moves, self.reveals)
-        share = self.judge.scout.survey_share
+        share = self.judge.scout.expansion_share
         if float(budget.simulations) * (1.0 - share) < LEAST_RACE:
             share = 1.0
         while not survey.lines or (
@@ -115,7 +115,7 @@ class Search:
             count = float(line.playouts)
             line.total += verdict.utility
             line.chance += (verdict.chance - line.chance) / count
-            line.score = (line.total + scout.trust * line.log_prior) / count
+            line.score = (line.total + scout.prior_weight * line.log_prior) / count
         return True
 
 

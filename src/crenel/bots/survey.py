@@ -90,7 +90,7 @@ class Survey:
         verdict = self.judge.playout(end.position, self.seat, self.start, 1)
         line = end.line
         line.glance, line.chance = verdict.utility, verdict.chance
-        end.best = line.score = line.glance + self.judge.scout.trust * line.log_prior
+        end.best = line.score = line.glance + self.judge.scout.prior_weight * line.log_prior
         end.exhausted = True
         self.lines.append(line)
 

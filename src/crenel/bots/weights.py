@@ -13,7 +13,7 @@ from crenel.core.internals import engine_of
 @lru_cache(maxsize=64)
 def judge_of(game: Game) -> Judge:
     scout = engine_of(game).search()
-    return Judge(scout, weights_in(engine_of(game).weights_file)[scout.variant])
+    return Judge(scout, weights_in(engine_of(game).weights_file)[scout.weights_key])
 
 
 @cache

@@ -11,7 +11,7 @@ from itertools import pairwise
 from typing import Any, NamedTuple, TypeAlias
 
 from crenel.bots import Bot, Turn, make_bot
-from crenel.core.adapters.playtest import PlaytestAdapter, Thing
+from crenel.core.adapters.playtest import Element, PlaytestAdapter
 from crenel.core.errors import IllegalMove
 from crenel.core.game import Game
 from crenel.core.internals import engine_of, position_of
@@ -124,12 +124,12 @@ def play(series: Series, number: int) -> Played:
     moves: list[int] = []
     options: list[int] = []
     leaders: list[int | None] = []
-    forks: dict[Thing, State] = {}
+    forks: dict[Element, State] = {}
     try:
         while (seat := state.seat) is not None:
             turn = Turn(state)
             if playtest.begins_turn(position):
-                options.append(playtest.options(position, turn.legal_moves))
+                options.append(playtest.option_count(position, turn.legal_moves))
                 if playtest.round(position) > len(leaders) + 1:
                     leaders.append(_alone(best_seats(playtest.standings(position))))
             move = bots[seat].choose(turn)
@@ -165,7 +165,7 @@ def play(series: Series, number: int) -> Played:
 
 
 def _fork(
-    playtest: PlaytestAdapter[Any], state: State, move: int, forks: dict[Thing, State]
+    playtest: PlaytestAdapter[Any], state: State, move: int, forks: dict[Element, State]
 ) -> None:
     """Keeps the state in which the seat first chooses a thing that it could have done without.
 
@@ -179,7 +179,7 @@ def _fork(
 
 
 def _play_without(
-    thing: Thing, playtest: PlaytestAdapter[Any], state: State, bots: list[Bot]
+    thing: Element, playtest: PlaytestAdapter[Any], state: State, bots: list[Bot]
 ) -> float:
     """Plays on with the seat now to move denied the thing, and gives its share of the win."""
     denied, position = state.seat, position_of(state)

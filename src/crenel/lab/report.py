@@ -40,7 +40,7 @@ def surveyed(plan: Plan, name: str, games: list[Game], runner: Runner, folder: P
     write_games(folder, runner.journal, [(name, tally.series) for tally in main])
     margin = plan.margin / 100
     seat_tests = sum(plan.counts)
-    thing_tests = max(1, sum(len(tally.playtest.things) for tally in main))
+    thing_tests = max(1, sum(len(tally.playtest.elements) for tally in main))
     tables = [
         {
             "players": tally.players,

@@ -3,7 +3,7 @@
 from collections import Counter, defaultdict
 from collections.abc import Iterable
 
-from crenel.core.adapters.playtest import Thing
+from crenel.core.adapters.playtest import Element
 from crenel.lab.intervals import Estimate, Sums, difference, mean, median, quantile, share
 from crenel.lab.playing import CUT_OFF_KEPT, Played, Series, playtest_of
 from crenel.util.json_data import JsonObject
@@ -65,7 +65,7 @@ class Tally:
     def seats(self, tests: int) -> list[Estimate]:
         return [share(wins, self.series.games, tests) for wins in self.wins]
 
-    def worth(self, thing: Thing, tests: int) -> Estimate:
+    def worth(self, thing: Element, tests: int) -> Estimate:
         """The share of the win that a seat loses if denied a thing that it wants to use."""
         return difference(self.worths[thing.key], tests, most=1)
 
@@ -96,7 +96,7 @@ class Tally:
 
     def things(self, tests: int, margin: float) -> list[JsonObject]:
         found: list[JsonObject] = []
-        for thing in self.playtest.things if self.series.trials else []:
+        for thing in self.playtest.elements if self.series.trials else []:
             pairs = self.worths[thing.key].count
             used, worth = share(pairs, self.series.trials, tests), self.worth(thing, tests)
             measured = {"pairs": pairs, "used": used, "worth": worth}

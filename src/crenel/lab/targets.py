@@ -42,7 +42,7 @@ def _seat_edges(tally: Tally, tests: int) -> dict[str, Estimate]:
 
 
 def _worths(tally: Tally, tests: int) -> dict[str, Estimate]:
-    things = [thing for thing in tally.playtest.things if thing.kind != TACTIC]
+    things = [thing for thing in tally.playtest.elements if thing.kind != TACTIC]
     return {thing.name: _points(tally.worth(thing, tests)) for thing in things}
 
 

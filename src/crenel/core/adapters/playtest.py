@@ -13,7 +13,7 @@ TACTIC = "tactic"
 
 
 @dataclass(frozen=True)
-class Thing:
+class Element:
     """Something that a player can be denied: a card, a room or a tactic."""
 
     kind: str
@@ -26,17 +26,17 @@ class Thing:
 
 
 class PlaytestAdapter(ABC, Generic[P]):
-    """An onlooker who sees everything."""
+    """Measures a game for the lab, and may look at its secrets."""
 
     title: ClassVar[str]
     # Each reason for an ending, worded to follow "end".
     endings: ClassVar[Mapping[str, str]]
-    # What `standings` and `options` count, for the report.
+    # What `standings` and `option_count` count, for the report.
     lead_words: ClassVar[str]
     option_words: ClassVar[str]
 
-    things: list[Thing]
-    # The names of what is left out of `things` because nobody can win without it.
+    elements: list[Element]
+    # The names of what is left out of `elements` because nobody can win without it.
     essentials: tuple[str, ...] = ()
 
     @abstractmethod
@@ -52,13 +52,13 @@ class PlaytestAdapter(ABC, Generic[P]):
         """A number a seat; the highest leads."""
 
     @abstractmethod
-    def options(self, position: P, moves: list[int]) -> int:
+    def option_count(self, position: P, moves: list[int]) -> int:
         """How many different things the turn's main decision offers, besides passing."""
 
     @abstractmethod
-    def uses(self, position: P, move: int) -> tuple[Thing, ...]:
-        """The things that a legal move makes use of."""
+    def uses(self, position: P, move: int) -> tuple[Element, ...]:
+        """The elements that a legal move makes use of."""
 
-    def without(self, thing: Thing, position: P, moves: list[int]) -> list[int]:
-        """The moves left to a player who is denied the thing. There may be none."""
-        return [move for move in moves if thing not in self.uses(position, move)]
+    def without(self, element: Element, position: P, moves: list[int]) -> list[int]:
+        """The moves left to a player who is denied the element. There may be none."""
+        return [move for move in moves if element not in self.uses(position, move)]

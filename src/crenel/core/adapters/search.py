@@ -10,24 +10,24 @@ from crenel.core.position import Position
 
 
 class SearchAdapter:
-    """Measures, without weighing: the weights are fitted, and kept in the game's `bots.toml`."""
+    """Measures, without weighing: the weights are fitted, and kept in the game's weights file."""
 
-    def __init__(self, players: i64, variant: str, kinds: i64) -> None:
+    def __init__(self, players: i64, weights_key: str, move_kinds: i64) -> None:
         self.players = players
-        self.variant = variant  # which table of `bots.toml` applies
-        self.kinds = kinds  # of move
-        # The points in one unit of worth; 0 in a race, where only the winner is worth predicting.
-        self.unit = 0.0
+        self.weights_key = weights_key  # which table of the weights file applies
+        self.move_kinds = move_kinds
+        # The points in one unit of a seat's value; 0 in a race, where only the winner matters.
+        self.points_per_unit = 0.0
         # How many ticks of `clock` a playout lasts, and the weight that each leaves to later ones.
         self.horizon: i64 = 2
-        self.patience = 1.0
+        self.discount = 1.0
         # A large budget stretches its playouts up to so many times, and trusts the evaluation less.
-        self.stretch: i64 = 1
+        self.max_stride: i64 = 1
         # The share of a budget that goes on finding turns, and how many of them are then compared.
-        self.survey_share = 0.4
-        self.width: i64 = 16
+        self.expansion_share = 0.4
+        self.race_width: i64 = 16
         # How much a turn's log prior adds to the sum of its playouts' results.
-        self.trust = 0.002
+        self.prior_weight = 0.002
         self.medium_simulations: i64 = 8
         self.coach_effort: i64 = 1  # times the coach's usual simulations
 
@@ -40,8 +40,8 @@ class SearchAdapter:
         """How good each move looks, quickly, and from the mover's knowledge only."""
 
     @abstractmethod
-    def kind(self, position: Position, move: i64) -> i64:
-        """A number in `range(kinds)`. The prior has a slope and a bias for each kind's ratings."""
+    def move_kind(self, position: Position, move: i64) -> i64:
+        """In `range(move_kinds)`. The prior has a slope and a bias for each kind's ratings."""
 
     @abstractmethod
     def clock(self, position: Position) -> i64:
@@ -56,7 +56,7 @@ class SearchAdapter:
         """A row a seat. It begins with the seat's score were the game to end now, in units."""
 
     @abstractmethod
-    def left(self, position: Position) -> float:
+    def share_left(self, position: Position) -> float:
         """How much of the game is to come, from 1 to 0."""
 
     @abstractmethod

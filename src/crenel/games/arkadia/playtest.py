@@ -4,16 +4,16 @@ from collections.abc import Mapping
 from typing import ClassVar
 
 from crenel.components.schema import Components
-from crenel.core.adapters.playtest import TACTIC, PlaytestAdapter, Thing
+from crenel.core.adapters.playtest import TACTIC, Element, PlaytestAdapter
 from crenel.games.arkadia.box import Box
 from crenel.games.arkadia.numbering import DRAW_FROM_STACK, USE_BANNER
 from crenel.games.arkadia.position import ArkadiaPosition
 from crenel.games.arkadia.terms import ACTION, shape_of
 
-BANNERS = Thing(TACTIC, "banners", "Using banners")
-NEUTRALS = Thing(TACTIC, "neutrals", "Placing neutral workers")
-OPEN_CARDS = Thing(TACTIC, "open_cards", "Taking open cards")
-BLIND_DRAWS = Thing(TACTIC, "blind_draws", "Drawing from the stack")
+BANNERS = Element(TACTIC, "banners", "Using banners")
+NEUTRALS = Element(TACTIC, "neutrals", "Placing neutral workers")
+OPEN_CARDS = Element(TACTIC, "open_cards", "Taking open cards")
+BLIND_DRAWS = Element(TACTIC, "blind_draws", "Drawing from the stack")
 
 
 class ArkadiaPlaytest(PlaytestAdapter[ArkadiaPosition]):
@@ -29,8 +29,8 @@ class ArkadiaPlaytest(PlaytestAdapter[ArkadiaPosition]):
     def __init__(self, box: Box, components: Components) -> None:
         self._numbering = numbering = box.numbering
         buildings = components.model_dump()["buildings"]
-        cards = [Thing("card", each["id"], each["name"]) for each in buildings]
-        self._uses: dict[int, tuple[Thing, ...]] = {
+        cards = [Element("card", each["id"], each["name"]) for each in buildings]
+        self._uses: dict[int, tuple[Element, ...]] = {
             USE_BANNER: (BANNERS,),
             DRAW_FROM_STACK: (BLIND_DRAWS,),
             **dict.fromkeys(range(numbering.take, numbering.turn), (OPEN_CARDS,)),
@@ -39,7 +39,7 @@ class ArkadiaPlaytest(PlaytestAdapter[ArkadiaPosition]):
         for move in range(numbering.card, numbering.take):
             self._uses[move] = (cards[shape_of(move - numbering.card)],)
         dealt = sorted({shape_of(card) for card in box.deck})
-        self.things = [cards[n] for n in dealt] + [BANNERS, NEUTRALS, OPEN_CARDS, BLIND_DRAWS]
+        self.elements = [cards[n] for n in dealt] + [BANNERS, NEUTRALS, OPEN_CARDS, BLIND_DRAWS]
 
     def begins_turn(self, position: ArkadiaPosition) -> bool:
         return position.phase == ACTION
@@ -50,10 +50,10 @@ class ArkadiaPlaytest(PlaytestAdapter[ArkadiaPosition]):
     def standings(self, position: ArkadiaPosition) -> list[int]:
         return [screen.gold() + position.castle.worth(screen.seals) for screen in position.screens]
 
-    def options(self, position: ArkadiaPosition, moves: list[int]) -> int:
+    def option_count(self, position: ArkadiaPosition, moves: list[int]) -> int:
         numbering = self._numbering
         cards = sum(numbering.card <= move < numbering.take for move in moves)
         return cards + (moves[-1] >= numbering.worker)
 
-    def uses(self, position: ArkadiaPosition, move: int) -> tuple[Thing, ...]:
+    def uses(self, position: ArkadiaPosition, move: int) -> tuple[Element, ...]:
         return self._uses.get(move, ())

@@ -27,13 +27,13 @@ KINDS_A_PHASE: Final = 4
 class ArkadiaSearch(SearchAdapter):
     def __init__(self, box: Box) -> None:
         super().__init__(box.players, tactics_for(box).name, KINDS_A_PHASE * OVER)
-        self.unit = HANDFUL * average_price(box)
+        self.points_per_unit = HANDFUL * average_price(box)
         self.horizon = 2
-        self.patience = 0.7
+        self.discount = 0.7
         if box.returning and box.players > 2:
             # What matters is what is left to finish once the turn has come round again.
             self.horizon = box.players + 1
-            self.patience = 0.85
+            self.discount = 0.85
         # So much hangs on what a rival can finish next that a survey alone barely beats `easy`.
         self.medium_simulations = 24 if box.returning else 16
 
@@ -55,7 +55,7 @@ class ArkadiaSearch(SearchAdapter):
     def ratings(self, position: Position, moves: list[int]) -> list[float]:
         return [2.0 * rating for rating in rate_moves(cast(Table, position), moves)]
 
-    def kind(self, position: Position, move: i64) -> i64:
+    def move_kind(self, position: Position, move: i64) -> i64:
         table = cast(Table, position)
         numbering, first = table.box.numbering, KINDS_A_PHASE * table.phase
         if (table.phase == ACTION or table.phase == DEPLOY) and move >= numbering.worker:
@@ -68,7 +68,7 @@ class ArkadiaSearch(SearchAdapter):
     def has_just_ticked(self, position: Position) -> bool:
         return cast(Table, position).phase == ACTION
 
-    def left(self, position: Position) -> float:
+    def share_left(self, position: Position) -> float:
         table = cast(Table, position)
         return 0.0 if table.turns_left != NONE else game_left(table)
 

@@ -4,13 +4,13 @@ from collections.abc import Mapping
 from typing import ClassVar
 
 from crenel.components.schema import Components
-from crenel.core.adapters.playtest import TACTIC, PlaytestAdapter, Thing
+from crenel.core.adapters.playtest import TACTIC, Element, PlaytestAdapter
 from crenel.games.ascension.box import DISCARD, PASS, PLAY, Box, Move
 from crenel.games.ascension.cards import ROOF, TOWER
 from crenel.games.ascension.table import Table
 
-ATTACKING = Thing(TACTIC, "attacking", "Attacking structures")
-ROBBING = Thing(TACTIC, "robbing", "Robbing hands")
+ATTACKING = Element(TACTIC, "attacking", "Attacking structures")
+ROBBING = Element(TACTIC, "robbing", "Robbing hands")
 
 
 class AscensionPlaytest(PlaytestAdapter[Table]):
@@ -34,22 +34,22 @@ class AscensionPlaytest(PlaytestAdapter[Table]):
         ]
         self.essentials = tuple(names[card.number] for card in staples)
         self._cards = {
-            card.id: Thing("card", card.id, names[card.number])
+            card.id: Element("card", card.id, names[card.number])
             for card in dealt
             if card not in staples
         }
         self._uses = [self._used_by(move) for move in box.moves]
         tactics = [each for each in (ATTACKING, ROBBING) if any(each in u for u in self._uses)]
-        self.things = [*self._cards.values(), *tactics]
+        self.elements = [*self._cards.values(), *tactics]
 
-    def _used_by(self, move: Move) -> tuple[Thing, ...]:
+    def _used_by(self, move: Move) -> tuple[Element, ...]:
         card = move.card
         if move.step != PLAY or card is None or card.id not in self._cards:
             return ()
-        thing = self._cards[card.id]
+        element = self._cards[card.id]
         if card.aims_at_structure:
-            return thing, ATTACKING
-        return (thing, ROBBING) if card.aims_at_hand else (thing,)
+            return element, ATTACKING
+        return (element, ROBBING) if card.aims_at_hand else (element,)
 
     def begins_turn(self, position: Table) -> bool:
         return position.step == PLAY
@@ -60,16 +60,16 @@ class AscensionPlaytest(PlaytestAdapter[Table]):
     def standings(self, position: Table) -> list[int]:
         return [village.height for village in position.villages]
 
-    def options(self, position: Table, moves: list[int]) -> int:
+    def option_count(self, position: Table, moves: list[int]) -> int:
         return len(moves) - (PASS in moves)
 
-    def uses(self, position: Table, move: int) -> tuple[Thing, ...]:
+    def uses(self, position: Table, move: int) -> tuple[Element, ...]:
         return self._uses[move]
 
-    def without(self, thing: Thing, position: Table, moves: list[int]) -> list[int]:
+    def without(self, element: Element, position: Table, moves: list[int]) -> list[int]:
         if position.step != DISCARD:
-            return super().without(thing, position, moves)
+            return super().without(element, position, moves)
         # A bot that hoarded cards it cannot play would make them seem worth more than they are.
         box = position.box
-        dead = [m for m in moves if thing in self._uses[box.first_play[m - box.first_discard]]]
+        dead = [m for m in moves if element in self._uses[box.first_play[m - box.first_discard]]]
         return dead or moves

@@ -26,9 +26,9 @@ class AscensionSearch(SearchAdapter):
         # A kind for playing each effect, then for passing and for each later step of a turn.
         super().__init__(box.players, "all", EFFECTS + 4)
         self.horizon = box.players + 1
-        self.patience = 0.6
+        self.discount = 0.6
         # Unstretched, a search gains nothing from over 50 simulations.
-        self.stretch = 6
+        self.max_stride = 6
         self.medium_simulations = 16
         # Its simulations are quick, and long playouts vary much.
         self.coach_effort = 4
@@ -37,7 +37,7 @@ class AscensionSearch(SearchAdapter):
         table = cast(Table, position)
         return [0.3 * min(evaluation.rate(table, table.box.moves[m]), TOP_RATING) for m in moves]
 
-    def kind(self, position: Position, move: i64) -> i64:
+    def move_kind(self, position: Position, move: i64) -> i64:
         meant = cast(Table, position).box.moves[move]
         card = meant.card
         return card.effect if meant.step == PLAY and card is not None else EFFECTS + meant.step
@@ -48,7 +48,7 @@ class AscensionSearch(SearchAdapter):
     def has_just_ticked(self, position: Position) -> bool:
         return cast(Table, position).step == PLAY
 
-    def left(self, position: Position) -> float:
+    def share_left(self, position: Position) -> float:
         return 1.0
 
     def winners(self, position: Position) -> list[int]:

@@ -4,17 +4,17 @@ from collections.abc import Mapping
 from typing import ClassVar
 
 from crenel.components.schema import Components
-from crenel.core.adapters.playtest import TACTIC, PlaytestAdapter, Thing
+from crenel.core.adapters.playtest import TACTIC, Element, PlaytestAdapter
 from crenel.games.ludwig.box import Box
 from crenel.games.ludwig.final_scoring import outcome
 from crenel.games.ludwig.position import LudwigPosition
 from crenel.games.ludwig.table import FREE_TILE, PICK, TURN
 from crenel.games.ludwig.tiles import TYPES
 
-BANKING = Thing(TACTIC, "banking", "Taking money by choice")
-CORRIDORS = Thing(TACTIC, "corridors", "Buying Hallways and Stairs")
-FREE_TILES = Thing(TACTIC, "free_tiles", "The Corridor reward")
-PICKING = Thing(TACTIC, "picking", "The Sleeping reward")
+BANKING = Element(TACTIC, "banking", "Taking money by choice")
+CORRIDORS = Element(TACTIC, "corridors", "Buying Hallways and Stairs")
+FREE_TILES = Element(TACTIC, "free_tiles", "The Corridor reward")
+PICKING = Element(TACTIC, "picking", "The Sleeping reward")
 
 
 class LudwigPlaytest(PlaytestAdapter[LudwigPosition]):
@@ -30,13 +30,13 @@ class LudwigPlaytest(PlaytestAdapter[LudwigPosition]):
     def __init__(self, box: Box, components: Components) -> None:
         rooms = box.tiles[: box.room_count]
         types = {
-            number: Thing(TACTIC, name, f"Buying {name.capitalize()} rooms")
+            number: Element(TACTIC, name, f"Buying {name.capitalize()} rooms")
             for number, name in enumerate(TYPES)
             if any(room.type == number for room in rooms)
         }
-        self._rooms = [(Thing("room", room.name, room.name), types[room.type]) for room in rooms]
+        self._rooms = [(Element("room", room.name, room.name), types[room.type]) for room in rooms]
         tactics = [*types.values(), CORRIDORS, BANKING, FREE_TILES, PICKING]
-        self.things = [room for room, _ in self._rooms] + tactics
+        self.elements = [room for room, _ in self._rooms] + tactics
 
     def begins_turn(self, position: LudwigPosition) -> bool:
         return position.phase == TURN
@@ -47,12 +47,12 @@ class LudwigPlaytest(PlaytestAdapter[LudwigPosition]):
     def standings(self, position: LudwigPosition) -> list[int]:
         return outcome(position).scores
 
-    def options(self, position: LudwigPosition, moves: list[int]) -> int:
+    def option_count(self, position: LudwigPosition, moves: list[int]) -> int:
         box = position.box
         hallway = box.corridor_moves  # its dark side, the next move, is the same tile
         return len({hallway if m == hallway + 1 else m for m in moves if m != box.pass_move})
 
-    def uses(self, position: LudwigPosition, move: int) -> tuple[Thing, ...]:
+    def uses(self, position: LudwigPosition, move: int) -> tuple[Element, ...]:
         box, phase = position.box, position.phase
         if move == box.pass_move:
             return (BANKING,) if phase == TURN else ()

@@ -34,9 +34,9 @@ EXTRA_KINDS: Final = 2 * (CORRIDOR_FACES + 1)
 class LudwigSearch(SearchAdapter):
     def __init__(self, box: Box) -> None:
         super().__init__(box.players, "solo" if box.players == 1 else "rivals", OVER + EXTRA_KINDS)
-        self.unit = UNIT
+        self.points_per_unit = UNIT
         self.horizon = 2
-        self.patience = 0.6
+        self.discount = 0.6
         self.shares = card_shares(box)
 
     def candidates(self, position: Position) -> list[int]:
@@ -57,7 +57,7 @@ class LudwigSearch(SearchAdapter):
             ratings.append(me.built_worth(placement.added_to(me.castle)))
         return ratings
 
-    def kind(self, position: Position, move: i64) -> i64:
+    def move_kind(self, position: Position, move: i64) -> i64:
         table = cast(Table, position)
         face = move - table.box.corridor_moves
         if table.phase == TURN and face >= 0:
@@ -71,7 +71,7 @@ class LudwigSearch(SearchAdapter):
         table = cast(Table, position)
         return table.phase == PRICE and table.priced == 0
 
-    def left(self, position: Position) -> float:
+    def share_left(self, position: Position) -> float:
         table = cast(Table, position)
         return min(1.0, (Appraiser(table, 0, False).rounds_left + 1.0) / 12.0)
 
