@@ -139,7 +139,7 @@ def test_your_own_bot_takes_a_seat_and_its_mistake_saves_the_game(play):
 
 
 def test_options_and_components_reach_the_game(play):
-    source = Path(crenel.__file__).parent / "games/arkadia/components.toml"
+    source = Path(crenel.__file__).parent / "games/arkadia/components/default.toml"
     changed = source.read_text(encoding="utf-8").replace("banners = 4", "banners = 2")
     Path("box.toml").write_text(changed, encoding="utf-8")
     play("arkadia --players 3 --option rules=rulebook --components box.toml", "quit")

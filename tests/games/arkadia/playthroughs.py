@@ -1,6 +1,6 @@
 """Prints a digest of all that seeded games of rules version 1 show, and of what bots play in them.
 
-`released.json` is what the release printed, with `{}` as the argument in place of the version.
+`released.json` holds the same digests of the release's own games.
 """
 
 import json
@@ -8,7 +8,7 @@ import sys
 from hashlib import sha256
 
 import crenel
-from crenel.games.arkadia.encoding import ENCODING
+from crenel.core.internals import engine_of
 
 CASES = {
     "returning, 2, easy": (2, {}, "easy"),
@@ -22,8 +22,8 @@ CASES = {
 def playthrough(case, **version):
     players, options, name = CASES[case]
     game = crenel.load("arkadia", players, **options, **version)
-    state, bot, encoding = game.new(7), crenel.make_bot(name, game, 7), ENCODING(game)
-    digest = sha256()
+    state, bot = game.new(7), crenel.make_bot(name, game, 7)
+    encoding, digest = engine_of(game).observation(), sha256()
     while state.seat is not None:
         move, view = bot.choose(crenel.Turn(state)), state.view(state.seat)
         shown = [view, state.legal_moves(), state.move_text(move), state.describe(move)]

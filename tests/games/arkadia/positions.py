@@ -7,8 +7,8 @@ one building, of the cloth family unless a keyword such as `B="spice"` says othe
 import pytest
 
 import crenel
-from crenel.games.arkadia.outlines import cells_marked, every_turn, outline_of
-from crenel.games.arkadia.square_names import cell_name
+from crenel.games.arkadia.geometry.outlines import cells_marked, every_turn, outline_of
+from crenel.games.arkadia.geometry.square_names import cell_name
 from tests.games.arkadia.kit import FAMILIES, each
 from tests.playing import legal_texts, play, truth, with_truth
 

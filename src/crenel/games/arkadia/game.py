@@ -9,12 +9,14 @@ from crenel.core.engine import DataTypes, Engine
 from crenel.core.history import Entry
 from crenel.core.options import Choice, Options
 from crenel.core.outcome import Outcome, best_seats
-from crenel.games.arkadia import canonical, describing, evaluation, events, notation, view
-from crenel.games.arkadia.components import ArkadiaComponents
-from crenel.games.arkadia.legend import Legend
-from crenel.games.arkadia.position import ArkadiaPosition, set_up
-from crenel.games.arkadia.terms import ENDING_NAMES
-from crenel.games.arkadia.unboxing import unbox
+from crenel.games.arkadia.ai import ratings
+from crenel.games.arkadia.components.configure import configure
+from crenel.games.arkadia.components.schema import ArkadiaComponents
+from crenel.games.arkadia.formats import canonical, events, notation, view
+from crenel.games.arkadia.formats import moves as describing
+from crenel.games.arkadia.formats.names import Names
+from crenel.games.arkadia.model.constants import ENDING_NAMES
+from crenel.games.arkadia.rules.position import ArkadiaPosition, set_up
 from crenel.util.json_data import JsonObject
 
 if TYPE_CHECKING:
@@ -41,20 +43,20 @@ class Arkadia(Engine[ArkadiaPosition]):
         "long_game": {"ending": "all_pieces"},
     }
     components_model = ArkadiaComponents
-    components_files: ClassVar = {1: FOLDER / "components.toml", 2: FOLDER / "components.toml"}
-    weights_file = FOLDER / "bots.toml"
+    components_files: ClassVar = dict.fromkeys((1, 2), FOLDER / "components" / "default.toml")
+    weights_file = FOLDER / "ai" / "weights.toml"
     data_types = DataTypes(JsonObject, JsonObject, JsonObject, JsonObject, JsonObject)
 
     def __init__(
         self, players: int, options: Options, components: ArkadiaComponents, version: int
     ) -> None:
         super().__init__(players, options, components, version)
-        self.box = unbox(players, options, components, version)
-        self.legend = Legend(self.box, components)
-        self.move_count = self.box.numbering.count
+        self.config = configure(players, options, components, version)
+        self.names = Names(self.config, components)
+        self.move_count = self.config.numbering.count
 
     def deal(self, chance: Chance) -> ArkadiaPosition:
-        return set_up(self.box, chance)
+        return set_up(self.config, chance)
 
     def outcome(self, position: ArkadiaPosition) -> Outcome:
         screens = position.screens
@@ -66,59 +68,59 @@ class Arkadia(Engine[ArkadiaPosition]):
         return Outcome(ENDING_NAMES[position.ending], gold, parts, best_seats(gold))
 
     def move_text(self, position: ArkadiaPosition, move: int) -> str:
-        return notation.move_text(self.legend, position, move)
+        return notation.move_text(self.names, position, move)
 
     def parse_move(self, position: ArkadiaPosition, text: str) -> int:
-        return notation.parse_move(self.legend, position, text)
+        return notation.parse_move(self.names, position, text)
 
     def describe(self, position: ArkadiaPosition, move: int) -> JsonObject:
-        return describing.describe(self.legend, position, move)
+        return describing.describe(self.names, position, move)
 
     def reveals(self, position: ArkadiaPosition, move: int) -> bool:
         return describing.reveals(position, move)
 
     def obstacles(self, position: ArkadiaPosition) -> list[JsonObject]:
-        return describing.obstacles(self.legend, position)
+        return describing.obstacles(self.names, position)
 
     def view(self, position: ArkadiaPosition, seat: int | None) -> JsonObject:
-        return view.view(self.legend, position, seat)
+        return view.view(self.names, position, seat)
 
     def event(self, entry: Entry) -> JsonObject:
-        return events.event(self.legend, entry)
+        return events.event(self.names, entry)
 
     def canonical(self, position: ArkadiaPosition) -> JsonObject:
-        return canonical.canonical(self.legend, position)
+        return canonical.canonical(self.names, position)
 
     def memory(self, position: ArkadiaPosition) -> JsonObject:
-        return canonical.memory(self.legend, position)
+        return canonical.memory(self.names, position)
 
     def restore(self, truth: JsonObject, memory: JsonObject, chance: Chance) -> ArkadiaPosition:
-        return canonical.restore(self.legend, truth, memory, chance)
+        return canonical.restore(self.names, truth, memory, chance)
 
     def rate_moves(self, position: ArkadiaPosition, moves: list[int]) -> list[float]:
-        return evaluation.rate_moves(position, moves)
+        return ratings.rate_moves(position, moves)
 
     def search(self) -> "SearchAdapter":
-        from crenel.games.arkadia.scout import ArkadiaSearch
+        from crenel.games.arkadia.ai.search import ArkadiaSearch
 
-        return ArkadiaSearch(self.box)
+        return ArkadiaSearch(self.config)
 
     def coach(self) -> "CoachAdapter[ArkadiaPosition]":
-        from crenel.games.arkadia.consequences import ArkadiaCoach
+        from crenel.games.arkadia.adapters.coach import ArkadiaCoach
 
-        return ArkadiaCoach(self.legend)
+        return ArkadiaCoach(self.names)
 
     def playtest(self) -> "PlaytestAdapter[ArkadiaPosition]":
-        from crenel.games.arkadia.playtest import ArkadiaPlaytest
+        from crenel.games.arkadia.adapters.playtest import ArkadiaPlaytest
 
-        return ArkadiaPlaytest(self.box, self.components)
+        return ArkadiaPlaytest(self.config, self.components)
 
     def observation(self) -> "ObservationAdapter[Any]":
-        from crenel.games.arkadia.encoding import ArkadiaObservation
+        from crenel.games.arkadia.adapters.observation import ArkadiaObservation
 
         return ArkadiaObservation(self)
 
     def terminal(self, seat: int | None, labels: Sequence[str] = ()) -> "AnyTerminal":
-        from crenel.games.arkadia.text import ArkadiaTerminal
+        from crenel.games.arkadia.adapters.terminal import ArkadiaTerminal
 
         return ArkadiaTerminal(self, seat, labels)

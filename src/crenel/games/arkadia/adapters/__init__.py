@@ -1,0 +1,1 @@
+"""Arkadia for the terminal, the environments, the lab and the coach."""

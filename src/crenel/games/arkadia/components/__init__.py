@@ -1,0 +1,1 @@
+"""Arkadia's components file, and how it becomes the configuration."""

@@ -1,0 +1,1 @@
+"""Arkadia's positions, moves and events as text and JSON."""

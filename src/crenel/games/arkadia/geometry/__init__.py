@@ -1,0 +1,1 @@
+"""Squares, outlines and sets of squares."""

@@ -1,0 +1,89 @@
+# crenel: compile
+"""Sets of squares as one word a row, with bit x for column x. This is the tuned code."""
+
+from librt.vecs import append, vec
+from mypy_extensions import i64
+
+from crenel.games.arkadia.model.config import Grid, Tile
+
+
+def no_rows(grid: Grid) -> vec[i64]:
+    nothing: i64 = 0
+    return vec[i64]([nothing] * grid.height)
+
+
+def include(grid: Grid, rows: vec[i64], square: i64) -> None:
+    rows[square // grid.width] |= 1 << (square % grid.width)
+
+
+def exclude(grid: Grid, rows: vec[i64], square: i64) -> None:
+    rows[square // grid.width] &= ~(1 << (square % grid.width))
+
+
+def contains(grid: Grid, rows: vec[i64], square: i64) -> bool:
+    return (rows[square // grid.width] >> (square % grid.width)) & 1 != 0
+
+
+def free_next_to(rows: vec[i64], free: vec[i64]) -> vec[i64]:
+    """The free squares that share an edge with a square of `rows`."""
+    found = free[:]
+    last = len(rows) - 1
+    above: i64 = 0
+    for y in range(len(rows)):
+        row = rows[y]
+        below = rows[y + 1] if y < last else 0
+        found[y] &= above | below | (row << 1) | (row >> 1)
+        above = row
+    return found
+
+
+def all_but(grid: Grid, rows: vec[i64]) -> vec[i64]:
+    whole_row = (1 << grid.width) - 1
+    found = rows[:]
+    for y in range(len(rows)):
+        found[y] ^= whole_row
+    return found
+
+
+def squares_in(grid: Grid, rows: vec[i64]) -> vec[i64]:
+    """In reading order."""
+    found = vec[i64](capacity=64)
+    for y in range(len(rows)):
+        row = rows[y]
+        square = y * grid.width
+        while row:
+            if row & 1:
+                found = append(found, square)
+            row >>= 1
+            square += 1
+    return found
+
+
+def corners(grid: Grid, tile: Tile, free: vec[i64], contact: vec[i64]) -> vec[i64]:
+    """Where the tile's corner can go, with all of it on `free` and some of it on `contact`."""
+    found = no_rows(grid)
+    for y in range(grid.height - tile.height + 1):
+        found[y] = _corners_in_row(tile, y, free, contact)
+    return found
+
+
+def has_corner(grid: Grid, tile: Tile, free: vec[i64], contact: vec[i64]) -> bool:
+    y = grid.height - tile.height
+    while y >= 0 and not _corners_in_row(tile, y, free, contact):
+        y -= 1
+    return y >= 0
+
+
+def is_corner(tile: Tile, x: i64, y: i64, free: vec[i64], contact: vec[i64]) -> bool:
+    return (_corners_in_row(tile, y, free, contact) >> x) & 1 != 0
+
+
+def _corners_in_row(tile: Tile, y: i64, free: vec[i64], contact: vec[i64]) -> i64:
+    # No bit is free past the last column, so a tile that overhangs never fits.
+    fits: i64 = -1
+    touches: i64 = 0
+    xs, ys = tile.xs, tile.ys
+    for cell in range(len(xs)):
+        fits &= free[y + ys[cell]] >> xs[cell]
+        touches |= contact[y + ys[cell]] >> xs[cell]
+    return fits & touches

@@ -1,0 +1,54 @@
+# crenel: compile
+"""All that a game in progress consists of. The modules beside this one are the rules over it."""
+
+from librt.vecs import vec
+from mypy_extensions import i64
+
+from crenel.core.chance import Chance
+from crenel.core.position import Position
+from crenel.games.arkadia.model.castle import Castle
+from crenel.games.arkadia.model.config import Config, Tile
+from crenel.games.arkadia.model.constants import ACTION, NONE
+from crenel.games.arkadia.model.screen import Screen
+from crenel.games.arkadia.model.town import Town
+
+
+class GameState(Position):
+    def __init__(
+        self,
+        chance: Chance,
+        config: Config,
+        town: Town,
+        castle: Castle,
+        screens: list[Screen],
+        stack: vec[i64],
+        open_cards: list[int],
+    ) -> None:
+        super().__init__(chance)
+        self.config = config
+        self.town = town
+        self.castle = castle
+        self.screens = screens
+        self.stack = stack  # its top is the last
+        self.open_cards = open_cards
+        self.neutral_pool: i64 = 0
+        self.turn: i64 = 0
+        self.turns_left: i64 = NONE  # after this one, once the last round has begun
+        self.passes: i64 = 0  # in a row, with no banner used
+        self.ending: i64 = NONE
+        # The turn in progress.
+        self.phase: i64 = ACTION
+        self.card: i64 = NONE
+        self.orientation: i64 = NONE
+        self.placed = vec[i64]()  # the squares of this action's workers
+        self.pieces_due: i64 = 0
+
+    def mover(self) -> Screen:
+        return self.screens[self.seat]
+
+    def rim_square(self, spot: i64) -> i64:
+        return self.config.rim[spot] + self.town.lot_shift
+
+    def tile(self) -> Tile:
+        """The tile about to be laid."""
+        return self.config.tiles(self.card)[self.orientation]

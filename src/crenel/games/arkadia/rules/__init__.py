@@ -1,0 +1,1 @@
+"""Arkadia's rules, with a file for each chapter of the rules page."""

@@ -1,0 +1,105 @@
+# crenel: compile
+"""Action B, deploy: which workers a player may place, and where."""
+
+from librt.vecs import append, vec
+from mypy_extensions import i64
+
+from crenel.core.refusal import Refusal
+from crenel.games.arkadia.geometry import rows
+from crenel.games.arkadia.model.constants import NEUTRAL
+from crenel.games.arkadia.model.events import DEPLOYED
+from crenel.games.arkadia.model.state import GameState
+from crenel.games.arkadia.rules import refusals
+from crenel.games.arkadia.rules.build import occupied_refusal
+
+
+def neutrals_allowed(state: GameState, more_own: i64 = 0) -> i64:
+    """How many neutral workers the mover may place now, or after `more_own` of its own."""
+    if not state.config.returning:
+        return state.mover().neutrals
+    own = more_own
+    neutrals: i64 = 0
+    for square in state.placed:
+        if state.town.owner_at(square) == NEUTRAL:
+            neutrals += 1
+        else:
+            own += 1
+    return min(own // state.config.own_per_neutral - neutrals, state.neutral_pool)
+
+
+def worker_refusal(state: GameState, owner: i64) -> Refusal | None:
+    """Why the mover has no such worker to place."""
+    if owner != NEUTRAL:
+        return None if state.mover().workers > 0 else refusals.NO_WORKERS
+    if neutrals_allowed(state) > 0:
+        return None
+    if state.config.returning and state.neutral_pool > 0:
+        return refusals.NEUTRAL_NOT_EARNED
+    return refusals.NO_NEUTRALS
+
+
+def has_worker(state: GameState) -> bool:
+    return state.mover().workers > 0 or neutrals_allowed(state) > 0
+
+
+def open_squares(state: GameState) -> vec[i64]:
+    """Every square where the next worker may stand, in reading order."""
+    town = state.town
+    near = rows.squares_in(town.grid, _site_rows(state))
+    if state.config.returning or len(state.placed) == 0:
+        return near
+    squares = vec[i64](capacity=16)
+    for square in near:
+        if _joins_the_others(state, square):
+            squares = append(squares, square)
+    return squares
+
+
+def can_deploy(state: GameState) -> bool:
+    return has_worker(state) and len(open_squares(state)) > 0
+
+
+def square_refusal(state: GameState, square: i64) -> Refusal | None:
+    refusal = occupied_refusal(state.town, square)
+    if refusal is not None:
+        return refusal
+    returning = state.config.returning
+    if not rows.contains(state.config.grid, _site_rows(state), square):
+        return refusals.NOT_BY_UNFINISHED if returning else refusals.NOT_BY_BUILDING
+    if returning or _joins_the_others(state, square):
+        return None
+    return refusals.NOT_SAME_BUILDING
+
+
+def place_worker(state: GameState, square: i64, owner: i64) -> None:
+    if owner != NEUTRAL:
+        state.mover().workers -= 1
+    elif state.config.returning:
+        state.neutral_pool -= 1
+    else:
+        state.mover().neutrals -= 1
+    state.town.stand(square, owner)
+    state.placed = append(state.placed, square)
+    state.announce(DEPLOYED, state.seat, square, owner)
+
+
+def is_beside_all_placed(state: GameState, building: i64) -> bool:
+    """Whether all of this action's workers are next to that building, or to the LOT."""
+    return all(state.town.is_next_to(square, building) for square in state.placed)
+
+
+def _site_rows(state: GameState) -> vec[i64]:
+    """Free squares next to an unfinished building or, by the book, any building or the lot."""
+    town = state.town
+    sites = town.unfinished_rows if state.config.returning else town.built_rows
+    return rows.free_next_to(sites, town.free_rows)
+
+
+def _joins_the_others(state: GameState, square: i64) -> bool:
+    """By the book, one turn's workers all stand next to one building, which may be the lot."""
+    town = state.town
+    for side in range(4):
+        near = town.grid.neighbour(square, side)
+        if town.is_built(near) and is_beside_all_placed(state, town.holds[near]):
+            return True
+    return False
