@@ -9,7 +9,7 @@ import crenel
 from crenel.components.loading import COMPONENTS_LIMIT
 from tests.playing import finished
 
-OWN = (Path(crenel.__file__).parent / "games/ascension/components.toml").read_text("utf-8")
+OWN = (Path(crenel.__file__).parent / "games/ascension/components/default.toml").read_text("utf-8")
 
 
 @pytest.mark.parametrize(

@@ -6,7 +6,12 @@ import pytest
 
 import crenel
 from crenel.games import engine_class
-from crenel.games.ascension.components import HEIGHT_LIMIT, ID_LIMIT, KIND_LIMIT, STRENGTH_LIMIT
+from crenel.games.ascension.components.schema import (
+    HEIGHT_LIMIT,
+    ID_LIMIT,
+    KIND_LIMIT,
+    STRENGTH_LIMIT,
+)
 from crenel.records.record import RECORD_LIMIT, digest_of
 from tests.playing import finished
 

@@ -10,11 +10,14 @@ from crenel.core.errors import BadSetup
 from crenel.core.history import Entry
 from crenel.core.options import Number, Options
 from crenel.core.outcome import Outcome
-from crenel.games.ascension import choices, evaluation, events, notation, saving, view
-from crenel.games.ascension.box import Box
-from crenel.games.ascension.components import Deck
-from crenel.games.ascension.table import Table, set_up
-from crenel.games.ascension.turn import ENDINGS, TURN_LIMIT, roof_points, winners
+from crenel.games.ascension.ai import ratings
+from crenel.games.ascension.components.schema import Deck
+from crenel.games.ascension.formats import canonical as saving
+from crenel.games.ascension.formats import events, notation, view
+from crenel.games.ascension.formats import moves as choices
+from crenel.games.ascension.model.config import Config
+from crenel.games.ascension.model.state import GameState, set_up
+from crenel.games.ascension.rules.turn import ENDINGS, TURN_LIMIT, roof_points, winners
 from crenel.util.json_data import JsonObject
 
 if TYPE_CHECKING:
@@ -27,7 +30,7 @@ if TYPE_CHECKING:
 FOLDER = Path(__file__).parent
 
 
-class Ascension(Engine[Table]):
+class Ascension(Engine[GameState]):
     id = "ascension"
     # The versions differ only in their default deck.
     latest_version = 2
@@ -42,25 +45,28 @@ class Ascension(Engine[Table]):
     )
     presets: ClassVar[Mapping[str, Options]] = {"author": {"starting_hand": 0, "hand_limit": 0}}
     components_model = Deck
-    components_files: ClassVar = {1: FOLDER / "components-v1.toml", 2: FOLDER / "components.toml"}
-    weights_file = FOLDER / "bots.toml"
+    components_files: ClassVar = {
+        1: FOLDER / "components/version_1.toml",
+        2: FOLDER / "components/default.toml",
+    }
+    weights_file = FOLDER / "ai/weights.toml"
     data_types = DataTypes(JsonObject, JsonObject, JsonObject, JsonObject, JsonObject)
 
     def __init__(self, players: int, options: Options, components: Deck, version: int) -> None:
         super().__init__(players, options, components, version)
-        self.box = box = Box(players, components.cards_for(players), options)
-        if players * box.starting_hand > len(box.deck):
+        self.config = config = Config(players, components.cards_for(players), options)
+        if players * config.starting_hand > len(config.deck):
             raise BadSetup(
-                f"a deck of {len(box.deck)} cards is too small to deal "
-                f"starting_hand={box.starting_hand} to {players} players",
+                f"a deck of {len(config.deck)} cards is too small to deal "
+                f"starting_hand={config.starting_hand} to {players} players",
                 "deck_too_small",
             )
-        self.move_count = len(box.moves)
+        self.move_count = len(config.moves)
 
-    def deal(self, chance: Chance) -> Table:
-        return set_up(self.box, chance)
+    def deal(self, chance: Chance) -> GameState:
+        return set_up(self.config, chance)
 
-    def outcome(self, position: Table) -> Outcome:
+    def outcome(self, position: GameState) -> Outcome:
         villages = position.villages
         parts = [
             {"height": village.height, "roof": roof_points(villages, seat)}
@@ -70,60 +76,60 @@ class Ascension(Engine[Table]):
         cut_off = position.ending == TURN_LIMIT
         return Outcome(ENDINGS[position.ending], scores, parts, winners(villages), cut_off)
 
-    def move_text(self, position: Table, move: int) -> str:
+    def move_text(self, position: GameState, move: int) -> str:
         return notation.move_text(position, move)
 
-    def parse_move(self, position: Table, text: str) -> int:
+    def parse_move(self, position: GameState, text: str) -> int:
         return notation.parse_move(position, text)
 
-    def describe(self, position: Table, move: int) -> JsonObject:
+    def describe(self, position: GameState, move: int) -> JsonObject:
         return choices.describe(position, move)
 
-    def reveals(self, position: Table, move: int) -> bool:
+    def reveals(self, position: GameState, move: int) -> bool:
         return choices.reveals(position, move)
 
-    def obstacles(self, position: Table) -> list[JsonObject]:
+    def obstacles(self, position: GameState) -> list[JsonObject]:
         return choices.obstacles(position)
 
-    def view(self, position: Table, seat: int | None) -> JsonObject:
+    def view(self, position: GameState, seat: int | None) -> JsonObject:
         return view.view(position, seat)
 
     def event(self, entry: Entry) -> JsonObject:
-        return events.event(self.box, entry)
+        return events.event(self.config, entry)
 
-    def canonical(self, position: Table) -> JsonObject:
+    def canonical(self, position: GameState) -> JsonObject:
         return saving.canonical(position)
 
-    def memory(self, position: Table) -> JsonObject:
+    def memory(self, position: GameState) -> JsonObject:
         return saving.remembered(position)
 
-    def restore(self, canonical: JsonObject, memory: JsonObject, chance: Chance) -> Table:
-        return saving.restore(self.box, canonical, memory, chance)
+    def restore(self, canonical: JsonObject, memory: JsonObject, chance: Chance) -> GameState:
+        return saving.restore(self.config, canonical, memory, chance)
 
-    def rate_moves(self, position: Table, moves: list[int]) -> list[float]:
-        return evaluation.rate_moves(position, moves)
+    def rate_moves(self, position: GameState, moves: list[int]) -> list[float]:
+        return ratings.rate_moves(position, moves)
 
     def search(self) -> "SearchAdapter":
-        from crenel.games.ascension.scout import AscensionSearch
+        from crenel.games.ascension.ai.search import AscensionSearch
 
-        return AscensionSearch(self.box)
+        return AscensionSearch(self.config)
 
-    def coach(self) -> "CoachAdapter[Table]":
-        from crenel.games.ascension.consequences import AscensionCoach
+    def coach(self) -> "CoachAdapter[GameState]":
+        from crenel.games.ascension.adapters.coach import AscensionCoach
 
         return AscensionCoach()
 
-    def playtest(self) -> "PlaytestAdapter[Table]":
-        from crenel.games.ascension.playtest import AscensionPlaytest
+    def playtest(self) -> "PlaytestAdapter[GameState]":
+        from crenel.games.ascension.adapters.playtest import AscensionPlaytest
 
-        return AscensionPlaytest(self.box, self.components)
+        return AscensionPlaytest(self.config, self.components)
 
     def observation(self) -> "ObservationAdapter[Any]":
-        from crenel.games.ascension.encoding import AscensionObservation
+        from crenel.games.ascension.adapters.observation import AscensionObservation
 
         return AscensionObservation(self)
 
     def terminal(self, seat: int | None, labels: Sequence[str] = ()) -> "AnyTerminal":
-        from crenel.games.ascension.text import AscensionTerminal
+        from crenel.games.ascension.adapters.terminal import AscensionTerminal
 
         return AscensionTerminal(self, seat, labels)

@@ -3,15 +3,15 @@
 from collections.abc import Iterable
 
 from crenel.core.position import NOBODY
-from crenel.games.ascension.box import STEPS, Box
-from crenel.games.ascension.cards import EFFECTS, ROWS, Card
-from crenel.games.ascension.table import Table
-from crenel.games.ascension.village import Defence
+from crenel.games.ascension.model.cards import EFFECTS, ROWS, Card
+from crenel.games.ascension.model.config import STEPS, Config
+from crenel.games.ascension.model.state import GameState
+from crenel.games.ascension.model.village import Defence
 from crenel.util.json_data import JsonObject
 
 
-def ids(box: Box, cards: Iterable[int]) -> list[str]:
-    kinds = box.cards
+def ids(config: Config, cards: Iterable[int]) -> list[str]:
+    kinds = config.cards
     return [kinds[card].id for card in cards]
 
 
@@ -35,17 +35,17 @@ def defence_json(defence: Defence | None) -> JsonObject | None:
     return None if defence is None else {"card": defence.card.id, "hits": defence.hits}
 
 
-def progress_json(table: Table) -> JsonObject:
+def progress_json(state: GameState) -> JsonObject:
     """Where the game has got to, all of which is public."""
-    attack = table.attack and {
-        "card": table.attack.id,
-        "left": table.hits_left,
-        "rival": seat_json(table.victim),
+    attack = state.attack and {
+        "card": state.attack.id,
+        "left": state.hits_left,
+        "rival": seat_json(state.victim),
     }
     return {
-        "turn": table.turn,
-        "to_move": seat_json(table.seat),
-        "step": None if table.seat == NOBODY else STEPS[table.step],
-        "idle_turns": table.idle_turns,
+        "turn": state.turn,
+        "to_move": seat_json(state.seat),
+        "step": None if state.seat == NOBODY else STEPS[state.step],
+        "idle_turns": state.idle_turns,
         "attack": attack,
     }

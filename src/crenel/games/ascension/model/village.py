@@ -5,7 +5,7 @@ from typing import Final, final
 
 from mypy_extensions import i64
 
-from crenel.games.ascension.cards import CASTLE, GRANARY, WATCHTOWER, Card
+from crenel.games.ascension.model.cards import CASTLE, GRANARY, WATCHTOWER, Card
 
 
 @final

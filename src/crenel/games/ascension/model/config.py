@@ -6,7 +6,7 @@ from typing import Final, final
 from librt.vecs import vec
 from mypy_extensions import i64
 
-from crenel.games.ascension.cards import BARRICADE, CASTLE, NO_ROW, ROOF, YARD, Card
+from crenel.games.ascension.model.cards import BARRICADE, CASTLE, NO_ROW, ROOF, YARD, Card
 
 # The steps of a turn at which a player decides.
 PLAY: Final = 0
@@ -34,7 +34,7 @@ class Move:
 
 
 @final
-class Box:
+class Config:
     def __init__(self, players: i64, cards: list[Card], options: dict[str, int]) -> None:
         self.players = players
         self.cards: Final = vec[Card](cards)

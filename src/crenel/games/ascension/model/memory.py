@@ -15,8 +15,8 @@ from typing import Final, final
 from librt.vecs import vec
 from mypy_extensions import i64
 
-from crenel.games.ascension.box import Box
-from crenel.games.ascension.piles import Hands, empty_hands
+from crenel.games.ascension.model.config import Config
+from crenel.games.ascension.model.piles import Hands, empty_hands
 
 # `Memory.cards` has a row for each seat's known cards, then these two.
 STRAYS: Final = 4
@@ -134,10 +134,10 @@ class Memory:
             cards.add(target, card, count)
 
 
-def blank_memory(box: Box) -> Memory:
+def blank_memory(config: Config) -> Memory:
     """Knows the deck, and nothing of where its cards are."""
-    cards = empty_hands(CANDIDATES + 1, box.kinds)
-    for card in box.cards:
+    cards = empty_hands(CANDIDATES + 1, config.kinds)
+    for card in config.cards:
         cards.add(CANDIDATES, card.number, card.copies)
     looks: list[Look | None] = [None]
-    return Memory(cards, 0, looks * box.players)
+    return Memory(cards, 0, looks * config.players)

@@ -5,15 +5,15 @@ from typing import ClassVar
 
 from crenel.components.schema import Components
 from crenel.core.adapters.playtest import TACTIC, Element, PlaytestAdapter
-from crenel.games.ascension.box import DISCARD, PASS, PLAY, Box, Move
-from crenel.games.ascension.cards import ROOF, TOWER
-from crenel.games.ascension.table import Table
+from crenel.games.ascension.model.cards import ROOF, TOWER
+from crenel.games.ascension.model.config import DISCARD, PASS, PLAY, Config, Move
+from crenel.games.ascension.model.state import GameState
 
 ATTACKING = Element(TACTIC, "attacking", "Attacking structures")
 ROBBING = Element(TACTIC, "robbing", "Robbing hands")
 
 
-class AscensionPlaytest(PlaytestAdapter[Table]):
+class AscensionPlaytest(PlaytestAdapter[GameState]):
     title = "The Castle's Ascension"
     endings: ClassVar[Mapping[str, str]] = {
         "roof": "with a Roof",
@@ -23,9 +23,9 @@ class AscensionPlaytest(PlaytestAdapter[Table]):
     lead_words = "the tallest castle"
     option_words = "plays, each a card and its target"
 
-    def __init__(self, box: Box, components: Components) -> None:
+    def __init__(self, config: Config, components: Components) -> None:
         names = [card["name"] for card in components.model_dump()["cards"]]
-        dealt = [card for card in box.cards if card.copies]
+        dealt = [card for card in config.cards if card.copies]
         # Any further kind of Tower or Roof is tested like other cards.
         staples = [
             max(kinds, key=lambda card: card.copies)
@@ -38,7 +38,7 @@ class AscensionPlaytest(PlaytestAdapter[Table]):
             for card in dealt
             if card not in staples
         }
-        self._uses = [self._used_by(move) for move in box.moves]
+        self._uses = [self._used_by(move) for move in config.moves]
         tactics = [each for each in (ATTACKING, ROBBING) if any(each in u for u in self._uses)]
         self.elements = [*self._cards.values(), *tactics]
 
@@ -51,25 +51,27 @@ class AscensionPlaytest(PlaytestAdapter[Table]):
             return element, ATTACKING
         return (element, ROBBING) if card.aims_at_hand else (element,)
 
-    def begins_turn(self, position: Table) -> bool:
+    def begins_turn(self, position: GameState) -> bool:
         return position.step == PLAY
 
-    def round(self, position: Table) -> int:
-        return (position.turn - 1) // position.box.players + 1
+    def round(self, position: GameState) -> int:
+        return (position.turn - 1) // position.config.players + 1
 
-    def standings(self, position: Table) -> list[int]:
+    def standings(self, position: GameState) -> list[int]:
         return [village.height for village in position.villages]
 
-    def option_count(self, position: Table, moves: list[int]) -> int:
+    def option_count(self, position: GameState, moves: list[int]) -> int:
         return len(moves) - (PASS in moves)
 
-    def uses(self, position: Table, move: int) -> tuple[Element, ...]:
+    def uses(self, position: GameState, move: int) -> tuple[Element, ...]:
         return self._uses[move]
 
-    def without(self, element: Element, position: Table, moves: list[int]) -> list[int]:
+    def without(self, element: Element, position: GameState, moves: list[int]) -> list[int]:
         if position.step != DISCARD:
             return super().without(element, position, moves)
         # A bot that hoarded cards it cannot play would make them seem worth more than they are.
-        box = position.box
-        dead = [m for m in moves if element in self._uses[box.first_play[m - box.first_discard]]]
+        config = position.config
+        dead = [
+            m for m in moves if element in self._uses[config.first_play[m - config.first_discard]]
+        ]
         return dead or moves

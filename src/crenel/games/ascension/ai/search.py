@@ -8,11 +8,12 @@ from mypy_extensions import i64
 
 from crenel.core.adapters.search import SearchAdapter, flag
 from crenel.core.position import NOBODY, Position
-from crenel.games.ascension import cards, evaluation
-from crenel.games.ascension.box import PLAY, Box
-from crenel.games.ascension.table import Table
-from crenel.games.ascension.turn import winners
-from crenel.games.ascension.village import Structure, are_working
+from crenel.games.ascension.ai import ratings as evaluation
+from crenel.games.ascension.model import cards
+from crenel.games.ascension.model.config import PLAY, Config
+from crenel.games.ascension.model.state import GameState
+from crenel.games.ascension.model.village import Structure, are_working
+from crenel.games.ascension.rules.turn import winners
 
 EFFECTS: Final = 12
 WON: Final = 100.0
@@ -22,10 +23,10 @@ TOP_RATING: Final = 80.0
 
 @final
 class AscensionSearch(SearchAdapter):
-    def __init__(self, box: Box) -> None:
+    def __init__(self, config: Config) -> None:
         # A kind for playing each effect, then for passing and for each later step of a turn.
-        super().__init__(box.players, "all", EFFECTS + 4)
-        self.horizon = box.players + 1
+        super().__init__(config.players, "all", EFFECTS + 4)
+        self.horizon = config.players + 1
         self.discount = 0.6
         # Unstretched, a search gains nothing from over 50 simulations.
         self.max_stride = 6
@@ -34,45 +35,45 @@ class AscensionSearch(SearchAdapter):
         self.coach_effort = 4
 
     def ratings(self, position: Position, moves: list[int]) -> list[float]:
-        table = cast(Table, position)
-        return [0.3 * min(evaluation.rate(table, table.box.moves[m]), TOP_RATING) for m in moves]
+        state = cast(GameState, position)
+        return [0.3 * min(evaluation.rate(state, state.config.moves[m]), TOP_RATING) for m in moves]
 
     def move_kind(self, position: Position, move: i64) -> i64:
-        meant = cast(Table, position).box.moves[move]
+        meant = cast(GameState, position).config.moves[move]
         card = meant.card
         return card.effect if meant.step == PLAY and card is not None else EFFECTS + meant.step
 
     def clock(self, position: Position) -> i64:
-        return cast(Table, position).turn
+        return cast(GameState, position).turn
 
     def has_just_ticked(self, position: Position) -> bool:
-        return cast(Table, position).step == PLAY
+        return cast(GameState, position).step == PLAY
 
     def share_left(self, position: Position) -> float:
         return 1.0
 
     def winners(self, position: Position) -> list[int]:
-        return winners(cast(Table, position).villages)
+        return winners(cast(GameState, position).villages)
 
     def features(self, position: Position) -> list[vec[float]]:
-        table = cast(Table, position)
-        if table.seat == NOBODY:
-            won = winners(table.villages)
+        state = cast(GameState, position)
+        if state.seat == NOBODY:
+            won = winners(state.villages)
             return [vec[float]([WON * flag(seat in won)]) for seat in range(int(self.players))]
-        pile = Pile(table)
-        return [_row(table, seat, pile) for seat in range(self.players)]
+        pile = Pile(state)
+        return [_row(state, seat, pile) for seat in range(self.players)]
 
 
 @final
 class Pile:
     """The odds of the next draws, from the cards themselves, so that any deck is judged alike."""
 
-    def __init__(self, table: Table) -> None:
-        piles = table.piles
+    def __init__(self, state: GameState) -> None:
+        piles = state.piles
         coming = piles.pile if len(piles.pile) > 0 else piles.discards
         roofs, storeys = 0.0, 0.0
         for number in coming:
-            card = table.box.cards[number]
+            card = state.config.cards[number]
             roofs += flag(card.effect == cards.ROOF)
             storeys += flag(card.row == cards.CASTLE)
         size = float(max(1, len(coming)))
@@ -81,24 +82,24 @@ class Pile:
         self.size = min(1.5, size / 30.0)
 
 
-def _can_start_granaries(table: Table, seat: i64) -> bool:
+def _can_start_granaries(state: GameState, seat: i64) -> bool:
     """Whether they do not work yet, and would with those in the seat's hand."""
-    village = table.villages[seat]
+    village = state.villages[seat]
     if village.granaries:
         return False
     yard = village.yard.copy()
-    for card in table.box.cards:
+    for card in state.config.cards:
         if card.effect == cards.GRANARY:
-            yard += [Structure(card, 0, None)] * table.hands.count(seat, card.number)
+            yard += [Structure(card, 0, None)] * state.hands.count(seat, card.number)
     return are_working(yard, cards.GRANARY)
 
 
-def _row(table: Table, seat: i64, pile: Pile) -> vec[float]:
-    box, village = table.box, table.villages[seat]
+def _row(state: GameState, seat: i64, pile: Pile) -> vec[float]:
+    config, village = state.config, state.villages[seat]
     plays = vec[float]([0.0] * EFFECTS)  # that the hand holds, by effect
     halves, storeys, tall = 0.0, 0.0, 0.0
-    for card in box.cards:
-        held = table.hands.count(seat, card.number)
+    for card in config.cards:
+        held = state.hands.count(seat, card.number)
         if held:
             plays[card.effect] += float(held // card.spent)
             halves += flag(held % card.spent != 0)
@@ -114,13 +115,13 @@ def _row(table: Table, seat: i64, pile: Pile) -> vec[float]:
             barricades += 1.0
     for structure in village.yard:
         granaries += flag(structure.card.effect == cards.GRANARY)
-    lacking = float(max(0, box.castle_height - village.height))
+    lacking = float(max(0, config.castle_height - village.height))
     missing = max(0.0, lacking - storeys)
     builds = lacking - min(tall, float(int(lacking) // 2))
     roof = flag(plays[cards.ROOF] > 0.0)
     ready = roof * flag(missing == 0.0)
-    wait = float((seat - table.seat + box.players) % box.players)
-    pair_in_reach = plays[cards.GRANARY] > 0.0 and _can_start_granaries(table, seat)
+    wait = float((seat - state.seat + config.players) % config.players)
+    pair_in_reach = plays[cards.GRANARY] > 0.0 and _can_start_granaries(state, seat)
     return vec[float](
         [
             0.0,
@@ -145,7 +146,7 @@ def _row(table: Table, seat: i64, pile: Pile) -> vec[float]:
             flag(granaries > 0.0 and not village.granaries),
             flag(pair_in_reach),
             flag(village.watchtowers),
-            float(min(table.hands.size(seat), 10)) / 4.0,
+            float(min(state.hands.size(seat), 10)) / 4.0,
             (1.0 - roof) * pile.roofs,
             min(missing, 2.0) * pile.storeys,
             pile.size,
@@ -161,6 +162,6 @@ def _row(table: Table, seat: i64, pile: Pile) -> vec[float]:
             min(2.0, plays[cards.WRATH] + plays[cards.BARREL]),
             min(2.0, plays[cards.GIANT]),
             min(2.0, halves),
-            float(box.players - 2) / 2.0,
+            float(config.players - 2) / 2.0,
         ]
     )

@@ -2,15 +2,15 @@
 
 from crenel.core.history import entries
 from crenel.core.refusal import Refusal
-from crenel.games.ascension import refusals
-from crenel.games.ascension.actions import cards_affected, goes_into_hand
-from crenel.games.ascension.box import AIM, DISCARD, LOOK, PLAY, Move
-from crenel.games.ascension.cards import BARRICADE, GIANT, NO_ROW, ROWS, Card
-from crenel.games.ascension.happenings import DREW, ENDED, LOOKED, RAIDED, STOLE
-from crenel.games.ascension.legality import add_plays, card_refusal, move_refusal
-from crenel.games.ascension.table import Table
-from crenel.games.ascension.village import Structure
-from crenel.games.ascension.words import effect_of, id_of, place_json
+from crenel.games.ascension.formats.names import effect_of, id_of, place_json
+from crenel.games.ascension.model.cards import BARRICADE, GIANT, NO_ROW, ROWS, Card
+from crenel.games.ascension.model.config import AIM, DISCARD, LOOK, PLAY, Move
+from crenel.games.ascension.model.events import DREW, ENDED, LOOKED, RAIDED, STOLE
+from crenel.games.ascension.model.state import GameState
+from crenel.games.ascension.model.village import Structure
+from crenel.games.ascension.rules import refusals
+from crenel.games.ascension.rules.attacking import cards_affected, goes_into_hand
+from crenel.games.ascension.rules.legal_moves import add_plays, card_refusal, move_refusal
 from crenel.util.json_data import JsonObject
 
 # The kind of move that plays each effect, in the order of their numbers.
@@ -20,59 +20,59 @@ KINDS = (
 )
 
 
-def describe(table: Table, number: int) -> JsonObject:
-    move = table.box.moves[number]
-    described = _pointed_at(table, move)
-    card = _card_of(table, move)
+def describe(state: GameState, number: int) -> JsonObject:
+    move = state.config.moves[number]
+    described = _pointed_at(state, move)
+    card = _card_of(state, move)
     if card is None or move.step == DISCARD:
         return described
-    seat = table.box.seat_after(table.seat, move.offset)
+    seat = state.config.seat_after(state.seat, move.offset)
     if card.row != NO_ROW:
-        described |= _building(table, card)
+        described |= _building(state, card)
     elif card.aims_at_hand:
-        described |= {"copies": card.spent, "count": cards_affected(table, card, seat)}
+        described |= {"copies": card.spent, "count": cards_affected(state, card, seat)}
     elif card.aims_at_structure:
-        described |= _attack(table, card, seat, move)
+        described |= _attack(state, card, seat, move)
     elif card.effect == BARRICADE:
-        described["target"] = table.villages[seat].row(move.row)[move.index].card.id
+        described["target"] = state.villages[seat].row(move.row)[move.index].card.id
     return described
 
 
-def reveals(table: Table, number: int) -> bool:
+def reveals(state: GameState, number: int) -> bool:
     """Found by trying the move: what follows it, up to the first reveal, is public."""
-    after = table.copy()
+    after = state.copy()
     after.apply(number)
     return any(
         entry.kind in (STOLE, RAIDED, LOOKED, ENDED) or (entry.kind == DREW and entry.a > 0)
-        for entry in entries(after.history, table.history)
+        for entry in entries(after.history, state.history)
     )
 
 
-def obstacles(table: Table) -> list[JsonObject]:
-    box = table.box
+def obstacles(state: GameState) -> list[JsonObject]:
+    config = state.config
     found: list[JsonObject] = []
-    if table.step == PLAY:
-        for card in box.cards:
-            refusal = _unplayable(table, card)
+    if state.step == PLAY:
+        for card in config.cards:
+            refusal = _unplayable(state, card)
             if refusal is not None and refusal is not refusals.NOT_IN_HAND:
                 pointed_at = {"card": card.id, "rival": None, "place": None}
                 found.append({"kind": KINDS[card.effect], **pointed_at, "refusal": refusal.code})
-    for move in box.moves:
-        targeted = move.step == table.step and (move.offset or move.row != NO_ROW)
-        if targeted and _is_within_reach(table, move):
-            refusal = move_refusal(table, move)
+    for move in config.moves:
+        targeted = move.step == state.step and (move.offset or move.row != NO_ROW)
+        if targeted and _is_within_reach(state, move):
+            refusal = move_refusal(state, move)
             if refusal is not None:
-                found.append({**_pointed_at(table, move), "refusal": refusal.code})
+                found.append({**_pointed_at(state, move), "refusal": refusal.code})
     return found
 
 
-def _card_of(table: Table, move: Move) -> Card | None:
-    return table.attack if move.step == AIM else move.card
+def _card_of(state: GameState, move: Move) -> Card | None:
+    return state.attack if move.step == AIM else move.card
 
 
-def _pointed_at(table: Table, move: Move) -> JsonObject:
-    card = _card_of(table, move)
-    seat = table.box.seat_after(table.seat, move.offset)
+def _pointed_at(state: GameState, move: Move) -> JsonObject:
+    card = _card_of(state, move)
+    seat = state.config.seat_after(state.seat, move.offset)
     if move.step == LOOK:
         kind = "look" if move.offset else "decline"
     elif card is None:
@@ -87,28 +87,28 @@ def _pointed_at(table: Table, move: Move) -> JsonObject:
     }
 
 
-def _building(table: Table, card: Card) -> JsonObject:
-    village = table.villages[table.seat]
+def _building(state: GameState, card: Card) -> JsonObject:
+    village = state.villages[state.seat]
     built = village.with_structure(Structure(card, 0, None))
     starts = None
     if built.granaries != village.granaries:
         starts = "granaries"
     elif built.watchtowers != village.watchtowers:
         starts = "watchtowers"
-    place = place_json(table.seat, card.row, len(village.row(card.row)))
+    place = place_json(state.seat, card.row, len(village.row(card.row)))
     return {"place": place, "height": built.height, "starts": starts}
 
 
-def _attack(table: Table, card: Card, rival: int, move: Move) -> JsonObject:
-    village = table.villages[rival]
+def _attack(state: GameState, card: Card, rival: int, move: Move) -> JsonObject:
+    village = state.villages[rival]
     target = village.row(move.row)[move.index]
     described = {
         "copies": card.spent if move.step == PLAY else 0,
         "target": target.card.id,
-        "left": (card.strength if move.step == PLAY else table.hits_left) - 1,
+        "left": (card.strength if move.step == PLAY else state.hits_left) - 1,
     }
     if card.effect == GIANT:
-        to = "hand" if goes_into_hand(table, target.card) else ROWS[move.row]
+        to = "hand" if goes_into_hand(state, target.card) else ROWS[move.row]
         return described | {"to": to, "height": village.without(move.row, move.index).height}
     defender = village.defender(target)
     return described | {
@@ -118,27 +118,27 @@ def _attack(table: Table, card: Card, rival: int, move: Move) -> JsonObject:
     }
 
 
-def _unplayable(table: Table, card: Card) -> Refusal | None:
+def _unplayable(state: GameState, card: Card) -> Refusal | None:
     """Why no move plays this card."""
-    refusal = card_refusal(table, card)
+    refusal = card_refusal(state, card)
     if refusal is not None:
         return refusal
     plays: list[int] = []
-    add_plays(plays, table, card)
+    add_plays(plays, state, card)
     if plays:
         return None
     if card.effect == BARRICADE:
         return refusals.NOTHING_TO_BARRICADE
     if card.aims_at_hand:
         return refusals.NO_CARDS_TO_TAKE
-    rivals = [village for seat, village in enumerate(table.villages) if seat != table.seat]
+    rivals = [village for seat, village in enumerate(state.villages) if seat != state.seat]
     standing = any(village.castle or village.yard for village in rivals)
     return refusals.ALL_PROTECTED if standing else refusals.NO_TARGET
 
 
-def _is_within_reach(table: Table, move: Move) -> bool:
+def _is_within_reach(state: GameState, move: Move) -> bool:
     """Whether the move's card is ready to play and its target is there to be pointed at."""
-    if move.card is not None and card_refusal(table, move.card) is not None:
+    if move.card is not None and card_refusal(state, move.card) is not None:
         return False
-    village = table.villages[table.box.seat_after(table.seat, move.offset)]
+    village = state.villages[state.config.seat_after(state.seat, move.offset)]
     return move.row == NO_ROW or move.index < len(village.row(move.row))

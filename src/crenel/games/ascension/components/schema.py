@@ -8,7 +8,7 @@ from pydantic import Field, field_validator, model_validator
 
 from crenel.components.schema import ID_LIMIT, Components, Name, Part, id_from
 from crenel.core.errors import BadComponents
-from crenel.games.ascension.cards import CASTLE, EFFECTS, ROOF, USUAL, Card
+from crenel.games.ascension.model.cards import CASTLE, EFFECTS, ROOF, USUAL, Card
 from crenel.util.quoting import quote, unknown
 
 KIND_LIMIT = 40

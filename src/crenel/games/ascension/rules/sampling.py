@@ -8,22 +8,22 @@ from librt.vecs import append, vec
 from mypy_extensions import i64
 
 from crenel.core.chance import Chance
-from crenel.games.ascension.box import Box
-from crenel.games.ascension.memory import CANDIDATES, STRAYS, Memory
-from crenel.games.ascension.piles import Hands, Piles
+from crenel.games.ascension.model.config import Config
+from crenel.games.ascension.model.memory import CANDIDATES, STRAYS, Memory
+from crenel.games.ascension.model.piles import Hands, Piles
 
 
 def deal_unseen(
-    box: Box, seat: i64, memory: Memory, hands: Hands, piles: Piles, chance: Chance
+    config: Config, seat: i64, memory: Memory, hands: Hands, piles: Piles, chance: Chance
 ) -> None:
-    unseen = vec[i64]([0] * box.kinds)
+    unseen = vec[i64]([0] * config.kinds)
     for card in piles.pile:
         unseen[card] += 1
-    gaps = vec[i64]([0] * box.players)
-    for rival in range(box.players):
+    gaps = vec[i64]([0] * config.players)
+    for rival in range(config.players):
         if rival != seat:
             gaps[rival] = hands.size(rival) - memory.cards.size(rival)
-            for card in range(box.kinds):
+            for card in range(config.kinds):
                 doubtful = hands.count(rival, card) - memory.cards.count(rival, card)
                 hands.add(rival, card, -doubtful)
                 unseen[card] += doubtful

@@ -8,9 +8,7 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from crenel.games.ascension.actions import cards_affected, goes_into_hand
-from crenel.games.ascension.box import AIM, DISCARD, LOOK, Move
-from crenel.games.ascension.cards import (
+from crenel.games.ascension.model.cards import (
     BARRICADE,
     CASTLE,
     GIANT,
@@ -21,8 +19,10 @@ from crenel.games.ascension.cards import (
     YARD,
     Card,
 )
-from crenel.games.ascension.table import Table
-from crenel.games.ascension.village import Structure, Village
+from crenel.games.ascension.model.config import AIM, DISCARD, LOOK, Move
+from crenel.games.ascension.model.state import GameState
+from crenel.games.ascension.model.village import Structure, Village
+from crenel.games.ascension.rules.attacking import cards_affected, goes_into_hand
 
 WIN: Final = 1000.0
 # Building
@@ -58,20 +58,20 @@ KEEP_ATTACK: Final = 9.0
 KEEP_INCOMPLETE: Final = 0.4  # the share for an action that lacks its other copies
 
 
-def rate_moves(table: Table, moves: list[int]) -> list[float]:
-    return [rate(table, table.box.moves[move]) for move in moves]
+def rate_moves(state: GameState, moves: list[int]) -> list[float]:
+    return [rate(state, state.config.moves[move]) for move in moves]
 
 
-def rate(table: Table, move: Move) -> float:
-    seat = table.box.seat_after(table.seat, move.offset)
+def rate(state: GameState, move: Move) -> float:
+    seat = state.config.seat_after(state.seat, move.offset)
     if move.step == LOOK:
-        return _looking(table, seat) if move.offset else 0.0
-    card = table.attack if move.step == AIM else move.card
+        return _looking(state, seat) if move.offset else 0.0
+    card = state.attack if move.step == AIM else move.card
     if card is None:
         return 0.0
     if move.step == DISCARD:
-        return -_keeping(table, card)
-    village = table.villages[seat]
+        return -_keeping(state, card)
+    village = state.villages[seat]
     if card.effect == ROOF:
         return WIN
     if card.effect == WIZARD:
@@ -79,37 +79,37 @@ def rate(table: Table, move: Move) -> float:
     if card.effect == BARRICADE:
         return BARRICADE_COVER * _worth(village, village.row(move.row)[move.index])
     if card.aims_at_hand:
-        return _robbing(table, card, seat)
+        return _robbing(state, card, seat)
     if card.aims_at_structure:
-        hits = table.hits_left if move.step == AIM else card.strength
-        return _attacking(table, card, seat, village.row(move.row)[move.index], hits)
-    return _building(table, card)
+        hits = state.hits_left if move.step == AIM else card.strength
+        return _attacking(state, card, seat, village.row(move.row)[move.index], hits)
+    return _building(state, card)
 
 
-def _building(table: Table, card: Card) -> float:
-    village = table.villages[table.seat]
+def _building(state: GameState, card: Card) -> float:
+    village = state.villages[state.seat]
     if card.row == YARD:
         pair = GRANARIES if card.effect == GRANARY else WATCHTOWERS
         standing = _standing(village, card.effect)
         if standing >= card.needs:
             return SPARE * pair
         return pair if standing + card.strength >= card.needs else FIRST_OF_PAIR * pair
-    lacking = table.box.castle_height - village.height
+    lacking = state.config.castle_height - village.height
     if card.strength < lacking:
         return STOREY * float(card.strength)
     # The least card that will do, since a Blessing is as easily knocked down as a Tower.
     value = STOREY * float(lacking) - SPARE * float(card.strength - lacking)
-    return value + TOPPING_OUT if _roofs(table, table.seat) else value
+    return value + TOPPING_OUT if _roofs(state, state.seat) else value
 
 
-def _attacking(table: Table, card: Card, rival: i64, target: Structure, hits: i64) -> float:
-    village = table.villages[rival]
+def _attacking(state: GameState, card: Card, rival: i64, target: Structure, hits: i64) -> float:
+    village = state.villages[rival]
     worth = _worth(village, target)
     if card.effect == GIANT:
         gain = KEEP_SPARE_STOREY
-        if not goes_into_hand(table, target.card):
-            gain = _building(table, target.card)
-        return gain + worth * _harm(table, rival)
+        if not goes_into_hand(state, target.card):
+            gain = _building(state, target.card)
+        return gain + worth * _harm(state, rival)
     absorbed: i64 = 0 if village.wizard is None else village.wizard.hits
     if target.barricade is not None:
         absorbed += target.barricade.hits
@@ -118,38 +118,38 @@ def _attacking(table: Table, card: Card, rival: i64, target: Structure, hits: i6
         # Hits to spare will find other targets, if the village has any.
         others: i64 = len(village.castle) + len(village.yard) - 1
         damage += worth + DEFENCE * 2 * float(min(hits - absorbed - 1, others))
-    return damage * _harm(table, rival)
+    return damage * _harm(state, rival)
 
 
-def _robbing(table: Table, card: Card, rival: i64) -> float:
-    count = float(cards_affected(table, card, rival))
-    roof_taken = _roof_odds(table, rival) * count / float(table.hands.size(rival))
-    value = (CARD_LOST * count + ROOF_LOST * roof_taken) * _harm(table, rival)
+def _robbing(state: GameState, card: Card, rival: i64) -> float:
+    count = float(cards_affected(state, card, rival))
+    roof_taken = _roof_odds(state, rival) * count / float(state.hands.size(rival))
+    value = (CARD_LOST * count + ROOF_LOST * roof_taken) * _harm(state, rival)
     if card.effect == THIEF:
         value += CARD_GAINED * count
-        if not _roofs(table, table.seat):
-            ready = table.is_full(table.villages[table.seat])
+        if not _roofs(state, state.seat):
+            ready = state.is_full(state.villages[state.seat])
             value += ROOF_GAINED * roof_taken * (ROOF_WANTED_NOW if ready else 1.0)
     return value
 
 
-def _looking(table: Table, rival: i64) -> float:
-    unknown = table.hands.size(rival) - table.memories[table.seat].cards.size(rival)
-    return (SPARE + float(unknown)) * _harm(table, rival)
+def _looking(state: GameState, rival: i64) -> float:
+    unknown = state.hands.size(rival) - state.memories[state.seat].cards.size(rival)
+    return (SPARE + float(unknown)) * _harm(state, rival)
 
 
-def _keeping(table: Table, card: Card) -> float:
+def _keeping(state: GameState, card: Card) -> float:
     """The worth of the last copy of a card in the mover's hand."""
-    village = table.villages[table.seat]
-    held = table.hands.count(table.seat, card.number)
+    village = state.villages[state.seat]
+    held = state.hands.count(state.seat, card.number)
     if card.effect == ROOF:
-        return KEEP_ROOF if _roofs(table, table.seat) == 1 else KEEP_SECOND_ROOF
+        return KEEP_ROOF if _roofs(state, state.seat) == 1 else KEEP_SECOND_ROOF
     if card.row == CASTLE:
-        needed = village.height + (held - 1) * card.strength < table.box.castle_height
+        needed = village.height + (held - 1) * card.strength < state.config.castle_height
         return (STOREY if needed else KEEP_SPARE_STOREY) * float(card.strength)
     if card.row == YARD:
         needed = _standing(village, card.effect) + (held - 1) * card.strength < card.needs
-        return _building(table, card) * (1.0 if needed else SPARE)
+        return _building(state, card) * (1.0 if needed else SPARE)
     if card.aims_at_hand or card.aims_at_structure:
         value = KEEP_ATTACK
         if card.aims_at_hand:
@@ -170,25 +170,25 @@ def _worth(village: Village, structure: Structure) -> float:
     return FIRST_OF_PAIR * pair * (1.5 if standing >= card.needs else 0.5)
 
 
-def _harm(table: Table, rival: i64) -> float:
+def _harm(state: GameState, rival: i64) -> float:
     """How much a loss to this rival is worth to the mover: most, when the rival is about to win."""
-    village = table.villages[rival]
-    harm = HARM + HARM_BY_HEIGHT * float(village.height) / float(table.box.castle_height)
-    return harm + HARM_AT_THE_TOP * _roof_odds(table, rival) if table.is_full(village) else harm
+    village = state.villages[rival]
+    harm = HARM + HARM_BY_HEIGHT * float(village.height) / float(state.config.castle_height)
+    return harm + HARM_AT_THE_TOP * _roof_odds(state, rival) if state.is_full(village) else harm
 
 
-def _roof_odds(table: Table, rival: i64) -> float:
-    if _roofs(table, rival):
+def _roof_odds(state: GameState, rival: i64) -> float:
+    if _roofs(state, rival):
         return 1.0
-    all_known = table.memories[table.seat].cards.size(rival) == table.hands.size(rival)
+    all_known = state.memories[state.seat].cards.size(rival) == state.hands.size(rival)
     return 0.0 if all_known else ROOF_ODDS
 
 
-def _roofs(table: Table, seat: i64) -> i64:
+def _roofs(state: GameState, seat: i64) -> i64:
     """How many Roofs the mover knows a seat to hold."""
-    cards = table.hands if seat == table.seat else table.memories[table.seat].cards
+    cards = state.hands if seat == state.seat else state.memories[state.seat].cards
     roofs: i64 = 0
-    for card in table.box.cards:
+    for card in state.config.cards:
         if card.effect == ROOF:
             roofs += cards.count(seat, card.number)
     return roofs

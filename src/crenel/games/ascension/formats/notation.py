@@ -3,11 +3,11 @@
 import re
 
 from crenel.core.errors import UnreadableMove
-from crenel.games.ascension import refusals
-from crenel.games.ascension.box import AIM, DISCARD, LOOK, PASS, PLAY, STEPS
-from crenel.games.ascension.cards import BARRICADE, CASTLE, NO_ROW, ROWS, Card
-from crenel.games.ascension.legality import card_refusal, step_refusal
-from crenel.games.ascension.table import Table
+from crenel.games.ascension.model.cards import BARRICADE, CASTLE, NO_ROW, ROWS, Card
+from crenel.games.ascension.model.config import AIM, DISCARD, LOOK, PASS, PLAY, STEPS
+from crenel.games.ascension.model.state import GameState
+from crenel.games.ascension.rules import refusals
+from crenel.games.ascension.rules.legal_moves import card_refusal, step_refusal
 from crenel.util.quoting import quote, unknown
 
 VERBS = {"pass": PLAY, "play": PLAY, "aim": AIM, "look": LOOK, "decline": LOOK, "discard": DISCARD}
@@ -16,23 +16,23 @@ OWN_PLACE = ["castle|yard", "INDEX"]
 RIVAL_PLACE = ["SEAT", *OWN_PLACE]
 
 
-def move_text(table: Table, number: int) -> str:
-    move = table.box.moves[number]
-    if number in (PASS, table.box.decline):
+def move_text(state: GameState, number: int) -> str:
+    move = state.config.moves[number]
+    if number in (PASS, state.config.decline):
         return "pass" if number == PASS else "decline"
     words = [STEPS[move.step]]
     if move.card is not None:
         words.append(move.card.id)
     if move.offset:
-        words.append(str(table.box.seat_after(table.seat, move.offset)))
+        words.append(str(state.config.seat_after(state.seat, move.offset)))
     if move.row != NO_ROW:
         words += [ROWS[move.row], str(move.index)]
     return " ".join(words)
 
 
-def parse_move(table: Table, text: str) -> int:
-    box = table.box
-    cards = {card.id: card for card in box.cards}
+def parse_move(state: GameState, text: str) -> int:
+    config = state.config
+    cards = {card.id: card for card in config.cards}
     verb, *words = text.lower().split(" ")
     if verb not in VERBS:
         if verb not in cards:
@@ -49,12 +49,12 @@ def parse_move(table: Table, text: str) -> int:
     _expect(text, verb if card is None else f"{verb} {card.id}", words, form)
 
     # A target that has no number is refused here, and the graver faults must come first.
-    refusal = step_refusal(table.step) if VERBS[verb] != table.step else None
+    refusal = step_refusal(state.step) if VERBS[verb] != state.step else None
     if refusal is None and card is not None and verb == "play":
-        refusal = card_refusal(table, card)
+        refusal = card_refusal(state, card)
     if refusal is not None:
         raise refusal.error(quote(text))
-    return _first_move(table, verb, card) + _target_number(table, text, words, form)
+    return _first_move(state, verb, card) + _target_number(state, text, words, form)
 
 
 def _targets(verb: str, card: Card | None) -> list[str]:
@@ -75,25 +75,32 @@ def _expect(text: str, start: str, words: list[str], form: list[str]) -> None:
         raise UnreadableMove(f"cannot read {quote(text)}; write {' '.join([start, *form])!r}")
 
 
-def _first_move(table: Table, verb: str, card: Card | None) -> int:
-    box = table.box
+def _first_move(state: GameState, verb: str, card: Card | None) -> int:
+    config = state.config
     if card is not None:
-        return box.first_play[card.number] if verb == "play" else box.first_discard + card.number
-    firsts = {"pass": PASS, "aim": box.first_aim, "decline": box.decline, "look": box.decline + 1}
+        return (
+            config.first_play[card.number] if verb == "play" else config.first_discard + card.number
+        )
+    firsts = {
+        "pass": PASS,
+        "aim": config.first_aim,
+        "decline": config.decline,
+        "look": config.decline + 1,
+    }
     return firsts[verb]
 
 
-def _target_number(table: Table, text: str, words: list[str], form: list[str]) -> int:
-    box = table.box
+def _target_number(state: GameState, text: str, words: list[str], form: list[str]) -> int:
+    config = state.config
     offset = 0
     if "SEAT" in form:
         seat = int(words[0])
-        if seat == table.seat or seat >= box.players:
+        if seat == state.seat or seat >= config.players:
             raise refusals.NOT_A_RIVAL.error(quote(text))
-        offset = (seat - table.seat) % box.players
+        offset = (seat - state.seat) % config.players
     if "INDEX" not in form:
         return max(offset - 1, 0)
     row, index = ROWS.index(words[-2]), int(words[-1])
-    if index >= (box.castle_height if row == CASTLE else box.yard_size):
+    if index >= (config.castle_height if row == CASTLE else config.yard_size):
         raise refusals.NO_STRUCTURE.error(quote(text))
-    return box.place_number(offset, row, index)
+    return config.place_number(offset, row, index)

@@ -9,22 +9,22 @@ from mypy_extensions import i64
 from crenel.core.chance import Chance
 from crenel.core.position import NOBODY, Position
 from crenel.core.refusal import Refusal
-from crenel.games.ascension.box import PLAY, Box
-from crenel.games.ascension.cards import Card
-from crenel.games.ascension.happenings import DEALT, DREW, RESHUFFLED, TURN_BEGAN
-from crenel.games.ascension.legality import list_moves, move_refusal
-from crenel.games.ascension.memory import Memory, blank_memory
-from crenel.games.ascension.piles import Hands, Piles, empty_hands
-from crenel.games.ascension.sampling import deal_unseen
-from crenel.games.ascension.turn import UNFINISHED, make_move
-from crenel.games.ascension.village import EMPTY_VILLAGE, Village
+from crenel.games.ascension.model.cards import Card
+from crenel.games.ascension.model.config import PLAY, Config
+from crenel.games.ascension.model.events import DEALT, DREW, RESHUFFLED, TURN_BEGAN
+from crenel.games.ascension.model.memory import Memory, blank_memory
+from crenel.games.ascension.model.piles import Hands, Piles, empty_hands
+from crenel.games.ascension.model.village import EMPTY_VILLAGE, Village
+from crenel.games.ascension.rules.legal_moves import list_moves, move_refusal
+from crenel.games.ascension.rules.sampling import deal_unseen
+from crenel.games.ascension.rules.turn import UNFINISHED, make_move
 
 
 @final
-class Table(Position):
+class GameState(Position):
     def __init__(
         self,
-        box: Box,
+        config: Config,
         chance: Chance,
         hands: Hands,
         piles: Piles,
@@ -32,7 +32,7 @@ class Table(Position):
         memories: vec[Memory],
     ) -> None:
         super().__init__(chance)
-        self.box: Final = box
+        self.config: Final = config
         self.hands: Final = hands
         self.piles: Final = piles
         self.villages: Final = villages
@@ -50,14 +50,14 @@ class Table(Position):
         return list_moves(self)
 
     def refusal(self, move: i64) -> Refusal | None:
-        return move_refusal(self, self.box.moves[move])
+        return move_refusal(self, self.config.moves[move])
 
     def apply(self, move: i64) -> None:
-        make_move(self, self.box.moves[move])
+        make_move(self, self.config.moves[move])
 
-    def copy(self) -> "Table":
-        twin = Table(
-            self.box,
+    def copy(self) -> "GameState":
+        twin = GameState(
+            self.config,
             self.chance.copy(),
             self.hands.copy(),
             self.piles.copy(),
@@ -76,33 +76,33 @@ class Table(Position):
         return twin
 
     def redeal(self, seat: i64) -> None:
-        deal_unseen(self.box, seat, self.memories[seat], self.hands, self.piles, self.chance)
-        for rival in range(self.box.players):
+        deal_unseen(self.config, seat, self.memories[seat], self.hands, self.piles, self.chance)
+        for rival in range(self.config.players):
             if rival != seat:
-                self.memories[rival] = blank_memory(self.box)
+                self.memories[rival] = blank_memory(self.config)
 
     def is_full(self, village: Village) -> bool:
         """Whether its castle takes no more Towers or Blessings."""
-        return village.height >= self.box.castle_height
+        return village.height >= self.config.castle_height
 
     def draws(self, seat: i64) -> i64:
-        return self.box.granary_draw if self.villages[seat].granaries else 1
+        return self.config.granary_draw if self.villages[seat].granaries else 1
 
     def excess(self) -> i64:
         """How many cards the mover holds over the hand limit."""
-        over = self.hands.size(self.seat) - self.box.hand_limit
-        return over if self.box.hand_limit and over > 0 else 0
+        over = self.hands.size(self.seat) - self.config.hand_limit
+        return over if self.config.hand_limit and over > 0 else 0
 
     def lose_openly(self, seat: i64, card: i64) -> None:
         self.hands.add(seat, card, -1)
         size = self.hands.size(seat)
-        for onlooker in range(self.box.players):
+        for onlooker in range(self.config.players):
             if onlooker != seat:
                 self.memories[onlooker].saw_loss(seat, card, size)
 
     def gain_openly(self, seat: i64, card: i64) -> None:
         self.hands.add(seat, card, 1)
-        for onlooker in range(self.box.players):
+        for onlooker in range(self.config.players):
             if onlooker != seat:
                 self.memories[onlooker].saw_gain(seat, card)
 
@@ -124,7 +124,7 @@ class Table(Position):
 
     def take_from_pile(self, seat: i64, count: i64, happening: i64) -> None:
         pile_size: i64 = len(self.piles.pile)
-        for onlooker in range(self.box.players):
+        for onlooker in range(self.config.players):
             if onlooker != seat:
                 self.memories[onlooker].missed_draw(seat, count, pile_size)
         drawn = self._take_top(seat)
@@ -136,7 +136,7 @@ class Table(Position):
         card = self.piles.draw()
         self.hands.add(seat, card, 1)
         self.memories[seat].drew(card)
-        return self.box.cards[card].alone
+        return self.config.cards[card].alone
 
     def _reshuffle(self) -> None:
         self.piles.reshuffle(self.chance)
@@ -145,15 +145,15 @@ class Table(Position):
         self.announce(RESHUFFLED, NOBODY, len(self.piles.pile))
 
 
-def set_up(box: Box, chance: Chance) -> Table:
-    piles = Piles(box.deck[:], box.deck[:0])
+def set_up(config: Config, chance: Chance) -> GameState:
+    piles = Piles(config.deck[:], config.deck[:0])
     chance.shuffle(piles.pile)
-    hands = empty_hands(box.players, box.kinds)
-    villages = vec[Village]([EMPTY_VILLAGE] * box.players)
-    memories = vec[Memory]([blank_memory(box) for _ in range(box.players)])
-    table = Table(box, chance, hands, piles, villages, memories)
-    if box.starting_hand:
-        for seat in range(box.players):
-            table.take_from_pile(seat, box.starting_hand, DEALT)
-    table.announce(TURN_BEGAN, table.seat, table.turn)
-    return table
+    hands = empty_hands(config.players, config.kinds)
+    villages = vec[Village]([EMPTY_VILLAGE] * config.players)
+    memories = vec[Memory]([blank_memory(config) for _ in range(config.players)])
+    state = GameState(config, chance, hands, piles, villages, memories)
+    if config.starting_hand:
+        for seat in range(config.players):
+            state.take_from_pile(seat, config.starting_hand, DEALT)
+    state.announce(TURN_BEGAN, state.seat, state.turn)
+    return state

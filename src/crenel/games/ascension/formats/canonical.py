@@ -8,30 +8,30 @@ from mypy_extensions import i64
 
 from crenel.core.chance import Chance
 from crenel.core.position import NOBODY
-from crenel.games.ascension.box import PLAY, STEPS, Box
-from crenel.games.ascension.cards import Card
-from crenel.games.ascension.memory import CANDIDATES, STRAYS, Look, Memory, blank_memory
-from crenel.games.ascension.piles import Piles, empty_hands
-from crenel.games.ascension.table import Table
-from crenel.games.ascension.turn import ENDINGS, UNFINISHED
-from crenel.games.ascension.village import Defence, Structure, Village
-from crenel.games.ascension.words import defence_json, id_of, ids, progress_json
+from crenel.games.ascension.formats.names import defence_json, id_of, ids, progress_json
+from crenel.games.ascension.model.cards import Card
+from crenel.games.ascension.model.config import PLAY, STEPS, Config
+from crenel.games.ascension.model.memory import CANDIDATES, STRAYS, Look, Memory, blank_memory
+from crenel.games.ascension.model.piles import Piles, empty_hands
+from crenel.games.ascension.model.state import GameState
+from crenel.games.ascension.model.village import Defence, Structure, Village
+from crenel.games.ascension.rules.turn import ENDINGS, UNFINISHED
 from crenel.util.json_data import JsonObject
 
 
-def canonical(table: Table) -> JsonObject:
+def canonical(state: GameState) -> JsonObject:
     """Records digest this, so it must never change."""
 
     def row(structures: list[Structure]) -> list[JsonObject]:
         return [{"card": s.card.id, "barricade": defence_json(s.barricade)} for s in structures]
 
-    box = table.box
+    config = state.config
     return {
-        **progress_json(table),
-        "ending": None if table.ending == UNFINISHED else ENDINGS[table.ending],
-        "pile": ids(box, table.piles.pile),
-        "discards": ids(box, table.piles.discards),
-        "hands": [ids(box, table.hands.cards(seat)) for seat in range(box.players)],
+        **progress_json(state),
+        "ending": None if state.ending == UNFINISHED else ENDINGS[state.ending],
+        "pile": ids(config, state.piles.pile),
+        "discards": ids(config, state.piles.discards),
+        "hands": [ids(config, state.hands.cards(seat)) for seat in range(config.players)],
         "villages": [
             {
                 "castle": row(village.castle),
@@ -39,52 +39,54 @@ def canonical(table: Table) -> JsonObject:
                 "wizard": defence_json(village.wizard),
                 "roof": id_of(village.roof),
             }
-            for village in table.villages
+            for village in state.villages
         ],
     }
 
 
-def remembered(table: Table) -> JsonObject:
+def remembered(state: GameState) -> JsonObject:
     return {
-        "keys": [each.key for village in table.villages for each in village.castle + village.yard],
-        "seats": [_memory_json(table.box, memory) for memory in table.memories],
+        "keys": [each.key for village in state.villages for each in village.castle + village.yard],
+        "seats": [_memory_json(state.config, memory) for memory in state.memories],
     }
 
 
-def _memory_json(box: Box, memory: Memory) -> JsonObject:
+def _memory_json(config: Config, memory: Memory) -> JsonObject:
     return {
-        "known": [ids(box, memory.cards.cards(seat)) for seat in range(box.players)],
-        "strays": ids(box, memory.cards.cards(STRAYS)),
-        "room": [memory.room(seat) for seat in range(box.players)],
-        "candidates": ids(box, memory.cards.cards(CANDIDATES)),
-        "looks": [look and [look.turn, ids(box, look.cards)] for look in memory.looks],
+        "known": [ids(config, memory.cards.cards(seat)) for seat in range(config.players)],
+        "strays": ids(config, memory.cards.cards(STRAYS)),
+        "room": [memory.room(seat) for seat in range(config.players)],
+        "candidates": ids(config, memory.cards.cards(CANDIDATES)),
+        "looks": [look and [look.turn, ids(config, look.cards)] for look in memory.looks],
     }
 
 
-def restore(box: Box, truth: JsonObject, memory: JsonObject, chance: Chance) -> Table:
+def restore(config: Config, truth: JsonObject, memory: JsonObject, chance: Chance) -> GameState:
     """With an empty `memory`, nobody remembers anything."""
-    cards = {card.id: card for card in box.cards}
-    hands = empty_hands(box.players, box.kinds)
+    cards = {card.id: card for card in config.cards}
+    hands = empty_hands(config.players, config.kinds)
     for seat, hand in enumerate(truth["hands"]):
         for card_id in hand:
             hands.add(seat, cards[card_id].number, 1)
     pile, discards = ([cards[each].number for each in truth[key]] for key in ("pile", "discards"))
     keys = chain(memory.get("keys", []), count(-1, -1))
     villages = vec[Village]([_village(cards, village, keys) for village in truth["villages"]])
-    memories = vec[Memory]([blank_memory(box) for _ in villages])
+    memories = vec[Memory]([blank_memory(config) for _ in villages])
     for seat, facts in enumerate(memory.get("seats", [])):
         memories[seat] = _memory(cards, facts)
 
-    table = Table(box, chance, hands, Piles(vec[i64](pile), vec[i64](discards)), villages, memories)
-    table.turn, table.idle_turns = truth["turn"], truth["idle_turns"]
+    state = GameState(
+        config, chance, hands, Piles(vec[i64](pile), vec[i64](discards)), villages, memories
+    )
+    state.turn, state.idle_turns = truth["turn"], truth["idle_turns"]
     if truth["ending"] is None:
-        table.seat, table.step = truth["to_move"], STEPS.index(truth["step"])
+        state.seat, state.step = truth["to_move"], STEPS.index(truth["step"])
     else:
-        table.seat, table.step, table.ending = NOBODY, PLAY, ENDINGS.index(truth["ending"])
+        state.seat, state.step, state.ending = NOBODY, PLAY, ENDINGS.index(truth["ending"])
     if attack := truth["attack"]:
-        table.attack, table.hits_left = cards[attack["card"]], attack["left"]
-        table.victim = NOBODY if attack["rival"] is None else attack["rival"]
-    return table
+        state.attack, state.hits_left = cards[attack["card"]], attack["left"]
+        state.victim = NOBODY if attack["rival"] is None else attack["rival"]
+    return state
 
 
 def _village(cards: dict[str, Card], village: JsonObject, keys: Iterator[int]) -> Village:

@@ -8,8 +8,8 @@ from hypothesis import assume, given
 from hypothesis import strategies as st
 
 import crenel
-from crenel.games.ascension.cards import EFFECTS
-from crenel.games.ascension.components import PLAYED_ALONE
+from crenel.games.ascension.components.schema import PLAYED_ALONE
+from crenel.games.ascension.model.cards import EFFECTS
 from tests.games.ascension.kit import check_accounts
 from tests.games.ascension.tables import (
     FULL_CASTLE,

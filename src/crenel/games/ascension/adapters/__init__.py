@@ -1,0 +1,1 @@
+"""Ascension for the terminal, the environments, the lab, the coach and the printer."""

@@ -1,0 +1,1 @@
+"""Ascension's components file, and how it becomes the configuration."""

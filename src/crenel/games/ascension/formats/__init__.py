@@ -1,0 +1,1 @@
+"""Ascension's positions, moves and events as text and JSON."""

@@ -1,0 +1,54 @@
+"""What a seat sees, built up from the public table, its own hand and its own memory."""
+
+from crenel.games.ascension.formats.names import defence_json, id_of, ids, progress_json
+from crenel.games.ascension.model.config import DISCARD
+from crenel.games.ascension.model.memory import Memory
+from crenel.games.ascension.model.state import GameState
+from crenel.games.ascension.model.village import Structure
+from crenel.games.ascension.rules.turn import roof_points
+from crenel.util.json_data import JsonObject
+
+
+def view(state: GameState, seat: int | None) -> JsonObject:
+    config = state.config
+    memory = None if seat is None else state.memories[seat]
+    return {
+        "seat": seat,
+        **progress_json(state),
+        "turn_limit": config.turn_limit,
+        "castle_height": config.castle_height,
+        "hand_limit": config.hand_limit,
+        "pile": len(state.piles.pile),
+        "discards": ids(config, state.piles.discards),
+        "excess": state.excess() if state.step == DISCARD else 0,
+        "hand": None if seat is None else ids(config, state.hands.cards(seat)),
+        "players": [_player(state, each, memory) for each in range(config.players)],
+    }
+
+
+def _player(state: GameState, seat: int, memory: Memory | None) -> JsonObject:
+    village = state.villages[seat]
+    look = None if memory is None else memory.looks[seat]
+    return {
+        "hand_size": state.hands.size(seat),
+        "height": village.height,
+        "score": village.height + roof_points(state.villages, seat),
+        "castle": _row(village.castle),
+        "yard": _row(village.yard),
+        "wizard": defence_json(village.wizard),
+        "roof": id_of(village.roof),
+        "granaries": village.granaries,
+        "watchtowers": village.watchtowers,
+        "draws": state.draws(seat),
+        "known": [] if memory is None else ids(state.config, memory.cards.cards(seat)),
+        "seen": None
+        if look is None
+        else {"turn": look.turn, "cards": ids(state.config, look.cards)},
+    }
+
+
+def _row(structures: list[Structure]) -> list[JsonObject]:
+    return [
+        {"card": each.card.id, "key": each.key, "barricade": defence_json(each.barricade)}
+        for each in structures
+    ]

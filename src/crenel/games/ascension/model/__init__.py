@@ -1,0 +1,1 @@
+"""The things on an Ascension table."""

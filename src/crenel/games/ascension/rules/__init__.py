@@ -1,0 +1,1 @@
+"""Ascension's rules, with a file for each chapter of the rules page."""
