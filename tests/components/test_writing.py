@@ -1,14 +1,11 @@
 import copy
 import random
 import tomllib
-from pathlib import Path
 
 import pytest
 
 import crenel
-from crenel.games import components_toml
-
-FOLDER = Path(crenel.__file__).parent / "games"
+from crenel.games import components_toml, engine_class
 
 
 def reread(game, components):
@@ -19,7 +16,8 @@ def reread(game, components):
 
 
 def own_text(game):
-    return (FOLDER / game / "components.toml").read_text(encoding="utf-8")
+    engine = engine_class(game)
+    return engine.components_files[engine.latest_version].read_text(encoding="utf-8")
 
 
 @pytest.mark.parametrize("game", crenel.GAMES)

@@ -2,8 +2,9 @@
 """What a game tells the search about its positions and moves."""
 
 from abc import abstractmethod
+from typing import final
 
-from librt.vecs import vec
+from librt.vecs import append, vec
 from mypy_extensions import i64
 
 from crenel.core.position import Position
@@ -62,6 +63,20 @@ class SearchAdapter:
     @abstractmethod
     def winners(self, position: Position) -> list[int]:
         """Of a finished game."""
+
+
+@final
+class FeatureRow:
+    """One seat's features, added in the order of the fitted weights. A search keeps no `names`."""
+
+    def __init__(self, names: list[str] | None = None) -> None:
+        self.values = vec[float](capacity=64)
+        self.names = names
+
+    def add(self, name: str, value: float) -> None:
+        self.values = append(self.values, value)
+        if self.names is not None:
+            self.names.append(name)
 
 
 def flag(condition: bool) -> float:
