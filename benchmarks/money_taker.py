@@ -7,9 +7,9 @@ from typing import cast
 import crenel
 from crenel.core.internals import position_of
 from crenel.core.state import State
-from crenel.games.ludwig.placing import has_place
-from crenel.games.ludwig.table import Table
-from crenel.games.ludwig.tiles import DOWNSTAIRS
+from crenel.games.ludwig.model.state import Table
+from crenel.games.ludwig.model.tiles import DOWNSTAIRS
+from crenel.games.ludwig.rules.placing import has_place
 
 
 def is_shut_in(state: State) -> bool:

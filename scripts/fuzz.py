@@ -26,7 +26,7 @@ from typing import Any
 import crenel
 from crenel.core.internals import engine_of
 from crenel.games import components_table, components_toml, load_components, read_components
-from crenel.games.ludwig.castle_file import CASTLE_FILE_LIMIT
+from crenel.games.ludwig.formats.castle_file import CASTLE_FILE_LIMIT
 from crenel.games.ludwig.game import Ludwig
 from crenel.util.files import decoded, parsed_json
 

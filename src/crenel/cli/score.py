@@ -20,7 +20,7 @@ def score(
     encoding: Encoding = None,
 ) -> None:
     """Score a castle of Mad King Ludwig, tile by tile. An illegal castle exits with status 1."""
-    from crenel.games.ludwig.castle_file import CASTLE_FILE_LIMIT
+    from crenel.games.ludwig.formats.castle_file import CASTLE_FILE_LIMIT
     from crenel.games.ludwig.game import Ludwig
 
     data = parsed_json(read_text(file, CASTLE_FILE_LIMIT, CrenelError), CrenelError, str(file))

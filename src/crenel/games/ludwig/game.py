@@ -9,13 +9,16 @@ from crenel.core.engine import DataTypes, Engine
 from crenel.core.history import Entry, entries
 from crenel.core.options import Number, Options
 from crenel.core.outcome import Outcome
-from crenel.games.ludwig import canonical, describing, evaluation, events, final_scoring, notation
-from crenel.games.ludwig.castle_file import Surveyor
-from crenel.games.ludwig.components import LudwigComponents
-from crenel.games.ludwig.happenings import REVEALING
-from crenel.games.ludwig.position import LudwigPosition, set_up
-from crenel.games.ludwig.unpacking import unpacked
-from crenel.games.ludwig.view import view
+from crenel.games.ludwig.ai import ratings
+from crenel.games.ludwig.components.configure import unpacked
+from crenel.games.ludwig.components.schema import LudwigComponents
+from crenel.games.ludwig.formats import canonical, events, notation
+from crenel.games.ludwig.formats import moves as describing
+from crenel.games.ludwig.formats.castle_file import Surveyor
+from crenel.games.ludwig.formats.view import view
+from crenel.games.ludwig.model.events import REVEALING
+from crenel.games.ludwig.rules import scoring
+from crenel.games.ludwig.rules.position import LudwigPosition, set_up
 from crenel.util.json_data import JsonObject
 
 if TYPE_CHECKING:
@@ -34,8 +37,8 @@ class Ludwig(Engine[LudwigPosition]):
     player_counts = range(1, 5)
     offered_options = (Number("round_limit", 100, 1, 1000),)
     components_model = LudwigComponents
-    components_files: ClassVar = {1: FOLDER / "components.toml", 2: FOLDER / "components.toml"}
-    weights_file = FOLDER / "bots.toml"
+    components_files: ClassVar = dict.fromkeys((1, 2), FOLDER / "components" / "default.toml")
+    weights_file = FOLDER / "ai" / "weights.toml"
     data_types = DataTypes(JsonObject, JsonObject, JsonObject, JsonObject, JsonObject)
 
     def __init__(
@@ -51,7 +54,7 @@ class Ludwig(Engine[LudwigPosition]):
         return set_up(self.box, chance)
 
     def outcome(self, position: LudwigPosition) -> Outcome:
-        return final_scoring.outcome(position)
+        return scoring.outcome(position)
 
     def move_text(self, position: LudwigPosition, move: int) -> str:
         return notation.move_text(position, move)
@@ -87,32 +90,32 @@ class Ludwig(Engine[LudwigPosition]):
         return canonical.restore(self.box, self.reader, truth, memory, chance)
 
     def rate_moves(self, position: LudwigPosition, moves: list[int]) -> list[float]:
-        return evaluation.rate_moves(position, moves)
+        return ratings.rate_moves(position, moves)
 
     def questions(self) -> Mapping[str, Callable[[JsonObject], JsonObject]]:
         return {"placements": self.surveyor.placements, "score": self.surveyor.score}
 
     def search(self) -> "SearchAdapter":
-        from crenel.games.ludwig.scout import LudwigSearch
+        from crenel.games.ludwig.ai.search import LudwigSearch
 
         return LudwigSearch(self.box)
 
     def coach(self) -> "CoachAdapter[LudwigPosition]":
-        from crenel.games.ludwig.consequences import LudwigCoach
+        from crenel.games.ludwig.adapters.coach import LudwigCoach
 
         return LudwigCoach()
 
     def playtest(self) -> "PlaytestAdapter[LudwigPosition]":
-        from crenel.games.ludwig.playtest import LudwigPlaytest
+        from crenel.games.ludwig.adapters.playtest import LudwigPlaytest
 
         return LudwigPlaytest(self.box, self.components)
 
     def observation(self) -> "ObservationAdapter[Any]":
-        from crenel.games.ludwig.encoding import LudwigObservation
+        from crenel.games.ludwig.adapters.observation import LudwigObservation
 
         return LudwigObservation(self)
 
     def terminal(self, seat: int | None, labels: Sequence[str] = ()) -> "AnyTerminal":
-        from crenel.games.ludwig.text import LudwigTerminal
+        from crenel.games.ludwig.adapters.terminal import LudwigTerminal
 
         return LudwigTerminal(self, seat, labels)

@@ -1,0 +1,1 @@
+"""The components file, its schema, and how it becomes the Config."""

@@ -1,0 +1,1 @@
+"""Outlines and how they lie to each other, worked out exactly."""

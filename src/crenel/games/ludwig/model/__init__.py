@@ -1,0 +1,1 @@
+"""The game's nouns, its settled configuration, and its moves and events as numbers."""

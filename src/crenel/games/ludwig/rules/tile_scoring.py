@@ -1,0 +1,76 @@
+# crenel: compile
+"""What tiles score: as each is placed, and in the castle as it stands."""
+
+from librt.vecs import append, vec
+from mypy_extensions import i64
+
+from crenel.games.ludwig.model.castle import Castle
+from crenel.games.ludwig.model.tiles import ACTIVITY, LIVING, NONE, PER_ADJACENT, PER_CONNECTION
+
+
+def centre_effect(castle: Castle, index: i64, other: i64) -> i64:
+    """What one tile's centre effect scores for another tile, which may be itself."""
+    placed = castle.tiles[index]
+    tile = placed.tile
+    if not (tile.effect_types >> castle.tiles[other].tile.type) & 1:
+        return 0
+    if tile.effect == PER_CONNECTION and not castle.are_joined(index, other):
+        return 0
+    if tile.effect == PER_ADJACENT and not placed.is_adjacent(castle.tiles[other]):
+        return 0
+    return tile.effect_points
+
+
+def points_and_effect(castle: Castle, index: i64) -> i64:
+    points = castle.tiles[index].tile.points
+    for other in range(len(castle.lacking)):
+        points += centre_effect(castle, index, other)
+    return points
+
+
+def reward_points(castle: Castle, index: i64, reward: i64, activity_points: i64) -> i64:
+    """The points in a reward of some type, earned by the tile at `index`."""
+    if reward == LIVING:
+        return points_and_effect(castle, index)
+    return activity_points if reward == ACTIVITY else 0
+
+
+def tile_score(castle: Castle, index: i64, activity_points: i64) -> i64:
+    """A tile's points and centre effect, and its own reward if that is points."""
+    score = points_and_effect(castle, index)
+    if castle.is_complete(index):
+        score += reward_points(castle, index, castle.tiles[index].tile.type, activity_points)
+    return score
+
+
+def gains(castle: Castle) -> vec[i64]:
+    """What the newest tile scored, in threes: who scores, for which tile (or NONE), how much."""
+    new: i64 = len(castle.tiles) - 1
+    found = _with_gain(vec[i64](), new, NONE, castle.tiles[new].tile.points)
+    for other in range(new + 1):
+        found = _with_gain(found, new, other, centre_effect(castle, new, other))
+    for old in range(new):
+        found = _with_gain(found, old, new, centre_effect(castle, old, new))
+    return found
+
+
+def total_of(found: vec[i64]) -> i64:
+    total: i64 = 0
+    for at in range(2, len(found), 3):
+        total += found[at]
+    return total
+
+
+def _with_gain(found: vec[i64], index: i64, other: i64, points: i64) -> vec[i64]:
+    return append(append(append(found, index), other), points) if points else found
+
+
+def completed(before: Castle, after: Castle) -> vec[i64]:
+    """The tiles that the newest one completed, itself included, in build order."""
+    found = vec[i64]()
+    for index in range(len(after.lacking)):
+        if after.is_complete(index) and (
+            index == len(before.lacking) or not before.is_complete(index)
+        ):
+            found = append(found, index)
+    return found
