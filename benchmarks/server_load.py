@@ -33,7 +33,7 @@ from websockets.asyncio.client import ClientConnection, connect
 import crenel
 from crenel import _compiled
 from crenel.bots.naming import LEVELS
-from crenel.server.storage import upkeep
+from crenel.server.storage import admin
 from crenel.server.storage.database import database_url, open_database
 
 VERSION = re.compile(rb'"version":(\d+)')
@@ -213,8 +213,8 @@ async def bots_playing(server: Server, games: list[str], bot: str) -> AsyncItera
         body = {"game": games[number % len(games)], "seats": [bot] * len(TOKENS)}
         ids.append(json.loads(await server.post("/tables", body))["id"])
     yield
-    with upkeep.connected(server.database) as connection:
-        upkeep.delete(connection, ids)
+    with admin.connected(server.database) as connection:
+        admin.delete(connection, ids)
     # Turns that were waiting for a worker are still thought out, which must not spoil the next run.
     busy, deadline = math.inf, time.monotonic() + PATIENCE
     while busy > 0.05 and time.monotonic() < deadline:

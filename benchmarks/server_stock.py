@@ -9,7 +9,7 @@ import crenel
 from crenel.server.storage.schema import entries, tables
 from crenel.server.storage.writing import add_steps
 from crenel.server.tables import moving, seating
-from crenel.server.tables.snapshot import Setup, Snapshot
+from crenel.server.tables.replay import ReplayedTable, Setup
 from crenel.server.tables.table import Seat, Table
 
 TOKENS = ["first", "second", "third"]
@@ -46,7 +46,7 @@ def script(game_id: str, seed: int, share: float, moves_left: int) -> Script:
     setup = Setup.of(crenel.load(game_id, len(TOKENS)))
     seats = [Seat(holder) for holder in HOLDERS]
     log = list(seating.opening("", setup, seats, HOLDERS[0], 0, None, False).entries)
-    now = Snapshot(setup, seed + 1000 * attempt, Table(f"script{seed}")).after(log)
+    now = ReplayedTable(setup, seed + 1000 * attempt, Table(f"script{seed}")).after(log)
     for seat, text in moves[:stored]:
         added = moving.move(now, HOLDERS[seat], now.table.version, [text])
         log += added

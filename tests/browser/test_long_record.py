@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from tests.server.test_long_records import longest_record
+from tests.server.coach.test_long_records import longest_record
 
 
 def test_a_very_long_game_is_reviewed_and_practised_from_near_its_end(open_tab, tmp_path):

@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from tests.browser.harness import play_together
 from tests.browser.relay import Relay
-from tests.server.test_proxies import WARNING
+from tests.server.routes.test_proxies import WARNING
 from tests.servers import until
 
 

@@ -15,7 +15,7 @@ from functools import cache
 from importlib import import_module
 from pathlib import Path
 
-PRELOADED = ["crenel.cli", "crenel.server.running", "alembic.command", "psycopg", "uvloop"]
+PRELOADED = ["crenel.cli", "crenel.server.startup.run", "alembic.command", "psycopg", "uvloop"]
 _asking = threading.Lock()
 
 

@@ -6,8 +6,8 @@ import ifaddr
 import pytest
 
 from crenel import BadSetup
-from crenel.server import running
 from crenel.server.addresses import Addresses, checked_public_url, lan_address
+from crenel.server.startup import run
 
 
 @pytest.fixture
@@ -82,13 +82,13 @@ def test_a_public_url_is_spelt_as_a_browser_would():
 
 
 def test_the_page_is_opened_only_where_there_is_a_display(monkeypatch):
-    monkeypatch.setattr(running.sys, "platform", "linux")
+    monkeypatch.setattr(run.sys, "platform", "linux")
     for name in ("DISPLAY", "WAYLAND_DISPLAY", "SSH_CONNECTION"):
         monkeypatch.delenv(name, raising=False)
-    assert not running.has_display()
+    assert not run.has_display()
     monkeypatch.setenv("WAYLAND_DISPLAY", "wayland-0")
-    assert running.has_display()
-    monkeypatch.setattr(running.sys, "platform", "darwin")
-    assert running.has_display()
+    assert run.has_display()
+    monkeypatch.setattr(run.sys, "platform", "darwin")
+    assert run.has_display()
     monkeypatch.setenv("SSH_CONNECTION", "remote")
-    assert not running.has_display()
+    assert not run.has_display()

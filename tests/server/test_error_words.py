@@ -5,8 +5,8 @@ from dataclasses import fields
 
 import pytest
 
-from crenel.server.api.app import HTTP_ERRORS
 from crenel.server.settings import Limits
+from crenel.server.startup.app import HTTP_ERRORS
 from tests.test_messages import ROOT, messages
 
 SERVER = "".join(p.read_text("utf-8") for p in (ROOT / "src/crenel/server").rglob("*.py"))

@@ -68,7 +68,7 @@ def serve(
         lab=lab,
         limits=Limits.parse(limit or ()),
     )
-    from crenel.server.running import run  # slow to import
+    from crenel.server.startup.run import run  # slow to import
 
     run(settings, open_browser=not no_browser)
 

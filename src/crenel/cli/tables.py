@@ -27,10 +27,10 @@ def list_tables(
     status: Status = None, idle_days: IdleDays = None, database: Database = None
 ) -> None:
     """Print each table's id, game, state and last change."""
-    from crenel.server.storage import upkeep
+    from crenel.server.storage import admin
 
-    with upkeep.connected(database) as connection:
-        for table in upkeep.listed(connection, status, _time_ago(idle_days)):
+    with admin.connected(database) as connection:
+        for table in admin.listed(connection, status, _time_ago(idle_days)):
             changed = datetime.fromtimestamp(table.updated_at, UTC)
             print(table.id, table.game, table.status, f"{changed:%Y-%m-%dT%H:%M:%SZ}", sep="\t")
 
@@ -40,10 +40,10 @@ def export(
     table_id: Annotated[str, typer.Argument(metavar="ID")], database: Database = None
 ) -> None:
     """Print a table's record, even if it is unfinished or cannot be replayed."""
-    from crenel.server.storage import upkeep
+    from crenel.server.storage import admin
 
-    with upkeep.connected(database) as connection:
-        record, fault = upkeep.exported(connection, table_id)
+    with admin.connected(database) as connection:
+        record, fault = admin.exported(connection, table_id)
     print(record, end="")
     if fault:
         print(f"crenel: exported, but the table does not replay: {fault}", file=sys.stderr)
@@ -61,10 +61,10 @@ def link(
     database: Database = None,
 ) -> None:
     """Print a new link for a player who has lost theirs. The old one stops working."""
-    from crenel.server.storage import upkeep
+    from crenel.server.storage import admin
 
-    with upkeep.connected(database) as connection:
-        token = upkeep.new_link_token(connection, table_id, seat)
+    with admin.connected(database) as connection:
+        token = admin.new_link_token(connection, table_id, seat)
     print(f"{url.rstrip('/')}/t/{table_id}#{token}")
 
 
@@ -76,17 +76,17 @@ def delete(
     database: Database = None,
 ) -> None:
     """Delete tables for good: those named, or those that `list` shows with the same options."""
-    from crenel.server.storage import upkeep
+    from crenel.server.storage import admin
 
     if bool(table_ids) == (status is not None or idle_days is not None):
         raise CrenelError("name the tables to delete, or else give --status or --idle-days")
-    with upkeep.connected(database) as connection:
+    with admin.connected(database) as connection:
         if table_ids:
             doomed = list(dict.fromkeys(table_ids))
-            upkeep.check_exist(connection, doomed)
+            admin.check_exist(connection, doomed)
         else:
-            doomed = [each.id for each in upkeep.listed(connection, status, _time_ago(idle_days))]
-        upkeep.delete(connection, doomed)
+            doomed = [each.id for each in admin.listed(connection, status, _time_ago(idle_days))]
+        admin.delete(connection, doomed)
     print(f"Deleted {len(doomed)} {'table' if len(doomed) == 1 else 'tables'}")
 
 

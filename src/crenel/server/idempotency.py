@@ -10,7 +10,7 @@ import re
 from base64 import urlsafe_b64encode
 from typing import NamedTuple
 
-from crenel.server.refused import Refused
+from crenel.server.errors import Refused
 
 # The key is as good as the token that it makes, so one that is short enough to guess is refused.
 KEY_PATTERN = r'^"?([!#-~]{20,255})"?$'

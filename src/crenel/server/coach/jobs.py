@@ -15,7 +15,7 @@ from crenel.core.errors import BadSetup
 from crenel.core.internals import engine_of, position_of
 from crenel.core.state import State
 from crenel.records.record import Record
-from crenel.server.refused import over_limit
+from crenel.server.errors import over_limit
 from crenel.util.json_data import JsonObject
 
 HINT_COUNT = 3
@@ -42,13 +42,13 @@ def hint(turn: Turn, effort: Effort) -> bytes:
     return to_json({"turns": [_described(known_state(turn), each) for each in best]})
 
 
-class RecordAsked(NamedTuple):
+class RecordText(NamedTuple):
     text: str
     move_limit: int
 
     def load(self, seat: int = 0, start: int = 0) -> Record:
         """Raises unless the record replays, and has that seat and so many moves."""
-        record = _replayed(self)
+        record = _replay(self)
         if seat >= record.game.players:
             raise BadSetup(f"seats are numbered from 0 to {record.game.players - 1}, not {seat}")
         if start > len(record.moves):
@@ -58,7 +58,7 @@ class RecordAsked(NamedTuple):
 
 # Each slice of a review brings the whole record, which need not be checked again for each.
 @lru_cache(maxsize=2)
-def _replayed(asked: RecordAsked) -> Record:
+def _replay(asked: RecordText) -> Record:
     record = Record.from_json(asked.text)
     if len(record.moves) > asked.move_limit:
         raise over_limit(422, "moves_per_position", asked.move_limit, "too many moves")
@@ -66,11 +66,11 @@ def _replayed(asked: RecordAsked) -> Record:
     return record
 
 
-def checked_record(asked: RecordAsked) -> bytes:
+def checked_record(asked: RecordText) -> bytes:
     return asked.load().to_json().encode()
 
 
-class Stretch(NamedTuple):
+class TurnPart(NamedTuple):
     """One seat's moves, up to the first that reveals something or passes the turn."""
 
     seat: int
@@ -81,7 +81,7 @@ class Stretch(NamedTuple):
     to_move: int | None
 
 
-def _stretches(state: State, texts: Sequence[str]) -> Iterator[Stretch]:
+def _turn_parts(state: State, texts: Sequence[str]) -> Iterator[TurnPart]:
     """Plays the moves in place, pausing after each stretch."""
     moves: list[int] = []
     written: list[str] = []
@@ -95,21 +95,21 @@ def _stretches(state: State, texts: Sequence[str]) -> Iterator[Stretch]:
         written.append(state.move_text(move))
         state.play(move)
         if reveals or state.seat != seat or count == len(texts):
-            yield Stretch(seat, moves, written, reveals, forced, state.seat)
+            yield TurnPart(seat, moves, written, reveals, forced, state.seat)
             moves, written, forced = [], [], True
 
 
-def lead_up(asked: RecordAsked, seat: int, count: int) -> list[Stretch]:
+def lead_up(asked: RecordText, seat: int, count: int) -> list[TurnPart]:
     """The record's first moves, as a table would have stored them."""
     record = asked.load(seat, count)
     state = record.game.new(record.seed)
-    stretches = list(_stretches(state, record.moves[:count]))
+    parts = list(_turn_parts(state, record.moves[:count]))
     if state.seat is None:
         raise BadSetup(f"the game is over after {count} moves, so there is nothing to play")
-    return stretches
+    return parts
 
 
-def review(asked: RecordAsked, seat: int, start: int, effort: Effort, seconds: float) -> bytes:
+def review(asked: RecordText, seat: int, start: int, effort: Effort, seconds: float) -> bytes:
     """As many stretches from move `start` as fit in the time, and at least one.
 
     That time decides only where a slice ends, not what is said of each stretch.
@@ -122,11 +122,11 @@ def review(asked: RecordAsked, seat: int, start: int, effort: Effort, seconds: f
     points = [] if start else [_point(state, 0)]
     turns = []
     before, made = state.copy(), start
-    for stretch in _stretches(state, record.moves[start:]):
-        if stretch.seat == seat and not stretch.forced:
-            turns.append({"move": made, **_judged(before, stretch.moves, effort)})
-        before, made = state.copy(), made + len(stretch.moves)
-        if stretch.to_move != stretch.seat or record.game.players == 1 or made == len(record.moves):
+    for part in _turn_parts(state, record.moves[start:]):
+        if part.seat == seat and not part.forced:
+            turns.append({"move": made, **_judged(before, part.moves, effort)})
+        before, made = state.copy(), made + len(part.moves)
+        if part.to_move != part.seat or record.game.players == 1 or made == len(record.moves):
             points.append(_point(state, made))
         if time.monotonic() >= deadline:
             break

@@ -4,16 +4,16 @@ from collections.abc import Sequence
 from dataclasses import asdict
 
 from crenel.records.record import Record
-from crenel.server.coach.jobs import Stretch
-from crenel.server.jobs import usual_game
+from crenel.server.coach.jobs import TurnPart
 from crenel.server.tables.moving import entry
+from crenel.server.tables.replay import ReplayedTable, Setup
 from crenel.server.tables.seating import Step
-from crenel.server.tables.snapshot import Setup, Snapshot
 from crenel.server.tables.table import Seat, Table
+from crenel.server.workers.jobs import usual_game
 
 
 def opening(
-    table_id: str, record: Record, made: Sequence[Stretch], seats: Sequence[Seat], host: str
+    table_id: str, record: Record, made: Sequence[TurnPart], seats: Sequence[Seat], host: str
 ) -> Step:
     game = record.game
     setup = Setup.of(game)
@@ -33,4 +33,4 @@ def opening(
         entry("moved", seat=seat, moves=texts, by="record", reveals=reveals, to_move=to_move)
         for seat, _, texts, reveals, _, to_move in made
     ]
-    return Step(entries, Snapshot(setup, record.seed, Table(table_id)).after(entries))
+    return Step(entries, ReplayedTable(setup, record.seed, Table(table_id)).after(entries))

@@ -11,6 +11,7 @@ from pathlib import Path
 import sqlalchemy as sa
 
 from crenel.server.storage import schema, variants
+from crenel.server.storage.admin import WAIT_SECONDS
 from crenel.server.storage.database import (
     DURABLE,
     BadDatabase,
@@ -21,9 +22,8 @@ from crenel.server.storage.database import (
     sqlite_code,
     sqlite_path,
 )
-from crenel.server.storage.soundness import Holdings, damage_in, holdings_of, missing_from
-from crenel.server.storage.upkeep import WAIT_SECONDS
-from crenel.server.storage.watching import sole_use
+from crenel.server.storage.file_checks import sole_use
+from crenel.server.storage.integrity import Contents, contents_of, damage_in, missing_from
 
 # Only the copy is written, so these are its disk's failures and not the database's.
 WRITING = ("SQLITE_FULL", "SQLITE_IOERR_WRITE", "SQLITE_IOERR_FSYNC", "SQLITE_IOERR_TRUNCATE")
@@ -115,17 +115,17 @@ def _add_variant_files(connection: sa.Connection, source: Path) -> None:
     """Without migrating, so that the release which made the database can still serve the copy."""
     schema.variants.create(connection, checkfirst=True)
     connection.commit()
-    for error in variants.take_in_files(connection, variants.folder_of(_url(source))):
+    for error in variants.import_files(connection, variants.folder_of(_url(source))):
         raise BadDatabase(f"{error.filename}: {cause_of(error)}, so nothing was copied")
 
 
 def _check_no_worse(connection: sa.Connection, source: Path, copy: Path) -> None:
     try:
         with _connected(copy, read_only=True) as old:
-            missing = missing_from(connection, holdings_of(old))
+            missing = missing_from(connection, contents_of(old))
     except sa.exc.DBAPIError:
         # Something of a damaged copy might be saved, which is better than nothing at all.
-        is_empty = holdings_of(connection) == Holdings({}, set(), 0)
+        is_empty = contents_of(connection) == Contents({}, set(), 0)
         with copy.open("rb") as file:
             missing = ["damaged data"] if is_empty and file.read(6) == b"SQLite" else []
     if missing:

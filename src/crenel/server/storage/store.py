@@ -10,8 +10,8 @@ from typing import Concatenate, ParamSpec, TypeVar
 
 import sqlalchemy as sa
 
-from crenel.server.refused import Refused, unavailable
-from crenel.server.storage import attendance, reading
+from crenel.server.errors import Refused, unavailable
+from crenel.server.storage import presence, reading
 from crenel.server.storage.database import READERS, cause_of, is_damage
 from crenel.server.storage.notices import Listener
 from crenel.server.storage.reading import Row, StoredTable
@@ -76,13 +76,13 @@ class Store:
         """Who is connected through other processes, to these tables or to all."""
         if not self.shared:
             return {}
-        return await self.query(attendance.at_other_servers, self._server, table_ids)
+        return await self.query(presence.at_other_servers, self._server, table_ids)
 
     async def announce_presence(self, present: Mapping[str, Presence], expires_at: float) -> None:
-        await self.query(attendance.announce, self._server, present, expires_at)
+        await self.query(presence.announce, self._server, present, expires_at)
 
     async def renew_presence(self, expires_at: float) -> int:
-        return await self.query(attendance.renew, self._server, expires_at)
+        return await self.query(presence.renew, self._server, expires_at)
 
     async def query(
         self,

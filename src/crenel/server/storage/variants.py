@@ -81,7 +81,7 @@ def folder_of(url: sa.URL) -> Path:
     return path.parent / "variants"
 
 
-def take_in_files(connection: sa.Connection, folder: Path) -> list[OSError]:
+def import_files(connection: sa.Connection, folder: Path) -> list[OSError]:
     """Stores each file that is new or changed, and gives the errors of those it cannot read.
 
     The files are left as they are, since another database or an earlier release may use them.
@@ -97,11 +97,11 @@ def take_in_files(connection: sa.Connection, folder: Path) -> list[OSError]:
                 except OSError as error:
                     failures.append(error)
                 else:
-                    _take_in(connection, game, saved, source)
+                    _import_file(connection, game, saved, source)
     return failures
 
 
-def _take_in(connection: sa.Connection, game: str, saved: Revision, source: str) -> None:
+def _import_file(connection: sa.Connection, game: str, saved: Revision, source: str) -> None:
     query = sa.select(variants.c.source, variants.c.digest)
     query = query.where(variants.c.game == game, variants.c.id == saved.id)
     known = [tuple(row) for row in connection.execute(query)]

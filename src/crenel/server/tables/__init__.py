@@ -1,1 +1,1 @@
-"""Tables: the log that defines one, what may be added to it, and keeping it live."""
+"""A table's log, what may be added to it, and what each seat sees. No I/O."""

@@ -8,8 +8,8 @@ from crenel.core.errors import IllegalMove
 from crenel.core.outcome import outcome_json
 from crenel.core.state import State
 from crenel.records.record import digest_of
-from crenel.server.refused import Refused, refusal_of
-from crenel.server.tables.snapshot import Play, Snapshot
+from crenel.server.errors import Refused, refusal_of
+from crenel.server.tables.replay import GameProgress, ReplayedTable
 from crenel.server.tables.table import Entry, Table
 from crenel.util.json_data import JsonObject
 from crenel.util.quoting import quote
@@ -22,7 +22,7 @@ def entry(kind: str, **data: object) -> Entry:
     return Entry(kind, stamped, round(time.time(), 3))
 
 
-class Made(NamedTuple):
+class PlayedMoves(NamedTuple):
     """One seat's moves, and the state that they lead to."""
 
     seat: int
@@ -41,14 +41,18 @@ class Made(NamedTuple):
         return [moved, entry("ended", outcome=outcome, digest=digest_of(self.state))]
 
 
-def move(now: Snapshot, holder: str | None, version: int, texts: Sequence[str]) -> list[Entry]:
-    play, seat = _turn_of(now, holder, version)
-    return made_by(play.state, seat, texts, may_reveal=True).entries("person") if texts else []
+def move(now: ReplayedTable, holder: str | None, version: int, texts: Sequence[str]) -> list[Entry]:
+    progress, seat = _turn_of(now, holder, version)
+    return (
+        play_moves(progress.state, seat, texts, may_reveal=True).entries("person") if texts else []
+    )
 
 
-def preview(now: Snapshot, holder: str | None, version: int, texts: Sequence[str]) -> Play:
-    play, seat = _turn_of(now, holder, version)
-    return play.reaching(made_by(play.state, seat, texts, may_reveal=False).state, None)
+def preview(
+    now: ReplayedTable, holder: str | None, version: int, texts: Sequence[str]
+) -> GameProgress:
+    progress, seat = _turn_of(now, holder, version)
+    return progress.reaching(play_moves(progress.state, seat, texts, may_reveal=False).state, None)
 
 
 def undo(table: Table, holder: str | None, version: int, viewer: int | None) -> list[Entry]:
@@ -76,19 +80,19 @@ def _check_seated_and_current(table: Table, holder: str | None, version: int) ->
         )
 
 
-def _turn_of(now: Snapshot, holder: str | None, version: int) -> tuple[Play, int]:
+def _turn_of(now: ReplayedTable, holder: str | None, version: int) -> tuple[GameProgress, int]:
     table = now.table
     _check_seated_and_current(table, holder, version)
     check_status(table, "playing")
-    assert now.play is not None
+    assert now.progress is not None
     if table.to_move not in table.seats_of(holder):
         raise Refused(403, "not_yours", f"it is the turn of seat {table.to_move}")
     if table.bot_to_move:
         raise Refused(403, "not_yours", "a bot plays your seat until you take it back")
-    return now.play, table.to_move
+    return now.progress, table.to_move
 
 
-def made_by(state: State, seat: int, texts: Sequence[str], may_reveal: bool) -> Made:
+def play_moves(state: State, seat: int, texts: Sequence[str], may_reveal: bool) -> PlayedMoves:
     state = state.copy()
     written = []
     reveals = False
@@ -106,4 +110,4 @@ def made_by(state: State, seat: int, texts: Sequence[str], may_reveal: bool) -> 
             raise refusal_of(error, index=index) from None
         written.append(state.move_text(number))
         state.play(number)
-    return Made(seat, written, reveals, state)
+    return PlayedMoves(seat, written, reveals, state)

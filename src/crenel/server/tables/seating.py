@@ -14,10 +14,10 @@ from typing import NamedTuple
 
 from crenel.core.errors import BadSetup
 from crenel.records.record import digest_of
+from crenel.server.errors import Refused
 from crenel.server.idempotency import Receipt, RequestKey
-from crenel.server.refused import Refused
 from crenel.server.tables.moving import check_status, entry
-from crenel.server.tables.snapshot import Setup, Snapshot
+from crenel.server.tables.replay import ReplayedTable, Setup
 from crenel.server.tables.table import Entry, First, Seat, Table
 from crenel.util.quoting import quote
 
@@ -31,7 +31,7 @@ class Step(NamedTuple):
     """Entries, and the table after them."""
 
     entries: Sequence[Entry]
-    now: Snapshot
+    now: ReplayedTable
 
 
 def new_id(key: RequestKey | None = None) -> str:
@@ -79,12 +79,12 @@ def opening(
     created = entry(
         "created", seats=rows, host=host, first=first, clock=clock, variant=variant, hints=hints
     )
-    empty = Snapshot(setup, new_seed(), Table(table_id))
+    empty = ReplayedTable(setup, new_seed(), Table(table_id))
     entries = _starting_if_full(empty, created)
     return Step(entries, empty.after(entries))
 
 
-def join(now: Snapshot, holder: str, name: str | None) -> list[Entry]:
+def join(now: ReplayedTable, holder: str, name: str | None) -> list[Entry]:
     if now.table.seats_of(holder):
         return []
     if now.table.status == "abandoned":
@@ -95,7 +95,7 @@ def join(now: Snapshot, holder: str, name: str | None) -> list[Entry]:
     raise Refused(409, "full", "every seat is taken")
 
 
-def fill(now: Snapshot, holder: str | None, number: int, seat: Seat) -> list[Entry]:
+def fill(now: ReplayedTable, holder: str | None, number: int, seat: Seat) -> list[Entry]:
     table = now.table
     old = _seat(table, number)
     if not (holder and old.holder == holder and seat.kind == "open"):
@@ -146,7 +146,7 @@ def take_back(table: Table, holder: str | None, number: int) -> list[Entry]:
     return [entry("arrived", seat=number)] if number in table.awaited else []
 
 
-def abandon(now: Snapshot, holder: str | None, bot: str) -> list[Entry]:
+def abandon(now: ReplayedTable, holder: str | None, bot: str) -> list[Entry]:
     """Gives up the holder's part in a table. It ends only if that takes it from nobody else."""
     table, own = now.table, now.table.seats_of(holder)
     _check_token(holder)
@@ -159,7 +159,7 @@ def abandon(now: Snapshot, holder: str | None, bot: str) -> list[Entry]:
             return [entry("quit", seat=seat, bot=bot) for seat in own if seat not in table.quit]
     elif holder != table.host:
         return [_seated(seat, Seat()) for seat in own]
-    return [entry("abandoned", seats=own, digest=now.play and digest_of(now.play.state))]
+    return [entry("abandoned", seats=own, digest=now.progress and digest_of(now.progress.state))]
 
 
 def chat(table: Table, holder: str | None, seat: int | None, text: str) -> list[Entry]:
@@ -167,21 +167,19 @@ def chat(table: Table, holder: str | None, seat: int | None, text: str) -> list[
     return [entry("chat", seat=seat, text=text)]
 
 
-def rematch(table: Table, holder: str | None, seat: int | None, sequel_id: str) -> list[Entry]:
+def rematch(table: Table, holder: str | None, seat: int | None, next_id: str) -> list[Entry]:
     _check_token(holder)
     check_status(table, "over")
-    return [] if table.rematch else [entry("rematch", seat=seat, table=sequel_id)]
+    return [] if table.rematch else [entry("rematch", seat=seat, table=next_id)]
 
 
-def sequel(now: Snapshot, asker: str | None, sequel_id: str, first: First | None) -> Step:
+def next_table(now: ReplayedTable, asker: str | None, next_id: str, first: First | None) -> Step:
     """The same game under the same rules. Only those who abandoned it start with a bot playing."""
     old = now.table
     first = 1 % len(old.seats) if first is None else first
     gone = {old.seats[number].holder for number in old.quit} - {asker}
     seats = [replace(s, bot=None) if s.holder and s.holder not in gone else s for s in old.seats]
-    opened = opening(
-        sequel_id, now.setup, seats, old.host, first, old.clock, old.variant, old.hints
-    )
+    opened = opening(next_id, now.setup, seats, old.host, first, old.clock, old.variant, old.hints)
     rotated = enumerate(opened.now.table.seats)
     others = {number: seat for number, seat in rotated if seat.holder not in (None, asker)}
     carried = entry(
@@ -203,7 +201,7 @@ def _seated(number: int, seat: Seat) -> Entry:
     return entry("seated", seat=number, **asdict(seat))
 
 
-def _starting_if_full(now: Snapshot, change: Entry) -> list[Entry]:
+def _starting_if_full(now: ReplayedTable, change: Entry) -> list[Entry]:
     table = now.table.after(change)
     if any(seat.kind == "open" for seat in table.seats):
         return [change]

@@ -1,0 +1,123 @@
+"""What workers do for designers."""
+
+from contextlib import suppress
+from dataclasses import asdict, dataclass
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+from pydantic_core import to_json
+
+from crenel.core.errors import BadComponents, BadSetup
+from crenel.core.options import checked_options
+from crenel.games import (
+    components_table,
+    components_toml,
+    engine_class,
+    load_components,
+    load_exactly,
+)
+from crenel.server.workers.jobs import GameSpec
+from crenel.util.json_data import JsonObject
+
+if TYPE_CHECKING:
+    from crenel.lab.running import Progress
+
+PROGRESS_FILE, STOP_FILE, OUT = "progress", "stop", "out"
+
+
+@dataclass(frozen=True)
+class Playtest:
+    kind: str
+    name: str
+    setup: GameSpec
+    bot: str
+    games: int
+    seed: int
+    trials: bool
+
+
+def layout(game: str) -> JsonObject:
+    table = components_table(game)
+    columns = [{"name": column.name, **asdict(column)} for column in table.columns]
+    return {"table": table.key, "columns": columns}
+
+
+def check(game: str, options: JsonObject, components: JsonObject) -> JsonObject:
+    """The variant in full, and why any player count cannot play it. Raises if none can."""
+    counts = engine_class(game).player_counts
+    errors = {}
+    for players in counts:
+        try:
+            loaded = load_exactly(game, players, options, components)
+        except (BadComponents, BadSetup) as error:
+            errors[players] = error
+    if len(errors) == len(counts):
+        raise errors[counts[0]]
+    chosen = {**loaded.options, **_version_in(options)}
+    faults = [{"players": players, "message": str(error)} for players, error in errors.items()]
+    return {"options": chosen, "components": loaded.components, "faults": faults}
+
+
+def export(game: str, options: JsonObject, components: JsonObject, form: str) -> bytes:
+    whole = load_components(game, components)
+    table, offered = components_table(game), engine_class(game).offered_options
+    version = _version_in(options)
+    chosen = checked_options(offered, {key: options[key] for key in options.keys() - version})
+    changed = [option.name for option in offered if chosen[option.name] != option.default]
+    changed, chosen = [*changed, *version], chosen | version
+    if form == "csv":
+        return to_json({"text": table.to_csv(whole), "left_out": table.left_out(whole) + changed})
+    flags = "".join(f" --option {name}={chosen[name]}" for name in changed)
+    text = (f"# Play this variant with{flags}\n\n" if flags else "") + components_toml(game, whole)
+    return to_json({"text": text, "left_out": changed})
+
+
+def _version_in(options: JsonObject) -> JsonObject:
+    """A variant is for the latest rules, unless it names others."""
+    return {name: options[name] for name in options.keys() & {"rules_version"}}
+
+
+def printables(asked: GameSpec, order: dict[str, Any]) -> bytes:
+    from crenel.core.print_order import Order
+    from crenel.lab.printing.deck import printables
+
+    return printables(asked.load(), Order(**order))
+
+
+def playtest(asked: Playtest, folder: Path) -> JsonObject | None:
+    """The findings, or None if it was stopped. It tells its progress in a file."""
+    from crenel.lab.compare import compare
+    from crenel.lab.errors import Cancelled
+    from crenel.lab.plan import Plan, Variant
+    from crenel.lab.report import report
+    from crenel.lab.running import Means
+
+    def tell(progress: "Progress") -> None:
+        with (folder / PROGRESS_FILE).open("a", encoding="utf-8") as file:
+            file.write(f"{progress.fraction:.4f}\n")
+
+    setup, out = asked.setup, folder / OUT
+    trials = None if asked.trials else 0
+    plan = Plan(setup.game, [setup.players], asked.bot, asked.games, asked.seed, trials)
+    name = "default (changed)" if asked.name == "default" else asked.name
+    variant = Variant(name, setup.components, setup.options)
+    means = Means(jobs=1, progress=tell, cancelled=(folder / STOP_FILE).exists)
+    try:
+        if asked.kind == "compare":
+            summary = compare(plan, [Variant(), variant], out, means)
+        else:
+            summary = report(plan, variant, out, means)
+    except Cancelled:
+        return None
+    return {"findings": summary["findings"]}
+
+
+def progress_in(folder: Path) -> float:
+    with suppress(OSError, ValueError, IndexError):
+        return float((folder / PROGRESS_FILE).read_bytes().split()[-1])
+    return 0
+
+
+def files_made(folder: Path) -> dict[str, bytes]:
+    paths = filter(Path.is_file, (folder / OUT).rglob("*"))
+    return {path.relative_to(folder / OUT).as_posix(): path.read_bytes() for path in paths}

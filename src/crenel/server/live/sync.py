@@ -1,0 +1,152 @@
+"""Keeps this process in step with the database, and so with any others that share it."""
+
+import asyncio
+import contextlib
+import logging
+import time
+from collections.abc import Awaitable, Callable, Collection
+
+from crenel.server.errors import Refused
+from crenel.server.live.bot_turns import BotTurns
+from crenel.server.live.cache import LiveTable, TableCache, Watcher
+from crenel.server.live.heartbeat import BEAT_SECONDS, Heartbeat
+from crenel.server.live.presence_updates import PresenceUpdates
+from crenel.server.settings import Limits
+from crenel.server.tables.presence import NOBODY, Presence
+
+log = logging.getLogger("crenel")
+# A process that has missed this many sweeps is taken for dead, and its sockets with it.
+SWEEPS_MISSED = 3
+GATHER_SECONDS = 0.05
+
+
+class TableSync:
+    """Notices make it quick. They are never replayed, so the sweep alone must make it right."""
+
+    def __init__(
+        self, cache: TableCache, bots: BotTurns, heartbeat: Heartbeat, limits: Limits
+    ) -> None:
+        self._cache, self._store, self._bots, self._limits = cache, cache.store, bots, limits
+        self._tasks: set[asyncio.Future[None]] = set()
+        self._sweep_now = asyncio.Event()
+        self._presence_now = asyncio.Event()
+        self._changed_here: set[str] = set()
+        self._changed_elsewhere: set[str] = set()
+        self._updates = PresenceUpdates()
+        self._swept = False
+        self._heartbeat = heartbeat
+        heartbeat.on_pause = self._sweep_now.set
+
+    async def start(self) -> None:
+        loop, seconds = asyncio.get_running_loop(), self._limits.sweep_seconds
+        with contextlib.suppress(Refused):
+            await self._heartbeat.beat()  # before anyone is shown a clock
+        self._spawn(self._repeat(self._heartbeat.beat, BEAT_SECONDS, asyncio.Event()))
+        self._spawn(self._repeat(self._sweep, seconds, self._sweep_now))
+        if self._store.shared:
+            self._spawn(self._repeat(self._exchange_presence, seconds, self._presence_now))
+            self._store.listen(
+                lambda: loop.call_soon_threadsafe(self._sweep_now.set),
+                lambda *notice: loop.call_soon_threadsafe(self._noticed, *notice),
+            )
+
+    def close(self) -> None:
+        for task in self._tasks:
+            task.cancel()
+
+    def watch(self, live: LiveTable, watcher: Watcher) -> None:
+        self._set_watchers(live, [*live.watchers, watcher])
+
+    def unwatch(self, live: LiveTable, watcher: Watcher) -> None:
+        self._set_watchers(live, [each for each in live.watchers if each != watcher])
+
+    def _set_watchers(self, live: LiveTable, watchers: list[Watcher]) -> None:
+        before, live.watchers = live.presence, watchers
+        live.here = Presence.of([watcher.holder for watcher in watchers])
+        self._updates.tell(live, before)
+        if self._store.shared:
+            self._changed_here.add(live.id)
+            self._presence_now.set()
+
+    def _spawn(self, work: Awaitable[None]) -> None:
+        task = asyncio.ensure_future(work)
+        self._tasks.add(task)
+        task.add_done_callback(self._tasks.discard)
+
+    async def _repeat(
+        self, work: Callable[[], Awaitable[None]], seconds: float, early: asyncio.Event
+    ) -> None:
+        while True:
+            early.clear()
+            try:
+                await work()
+            except Refused:
+                pass  # the database is away, which the store has logged
+            except Exception:
+                log.exception("a sweep failed")
+            with contextlib.suppress(TimeoutError):
+                await asyncio.wait_for(early.wait(), seconds)
+
+    def _noticed(self, table_id: str, revision: int | None) -> None:
+        """A notice without a revision is about who is connected."""
+        live = self._cache.tables.get(table_id)
+        if live and revision is None:
+            self._changed_elsewhere.add(table_id)
+            self._presence_now.set()
+        # A visitor may be a socket that has read the table and is about to watch it.
+        elif live and (live.watchers or live.requests) and revision and revision > live.revision:
+            self._spawn(self._catch_up(table_id, revision))
+
+    async def _catch_up(self, table_id: str, revision: int | None) -> None:
+        with contextlib.suppress(Refused):
+            await self._cache.read(table_id, revision)
+
+    async def _sweep(self) -> None:
+        watched = [live for live in self._cache.tables.values() if live.watchers]
+        revisions = await self._store.revisions([live.id for live in watched])
+        for live in watched:
+            revision = revisions.get(live.id)
+            if revision is None or revision > live.revision:
+                await self._catch_up(live.id, revision)
+        for table_id, due_at in await self._store.due(self._due_before()):
+            self._bots.wake(table_id, due_at)
+        self._swept = True
+        if self._store.shared:
+            await self._refresh_presence(None)
+            if await self._store.renew_presence(self._expiry()) != len(watched):
+                self._changed_here.update(live.id for live in watched)
+                self._presence_now.set()
+
+    def _due_before(self) -> float:
+        limits = self._limits
+        if self._store.shared and self._swept:
+            # Left for a while to the process that stored the last move, which is thinking.
+            return time.time() - limits.bot_seconds - limits.sweep_seconds
+        return time.time() + limits.sweep_seconds
+
+    def _expiry(self) -> float:
+        return time.time() + SWEEPS_MISSED * self._limits.sweep_seconds
+
+    async def _exchange_presence(self) -> None:
+        await asyncio.sleep(GATHER_SECONDS)
+        tables = self._cache.tables
+        here, self._changed_here = self._changed_here, set()
+        elsewhere, self._changed_elsewhere = self._changed_elsewhere, set()
+        try:
+            if here:
+                present = {each: tables[each].here if each in tables else NOBODY for each in here}
+                await self._store.announce_presence(present, self._expiry())
+        except Refused:
+            self._changed_here |= here
+            raise
+        if elsewhere:
+            await self._refresh_presence(elsewhere)
+
+    async def _refresh_presence(self, table_ids: Collection[str] | None) -> None:
+        tables = self._cache.tables
+        found = await self._store.presence(table_ids)
+        for table_id in tables if table_ids is None else table_ids:
+            live = tables.get(table_id)
+            if live and live.elsewhere != found.get(table_id, NOBODY):
+                before, live.elsewhere = live.presence, found.get(table_id, NOBODY)
+                self._updates.tell(live, before)

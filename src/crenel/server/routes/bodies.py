@@ -1,0 +1,124 @@
+"""What requests may hold."""
+
+import unicodedata
+from typing import Annotated, Any, Literal
+
+from pydantic import BaseModel, ConfigDict, Field
+
+from crenel.server.errors import over_limit
+from crenel.server.settings import Limits
+from crenel.util.json_data import JsonObject
+
+SeatNumber = Annotated[int, Field(ge=0, le=99)]
+Starter = Annotated[
+    SeatNumber | Literal["lot"], Field(description="The seat that starts, or `lot` to draw one")
+]
+Components = Annotated[JsonObject | None, Field(description="A variant's components, as content")]
+Texts = Annotated[list[str], Field(fail_fast=True)]
+# These would turn the text around them backwards.
+DIRECTION_MARKS = dict.fromkeys([*range(0x202A, 0x202F), *range(0x2066, 0x206A)])
+
+
+class Body(BaseModel):
+    model_config = ConfigDict(extra="forbid", strict=True)
+
+
+class NewTable(Body):
+    game: str
+    seats: Texts = Field(max_length=99, description="Each is `me`, `open` or a bot's name")
+    name: str | None = None
+    names: Annotated[list[str | None], Field(max_length=99)] | None = None
+    options: JsonObject | None = None
+    components: Components = None
+    first: Starter | None = None
+    clock: int | None = Field(None, description="Seconds for a turn")
+    hints: bool = Field(False, description="Whether players may ask for hints")
+
+
+class NameRequest(Body):
+    name: str | None = None
+
+
+class Undo(Body):
+    version: int
+
+
+class Moves(Undo):
+    moves: Texts
+
+
+class FillRequest(Body):
+    player: str = Field(alias="with", description="`me`, `open` or a bot's name")
+
+
+class FirstRequest(Body):
+    first: Starter
+
+
+class Rematch(Body):
+    first: Starter | None = None
+
+
+class LeaveRequest(Body):
+    bot: str | None = None
+
+
+class Chat(Body):
+    text: str
+
+
+class TableKey(Body):
+    model_config = ConfigDict(extra="ignore")
+
+    id: str
+    token: str | None = None
+
+
+class SummariesRequest(Body):
+    tables: list[TableKey] = Field(fail_fast=True)
+
+
+class PositionRequest(Body):
+    """A record's other keys are passed over."""
+
+    model_config = ConfigDict(extra="ignore")
+
+    players: int
+    seed: Annotated[str, Field(pattern="^[0-9]{1,39}$")] | int
+    moves: Texts = []
+    seat: SeatNumber | None = None
+    options: JsonObject | None = None
+    components: Components = None
+    rules_version: Annotated[int, Field(ge=1)] | None = None
+
+
+class Question(Body):
+    question: dict[str, Any]
+    components: Components = None
+
+
+class SocketMessage(Body):
+    token: str | None = None
+    seat: SeatNumber | None = None
+    ping: Annotated[float | int, Field(ge=-(2**53), le=2**53)] | None = None
+
+
+def check_length(size: int, limits: Limits, name: str, what: str) -> None:
+    if size > getattr(limits, name):
+        raise over_limit(422, name, getattr(limits, name), what)
+
+
+def tidy_name(name: str | None, limits: Limits) -> str | None:
+    return _tidy(name or "", limits, "name_length", "the name is too long") or None
+
+
+def tidy_chat(text: str, limits: Limits) -> str:
+    return _tidy(text, limits, "chat_length", "the message is too long")
+
+
+def _tidy(text: str, limits: Limits, limit: str, what: str) -> str:
+    """One line, without control characters or halves of a surrogate pair."""
+    text = " ".join(text.split())
+    check_length(len(text), limits, limit, what)
+    kept = "".join(each for each in text if unicodedata.category(each) not in ("Cc", "Cs"))
+    return kept.translate(DIRECTION_MARKS).strip()

@@ -1,0 +1,79 @@
+"""All that a running server has, for its routes to use."""
+
+from collections import Counter
+from functools import partial
+
+import sqlalchemy as sa
+from starlette.requests import HTTPConnection
+
+from crenel.server.addresses import Addresses
+from crenel.server.lab.service import LabService
+from crenel.server.live.bot_turns import BotTurns
+from crenel.server.live.cache import TableCache
+from crenel.server.live.heartbeat import Heartbeat
+from crenel.server.live.pollers import Pollers
+from crenel.server.live.sync import TableSync
+from crenel.server.routes.rate_limits import RateLimiter
+from crenel.server.settings import Settings
+from crenel.server.storage.store import Store
+from crenel.server.workers.jobs import prepare_to_search
+from crenel.server.workers.pool import LOW, LOWEST, WorkerPool
+from crenel.server.workers.work_queue import WorkQueue
+
+# What a request counts as, if it costs the server much more than a move does.
+HEAVY = 5
+PRINT_COST = 100 * HEAVY
+# How many jobs may be in hand, divided between the clients that ask. Searches count by the worker.
+SEARCHES_WAITING, POSITIONS_WAITING, PRINTS_WAITING = 8, 100, 4
+
+
+class Services:
+    def __init__(self, settings: Settings, addresses: Addresses, engine: sa.Engine) -> None:
+        limits = self.limits = settings.limits
+        self.addresses = addresses
+        self.store = Store(engine, limits.database_seconds)
+        self.cache = TableCache(self.store, limits.cached_tables)
+        heartbeat = Heartbeat(self.store)
+        self.bots = BotTurns(self.cache, heartbeat, settings)
+        self.sync = TableSync(self.cache, self.bots, heartbeat, limits)
+        self.pollers = Pollers(self.sync, limits)
+        self.requests = RateLimiter(
+            "requests_per_minute", limits.requests_per_minute, 60, "too many requests"
+        )
+        self.new_tables = RateLimiter(
+            "tables_per_hour", limits.tables_per_hour, 3600, "too many new tables"
+        )
+        self.lab = LabService(settings, self.store)
+        # Each kind of work has workers of its own, so that none waits behind a slower kind.
+        size, prepare = max(1, settings.jobs // 2), partial(prepare_to_search, [])
+        hints = RateLimiter("hints_per_minute", limits.hints_per_minute, 60, "too many hints")
+        slices = RateLimiter(
+            "slices_per_minute", limits.slices_per_minute, 60, "too much to review"
+        )
+        room = size * SEARCHES_WAITING
+        self.hints = WorkQueue(WorkerPool(size, prepare, LOW), room, hints.spend, limits)
+        self.reviews = WorkQueue(WorkerPool(size, prepare, LOWEST), room, slices.spend, limits)
+        heavy = partial(self.requests.spend, cost=HEAVY - 1)
+        self.positions = WorkQueue(WorkerPool(size), POSITIONS_WAITING, heavy, limits)
+        printing = partial(self.requests.spend, cost=PRINT_COST)
+        printer = WorkerPool(1, niceness=LOWEST)
+        self.prints = WorkQueue(printer, PRINTS_WAITING, printing, limits, "print_seconds")
+        self.sockets: Counter[str] = Counter()
+        self.socket_count = 0
+
+    def close(self) -> None:
+        self.sync.close()
+        self.bots.close()
+        for queue in (self.hints, self.reviews, self.positions, self.prints):
+            queue.close()
+        self.store.close()
+
+    def base_url(self, connection: HTTPConnection) -> str:
+        """Where links should point: at an address that friends can reach, if there is one."""
+        scheme = "https" if connection.scope["scheme"] in ("https", "wss") else "http"
+        return self.addresses.share_url or f"{scheme}://{connection.headers['host']}"
+
+
+def services_of(connection: HTTPConnection) -> Services:
+    services: Services = connection.app.state.services
+    return services

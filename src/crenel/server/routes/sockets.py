@@ -1,0 +1,145 @@
+"""The socket, which pushes what GET would answer."""
+
+import asyncio
+import contextlib
+from collections.abc import Iterator
+
+from fastapi import APIRouter, WebSocket, WebSocketDisconnect
+from pydantic_core import to_json
+
+from crenel.components.schema import validated
+from crenel.core.errors import CrenelError
+from crenel.server.errors import Refused, over_limit
+from crenel.server.live.cache import LiveTable
+from crenel.server.routes.bodies import SocketMessage
+from crenel.server.routes.rate_limits import client_of
+from crenel.server.routes.routing import PREFIX, json_in, too_slow
+from crenel.server.routes.services import Services, services_of
+from crenel.server.tables.seating import check_known, holder_of
+from crenel.server.tables.table_view import table_json, viewing_seat
+
+router = APIRouter(prefix=PREFIX)
+MESSAGE_BYTES = 4096
+# Sending on a socket that has closed fails in each of these ways, by how far the close has got.
+CLOSED = (WebSocketDisconnect, RuntimeError, OSError)
+
+
+class SocketWatcher:
+    """One socket. It is never sent a backlog: when it is ready, it gets the table as it is then."""
+
+    def __init__(self, socket: WebSocket, live: LiveTable, hello: SocketMessage) -> None:
+        self.holder = holder_of(hello.token) if hello.token else None
+        self._socket, self._live, self._seat = socket, live, hello.seat
+        self._base_url = services_of(socket).base_url(socket)
+        self._behind = False
+        self._sent: object = None
+        self._sender: asyncio.Task[None] | None = None
+        self.look_from(hello.seat)
+
+    def look_from(self, seat: int | None) -> None:
+        table = self._live.now.table
+        check_known(table, self.holder)
+        viewing_seat(table, self.holder, seat)
+        self._seat, self._sent = seat, None
+
+    def notify(self) -> None:
+        self._behind = True
+        if self._sender is None:
+            self._sender = asyncio.create_task(self._send())
+
+    async def _send(self) -> None:
+        try:
+            while self._behind:
+                self._behind = False
+                table = self._live.now.table
+                news = table.revision, table.updated_at, self._live.presence
+                if news != self._sent:
+                    self._sent = news
+                    await self._socket.send_text(self._text())
+        except Refused as refused:
+            await _close(self._socket, refused)
+        except CLOSED:
+            pass
+        finally:
+            self._sender = None
+
+    def _text(self) -> str:
+        now = self._live.now
+        check_known(now.table, self.holder)
+        asked = self._seat if self._seat in now.table.seats_of(self.holder) else None
+        seat = viewing_seat(now.table, self.holder, asked)
+        return table_json(now, self._live.presence, self.holder, seat, self._base_url).decode()
+
+
+@router.websocket("/tables/{table_id}/live")
+async def watch_table(socket: WebSocket, table_id: str) -> None:
+    services = services_of(socket)
+    try:
+        await socket.accept()
+        with _counted(services, client_of(socket.scope)):
+            try:
+                async with asyncio.timeout(services.limits.client_seconds):
+                    hello = await _next_message(socket, services)
+            except TimeoutError:
+                raise too_slow(services.limits, "the first message") from None
+            live = await services.cache.read(table_id)
+            await _serve(socket, services, live, SocketWatcher(socket, live, hello))
+    except Refused as refused:
+        await _close(socket, refused)
+    except CLOSED:
+        pass
+
+
+async def _serve(
+    socket: WebSocket, services: Services, live: LiveTable, watcher: SocketWatcher
+) -> None:
+    services.sync.watch(live, watcher)
+    try:
+        services.bots.note_request(live.now.table, watcher.holder, client_of(socket.scope))
+        watcher.notify()
+        while True:
+            message = await _next_message(socket, services)
+            if "seat" in message.model_fields_set:
+                watcher.look_from(message.seat)
+                watcher.notify()
+            if "ping" in message.model_fields_set:
+                await socket.send_text(to_json({"pong": message.ping}).decode())
+    finally:
+        services.sync.unwatch(live, watcher)
+
+
+@contextlib.contextmanager
+def _counted(services: Services, client: str) -> Iterator[None]:
+    limits, sockets = services.limits, services.sockets
+    if services.socket_count >= limits.sockets:
+        raise over_limit(429, "sockets", limits.sockets, "the server has too many sockets open")
+    if sockets[client] >= limits.sockets_per_client:
+        what = "your address has too many sockets open"
+        raise over_limit(429, "sockets_per_client", limits.sockets_per_client, what)
+    sockets[client] += 1
+    services.socket_count += 1
+    try:
+        yield
+    finally:
+        services.socket_count -= 1
+        sockets[client] -= 1
+        if not sockets[client]:
+            del sockets[client]
+
+
+async def _next_message(socket: WebSocket, services: Services) -> SocketMessage:
+    frame = await socket.receive()
+    if frame["type"] == "websocket.disconnect":
+        raise WebSocketDisconnect
+    services.requests.spend(client_of(socket.scope))
+    data = json_in(frame.get("text") or frame.get("bytes") or "", services.limits)
+    try:
+        return validated(SocketMessage, data, CrenelError, "message")
+    except CrenelError as error:
+        raise Refused(422, "bad_request", str(error)) from None
+
+
+async def _close(socket: WebSocket, refused: Refused) -> None:
+    with contextlib.suppress(*CLOSED):
+        await socket.send_text(to_json(refused.body).decode())
+        await socket.close(4000 + refused.status, refused.error)

@@ -1,0 +1,171 @@
+"""Routes for making a table, reading it and moving."""
+
+import asyncio
+from typing import Annotated
+
+from fastapi import Query, Response
+
+from crenel.core.errors import BadSetup
+from crenel.core.game import Game
+from crenel.games import has_default_components, load_exactly
+from crenel.server import answers
+from crenel.server.errors import Refused, over_limit
+from crenel.server.routes import bodies
+from crenel.server.routes.callers import AtTable, MovesRoute
+from crenel.server.routes.guard import json_response
+from crenel.server.routes.new_table import open_table
+from crenel.server.routes.routing import REPEATABLE, Anyone, new_router
+from crenel.server.routes.services import HEAVY, Services
+from crenel.server.settings import Limits
+from crenel.server.tables import moving, seating, table_view
+from crenel.server.tables.replay import Setup, record_text
+from crenel.server.tables.table import Seat
+from crenel.util.json_data import JsonObject
+
+router = new_router("tables")
+moves_router = new_router("tables", MovesRoute)
+From = Annotated[int, Query(alias="from", ge=0, le=2**31, description="The first index wanted")]
+
+
+@moves_router.post("/tables/{id}/moves", response_model=answers.Table)
+async def make_moves(body: bodies.Moves, caller: AtTable) -> Response:
+    """Makes one seat's moves, all or none. They are on disk before the answer."""
+    _check_move_count(body, caller.services.limits)
+    return caller.answer(
+        await caller.change(lambda now: moving.move(now, caller.holder, body.version, body.moves))
+    )
+
+
+@moves_router.post("/tables/{id}/preview", response_model=answers.Table)
+async def preview_moves(body: bodies.Moves, caller: AtTable) -> Response:
+    """What the table would be after moves that reveal nothing. Nothing is stored."""
+    _check_move_count(body, caller.services.limits)
+    live = await caller.read()
+    try:
+        previewed = moving.preview(live.now, caller.holder, body.version, body.moves)
+    except Refused as refused:
+        raise caller.with_table(refused, live) from None
+    caller.asked_seat = live.now.table.to_move
+    return caller.answer(live, previewed)
+
+
+@router.get("/tables/{id}", response_model=answers.Table)
+async def get_table(caller: AtTable) -> Response:
+    """The table as you see it. The socket at `/api/v1/tables/{id}/live` pushes the same."""
+    return caller.answer(await caller.read())
+
+
+@router.post("/tables/{id}/undo", response_model=answers.Table)
+async def undo_moves(body: bodies.Undo, caller: AtTable) -> Response:
+    """Takes back your last request, if it revealed nothing and no other seat has moved."""
+    asked = caller.holder, body.version, caller.asked_seat
+    return caller.answer(await caller.change(lambda now: moving.undo(now.table, *asked)))
+
+
+@router.post("/tables", response_model=answers.Created, status_code=201, openapi_extra=REPEATABLE)
+async def create_table(body: bodies.NewTable, caller: Anyone) -> Response:
+    """Makes a table, and gives the host's token."""
+    services, limits = caller.services, caller.services.limits
+    _check_clock(body.clock, limits)
+    names = _names(body, limits)
+
+    async def opening(table_id: str, host: str) -> seating.Step:
+        setup, variant = await asyncio.to_thread(_setup, body)
+        seats = [
+            seat_for(services, setup.game, player, host, name)
+            for player, name in zip(body.seats, names, strict=True)
+        ]
+        first = body.first or 0
+        return seating.opening(table_id, setup, seats, host, first, body.clock, variant, body.hints)
+
+    return await open_table(caller, opening)
+
+
+@router.get("/tables/{id}/events", response_model=answers.Events)
+async def get_events(caller: AtTable, start: From = 0) -> Response:
+    caller.services.requests.spend(caller.client, HEAVY - 1)
+    now = (await caller.read()).now
+    return json_response(table_view.events_from(now, caller.seat_at(now.table), start))
+
+
+@router.get("/tables/{id}/messages", response_model=answers.Messages)
+async def get_messages(caller: AtTable, start: From = 0) -> Response:
+    messages = (await caller.read()).now.table.messages
+    return json_response(
+        {"from": start, "messages": messages[start:], "message_count": len(messages)}
+    )
+
+
+@router.get("/tables/{id}/components", response_model=JsonObject)
+async def get_components(caller: AtTable) -> Response:
+    return json_response((await caller.read()).now.setup.game.components)
+
+
+@router.get("/tables/{id}/record", response_model=answers.TableRecord)
+async def get_record(caller: AtTable) -> Response:
+    """The finished game. It holds the seed, so there is none before the end."""
+    services = caller.services
+    services.requests.spend(caller.client, HEAVY - 1)
+    setup, seed, table = await services.cache.unreplayed(caller.table_id)
+    seating.check_known(table, caller.holder)
+    if table.digest is None:
+        raise Refused(403, "not_over", "the record holds every secret, so it waits for the end")
+    response = json_response(record_text(setup, seed, table, table.digest).encode())
+    response.headers["content-disposition"] = f'attachment; filename="crenel-{table.id}.json"'
+    return response
+
+
+@router.post("/summaries", response_model=answers.Summaries)
+async def summarise_tables(body: bodies.SummariesRequest, caller: Anyone) -> Response:
+    """A line about each of your tables, with those that wait on you first."""
+    services = caller.services
+    bodies.check_length(len(body.tables), services.limits, "tables_per_summary", "too many tables")
+    services.requests.spend(caller.client, 1 + len(body.tables) // HEAVY)
+    ids = {kept.id for kept in body.tables if seating.TABLE_ID.fullmatch(kept.id)}
+    found = await services.store.outlines(ids)
+    summaries, gone = [], []
+    for kept in body.tables:
+        holder = seating.holder_of(kept.token) if kept.token else None
+        game, table = found.get(kept.id, (None, None))
+        if game is None or (table and holder and not table.knows(holder)):
+            gone.append(kept.id.encode("utf-8", "replace").decode())
+        elif table:
+            summaries.append(table_view.summary(table, game, holder))
+    summaries.sort(key=lambda s: (not s["your_turn"], s["status"] == "over", -s["updated_at"]))
+    return json_response({"tables": summaries, "gone": gone})
+
+
+def seat_for(services: Services, game: Game, player: str, me: str | None, name: str | None) -> Seat:
+    if player == "me":
+        return Seat(me, name)
+    return Seat() if player == "open" else Seat(bot=services.bots.checked_name(player, game))
+
+
+def _setup(body: bodies.NewTable) -> tuple[Setup, bool]:
+    """The set-up, and whether its components are a variant."""
+    game = load_exactly(body.game, len(body.seats), body.options or {}, body.components)
+    usual = body.components is None or has_default_components(game)
+    setup = Setup.of(game)
+    setup.game = game
+    return setup, not usual
+
+
+def _names(body: bodies.NewTable, limits: Limits) -> list[str | None]:
+    given = body.names or [None] * len(body.seats)
+    if len(given) != len(body.seats):
+        raise BadSetup(f"there are {len(body.seats)} seats, so names must have as many items")
+    names = [bodies.tidy_name(name, limits) for name in given]
+    name = bodies.tidy_name(body.name, limits)
+    if name and "me" in body.seats:
+        names[body.seats.index("me")] = name
+    return names
+
+
+def _check_clock(clock: int | None, limits: Limits) -> None:
+    if clock is not None and clock < limits.clock_min:
+        raise over_limit(422, "clock_min", limits.clock_min, "the clock has too few seconds")
+    bodies.check_length(clock or 0, limits, "clock_max", "the clock has too many seconds")
+
+
+def _check_move_count(body: bodies.Moves, limits: Limits) -> None:
+    bodies.check_length(len(body.moves), limits, "moves_per_request", "too many moves")

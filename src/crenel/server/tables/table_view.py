@@ -1,0 +1,148 @@
+"""A table's answer, for one token."""
+
+import time
+
+from pydantic_core import from_json, to_json
+
+from crenel.core.internals import engine_of
+from crenel.server.tables.presence import Presence
+from crenel.server.tables.replay import GameProgress, ReplayedTable
+from crenel.server.tables.seat_view import game_keys, last_events
+from crenel.server.tables.seating import own_seat
+from crenel.server.tables.table import Table
+from crenel.util.json_data import JsonObject
+
+RECENT_EVENTS = 40
+RECENT_MESSAGES = 30
+NO_TURN: JsonObject = {"to_move": None, "legal_moves": [], "choices": [], "obstacles": []}
+
+
+def viewing_seat(table: Table, holder: str | None, asked: int | None = None) -> int | None:
+    """Whose view a token gets."""
+    if asked is not None:
+        own_seat(table, holder, asked)
+        return asked
+    own = table.seats_of(holder)
+    # A seat left to a bot is not shown in passing to those who share its device.
+    present = [seat for seat in own if not table.seats[seat].bot] or own
+    return next((s for s in (table.to_move, *table.movers, *present) if s in present), None)
+
+
+def table_json(
+    now: ReplayedTable,
+    presence: Presence,
+    holder: str | None,
+    seat: int | None,
+    base_url: str,
+    previewed: GameProgress | None = None,
+) -> bytes:
+    table, game = now.table, now.setup.game
+    progress = previewed or now.progress
+    seats = _seats(table, holder)
+    for number, shown in enumerate(seats):
+        shown["connected"] = table.seats[number].holder in presence.holders
+        shown["awaited"] = number in table.awaited
+        shown["timeouts"] = table.timeouts.count(number)
+    keys = {
+        "id": table.id,
+        "game": game.id,
+        "options": game.options,
+        "rules_version": game.rules_version,
+        "latest_rules_version": engine_of(game).latest_version,
+        "variant": table.variant,
+        "hints": table.hints,
+        "practice": table.practice,
+        **_status(table),
+        "version": table.version,
+        "revision": table.revision,
+        "seats": seats,
+        "host": holder == table.host,
+        "first": table.first,
+        "spectators": presence.spectators,
+        "invitation": f"{base_url}/t/{table.id}",
+        "clock": _clock(table),
+        "can_undo": table.can_undo(holder, seat),
+        "undo_count": table.undo_count,
+        "last_move_event_count": (
+            0 if progress is None or seat is None else progress.last_move_event_counts[seat]
+        ),
+        "messages": table.messages[-RECENT_MESSAGES:],
+        "message_count": len(table.messages),
+        "rematch": table.rematch,
+    }
+    answer = to_json(keys)[:-1] + _game_json(progress, seat)
+    return to_json(from_json(answer) | NO_TURN) if table.status == "abandoned" else answer
+
+
+def _game_json(progress: GameProgress | None, seat: int | None) -> bytes:
+    """The rest of the answer's object, from a comma to its closing brace."""
+    if progress is None:
+        return _tail(game_keys(None, seat), (), 0)
+    if seat not in progress.shown:
+        count, events = progress.recent.get(seat, (0, ()))
+        later = last_events(progress.state, seat, min(progress.event_count - count, RECENT_EVENTS))
+        events = (*events, *map(to_json, later))[-RECENT_EVENTS:]
+        progress.recent[seat] = progress.event_count, events
+        progress.shown[seat] = _tail(game_keys(progress.state, seat), events, progress.event_count)
+    return progress.shown[seat]
+
+
+def _tail(keys: JsonObject, events: tuple[bytes, ...], event_count: int) -> bytes:
+    parts = to_json(keys)[1:-1], b",".join(events), event_count
+    return b',%s,"events":[%s],"event_count":%d}' % parts
+
+
+def events_from(now: ReplayedTable, seat: int | None, start: int) -> JsonObject:
+    count = now.progress.event_count if now.progress else 0
+    return {
+        "seat": seat,
+        "from": start,
+        "events": last_events(now.progress.state, seat, count - start) if now.progress else [],
+        "event_count": count,
+        "undo_count": now.table.undo_count,
+    }
+
+
+def summary(table: Table, game: str, holder: str | None) -> JsonObject:
+    return {
+        "id": table.id,
+        "game": game,
+        **_status(table),
+        "seats": _seats(table, holder),
+        "host": holder == table.host,
+        "to_move": table.to_move,
+        "your_turn": table.to_move in table.seats_of(holder) and not table.bot_to_move,
+        "practice": table.practice,
+        "outcome": table.outcome,
+        "rematch": table.rematch,
+        "updated_at": table.updated_at,
+    }
+
+
+def _status(table: Table) -> JsonObject:
+    """An abandoned table is said to be over, so that a program that waits for the end stops."""
+    abandoned = table.status == "abandoned"
+    return {"status": "over" if abandoned else table.status, "abandoned": abandoned}
+
+
+def _seats(table: Table, holder: str | None) -> list[JsonObject]:
+    return [
+        {
+            "kind": seat.kind,
+            "name": seat.name,
+            "bot": seat.bot,
+            "left": bool(seat.holder and seat.bot),
+            "quit": number in table.quit,
+            "mine": holder is not None and seat.holder == holder,
+            "host": seat.holder == table.host,
+        }
+        for number, seat in enumerate(table.seats)
+    ]
+
+
+def _clock(table: Table) -> JsonObject | None:
+    if table.clock is None:
+        return None
+    due_at = None if table.bot_to_move else table.due_at
+    left = None if due_at is None else round(min(max(due_at - time.time(), 0), table.clock), 2)
+    return {"seconds": table.clock, "remaining": left}

@@ -1,0 +1,1 @@
+"""Worker processes, how they are shared, and the jobs that need only a game."""

@@ -1,0 +1,157 @@
+"""Worker processes, shared fairly between clients."""
+
+import asyncio
+import ctypes
+import logging
+import multiprocessing
+import os
+import signal
+import sys
+import threading
+import traceback
+from collections.abc import Callable, Hashable
+from concurrent.futures.process import BrokenProcessPool
+from typing import Any, TypeVar, cast
+
+from pebble import ProcessPool
+
+from crenel.bots.processes import end_with_parent
+from crenel.core.errors import CrenelError
+from crenel.server.errors import Refused, refusal_of, unavailable
+from crenel.server.workers.fair_queue import FairQueue, Share, Ticket
+
+log = logging.getLogger("crenel")
+Result = TypeVar("Result")
+Prepare = Callable[[], None] | None
+Outcome = tuple[Any, Exception | None]
+START_SECONDS = 120
+STOPPING = "the server is stopping"
+# How far a process gives way: to the server itself, or to the bots and hints as well.
+LOW, LOWEST = 10, 19
+WINDOWS_CLASSES = {LOW: 0x4000, LOWEST: 0x40}  # BELOW_NORMAL_ and IDLE_PRIORITY_CLASS
+ANYONE = Share()
+
+
+class JobFailed(Exception):
+    """The job is at fault. One whose process was lost is refused instead, to be tried again."""
+
+
+class JobHung(JobFailed):
+    pass
+
+
+class WorkerPool:
+    def __init__(self, size: int, prepare: Prepare = None, niceness: int = 0) -> None:
+        """Processes start when first needed. Each calls `prepare` before any job is timed."""
+        self.queue = FairQueue(size)
+        self._all = [_Worker(prepare, niceness) for _ in range(size + 1)]
+        self._idle = self._all.copy()  # a stack, since the last used is already running
+        self._jobs: set[asyncio.Task[Any]] = set()
+
+    async def run(
+        self,
+        seconds: float,
+        job: Callable[..., Result],
+        *arguments: object,
+        share: Share = ANYONE,
+        label: Hashable = None,
+    ) -> Result:
+        """The job's result. `seconds` runs from when a process takes it up."""
+        ticket = await self.queue.enter(share, label)
+        task = asyncio.create_task(self._run(ticket, seconds, job, arguments))
+        self._jobs.add(task)
+        task.add_done_callback(self._jobs.discard)
+        # A job that is no longer wanted runs on, which costs less than starting a new process.
+        result, error = await asyncio.shield(task)
+        if error is not None:
+            raise error
+        return cast(Result, result)
+
+    async def _run(
+        self, ticket: Ticket, seconds: float, job: Callable[..., Any], arguments: tuple[object, ...]
+    ) -> Outcome:
+        worker = self._idle.pop()
+        try:
+            return await worker.run(seconds, job, arguments)
+        finally:
+            self._idle.append(worker)
+            self.queue.leave(ticket)
+
+    def close(self) -> None:
+        for worker in self._all:
+            worker.retire()
+
+
+class _Worker:
+    """A pool of one, since a larger starts all its processes at once and breaks as a whole."""
+
+    def __init__(self, prepare: Prepare, niceness: int) -> None:
+        self._preparation = (prepare, niceness)
+        self._pool: ProcessPool | None = None
+        self._answer: asyncio.Future[Outcome] | None = None
+        self._retired = False
+
+    async def run(
+        self, seconds: float, job: Callable[..., Any], arguments: tuple[object, ...]
+    ) -> Outcome:
+        if self._retired:
+            return None, unavailable(STOPPING)
+        try:
+            work = self._running_pool().schedule(_outcome, (job, arguments), timeout=seconds)
+            self._answer = answer = asyncio.wrap_future(work)
+            # The pool times a job only once its process has started.
+            await asyncio.wait([answer], timeout=START_SECONDS + seconds)
+            if not answer.done():
+                self._stop()
+                raise TimeoutError
+            return (None, unavailable(STOPPING)) if answer.cancelled() else answer.result()
+        except TimeoutError:
+            return None, JobHung(f"it gave no answer in {seconds:g} seconds")
+        except (OSError, BrokenProcessPool) as error:
+            log.warning("a worker process died (%r)", error)
+            return None, unavailable("the process doing that work died")
+        finally:
+            self._answer = None
+
+    def retire(self) -> None:
+        self._retired = True
+        self._stop()
+
+    def _running_pool(self) -> ProcessPool:
+        if self._pool is None or not self._pool.active:
+            self._stop()
+            spawning = multiprocessing.get_context("spawn")
+            self._pool = ProcessPool(1, 0, _start, self._preparation, spawning)
+        return self._pool
+
+    def _stop(self) -> None:
+        pool, self._pool = self._pool, None
+        if pool is not None:
+            pool.stop()  # type: ignore[no-untyped-call]
+            pool.join()
+        if self._answer is not None:
+            self._answer.cancel()
+
+
+def _start(prepare: Prepare, niceness: int) -> None:
+    # The pool's own handler is Python code, which a compiled loop would never let run.
+    signal.signal(signal.SIGTERM, signal.SIG_DFL)
+    threading.Thread(target=end_with_parent, daemon=True).start()
+    if prepare:
+        prepare()
+    if niceness and sys.platform == "win32":
+        this_process = ctypes.c_void_p(-1)
+        ctypes.windll.kernel32.SetPriorityClass(this_process, WINDOWS_CLASSES[niceness])
+    elif niceness:
+        os.nice(niceness)
+
+
+def _outcome(job: Callable[..., Any], arguments: tuple[object, ...]) -> Outcome:
+    try:
+        return job(*arguments), None
+    except Refused as refused:
+        return None, refused
+    except CrenelError as error:
+        return None, refusal_of(error)
+    except Exception:  # a bot may be anyone's code
+        return None, JobFailed(traceback.format_exc())

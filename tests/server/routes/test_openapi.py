@@ -1,0 +1,69 @@
+"""The API is as its description says, and no request gets a 5xx."""
+
+import os
+import re
+from pathlib import Path
+
+import schemathesis
+from hypothesis import HealthCheck, Phase, given, settings
+from hypothesis import strategies as st
+from schemathesis.checks import not_a_server_error
+from schemathesis.specs.openapi.checks import response_schema_conformance, status_code_conformance
+
+import crenel
+from crenel.server import answers
+from tests.server.site import GAME, ok
+from tests.servers import PATIENCE
+
+CHECKS = [not_a_server_error, response_schema_conformance, status_code_conformance]
+# For each route, well-formed and malformed together. Raise it for a longer search.
+EXAMPLES = int(os.environ.get("CRENEL_API_EXAMPLES", "8"))
+
+
+def test_the_manual_names_every_route_and_key(plain_site):
+    manual = (Path(__file__).parents[3] / "docs/http.md").read_text(encoding="utf-8")
+    for path in ok(plain_site.ask("/openapi.json"))["paths"]:
+        assert re.sub(r"^/api/v1(/tables/\{id\})?", "", path) in manual
+    table = plain_site.create("me", "me").get()
+    assert table.keys() == answers.Table.model_fields.keys()
+    assert table["seats"][0].keys() == answers.LiveSeat.model_fields.keys()
+    assert [key for key in [*table, *table["seats"][0]] if f"`{key}`" not in manual] == []
+
+
+def test_schemathesis_finds_no_5xx_and_no_undescribed_answer(site):
+    schema = schemathesis.openapi.from_dict(ok(site.ask("/openapi.json")))
+    operations = [each.ok() for each in schema.get_all_operations()]
+    hosts = [site.create("me", "me", game=game) for game in crenel.GAMES]
+    hosts.append(site.create("me", "open", "open"))
+    statuses = set()
+    for operation in operations:
+        cases = st.one_of(
+            operation.as_strategy(generation_mode=mode) for mode in schemathesis.GenerationMode
+        )
+
+        @settings(
+            max_examples=EXAMPLES,
+            suppress_health_check=list(HealthCheck),
+            phases=[Phase.generate],
+        )
+        @given(cases, st.sampled_from([*hosts, None]), st.sampled_from(site.servers))
+        def check(case, host, server):
+            case.headers.pop("Authorization", None)
+            headers = aim_at(case, host) if host else {}
+            response = case.call(base_url=server.url, headers=headers, timeout=PATIENCE)
+            case.validate_response(response, checks=CHECKS)
+            statuses.add(response.status_code)
+
+        check()
+    assert {200, 404, 409, 422} <= statuses
+
+
+def aim_at(case, host):
+    """Random ids would only ever reach a 404, so most requests are pointed at real things."""
+    real = {"id": host.id, "game": GAME, "seat": 1}
+    case.path_parameters.update({k: v for k, v in real.items() if k in case.path_parameters})
+    if isinstance(case.body, dict) and "game" in case.body:
+        case.body |= {"game": GAME, "seats": ["me", "open"]}
+    if case.path.endswith("/link"):
+        case.path_parameters["seat"] = 9  # or the token would lose its seat for the routes after
+    return {"Authorization": f"Bearer {host.token}"}
