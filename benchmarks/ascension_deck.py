@@ -17,10 +17,10 @@ from typing import NamedTuple
 import numpy as np
 
 import crenel
-from crenel.bots.processes import cores, in_order
 from crenel.core.chance import seeded
 from crenel.core.internals import engine_of, position_of
-from crenel.lab.intervals import Estimate, Sums, mean, quantile
+from crenel.lab.statistics.intervals import Estimate, Sums, mean, quantile
+from crenel.util.processes import cores, in_order
 
 SEED = 1868
 LONG = 30  # turns a player
@@ -43,7 +43,7 @@ SURVEYED = {
 BATCH = 12  # games: whole rotations for any number of players
 
 
-class Played(NamedTuple):
+class GameResult(NamedTuple):
     shares: list[float]
     plays: Counter[str | None]  # a card a turn, or None for a pass
 
@@ -75,7 +75,7 @@ def dealt(game: crenel.Game, seed: int, rotation: int) -> crenel.State:
     return crenel.State(game, game.move_count, rules.restore(truth, {}, position.chance), None)
 
 
-def play(game: crenel.Game, seed: int, number: int) -> Played:
+def play(game: crenel.Game, seed: int, number: int) -> GameResult:
     deal, rotation = divmod(number, game.players)
     state = dealt(game, seeded(seed, b"deal %d" % deal).seed(), rotation)
     seeds = seeded(seed, b"bots %d" % number)
@@ -89,15 +89,15 @@ def play(game: crenel.Game, seed: int, number: int) -> Played:
         state.play(move)
     assert state.outcome is not None
     winners = state.outcome.winners
-    return Played([(seat in winners) / len(winners) for seat in range(game.players)], plays)
+    return GameResult([(seat in winners) / len(winners) for seat in range(game.players)], plays)
 
 
-def play_batch(seed: int, batch: tuple[int, crenel.Game]) -> list[Played]:
+def play_batch(seed: int, batch: tuple[int, crenel.Game]) -> list[GameResult]:
     at, game = batch
     return [play(game, seed, at * BATCH + number) for number in range(BATCH)]
 
 
-def play_all(games: list[crenel.Game], seed: int, jobs: int) -> list[Played]:
+def play_all(games: list[crenel.Game], seed: int, jobs: int) -> list[GameResult]:
     """A batch of each game."""
     batches = in_order(partial(play_batch, seed), list(enumerate(games)), jobs)
     return [played for batch in batches for played in batch]
@@ -111,7 +111,7 @@ def by_deal(shares: Sequence[float], players: int) -> Estimate:
     return mean(sums, most=1)
 
 
-def judged(found: Estimate, low: float, high: float) -> str:
+def assessed(found: Estimate, low: float, high: float) -> str:
     verdict = "unclear"
     if low <= found["low"] and found["high"] <= high:
         verdict = "met"
@@ -120,15 +120,15 @@ def judged(found: Estimate, low: float, high: float) -> str:
     return f"{found['value']:.1%} ({100 * found['low']:.1f}–{100 * found['high']:.1f}), {verdict}"
 
 
-def report(game: crenel.Game, played: list[Played]) -> None:
+def report(game: crenel.Game, played: list[GameResult]) -> None:
     lengths = Counter(each.turns_a_player for each in played)
     short = by_deal([each.turns_a_player <= LONG for each in played], game.players)
-    print(f"  Within {LONG} turns a player: {judged(short, SHORT_SHARE, 1)}")
+    print(f"  Within {LONG} turns a player: {assessed(short, SHORT_SHARE, 1)}")
     print(f"  Median {quantile(lengths, 0.5):.1f}; nine in ten {quantile(lengths, 0.9):.1f}")
     fair = 1 / game.players
     for seat in range(game.players):
         wins = by_deal([each.shares[seat] for each in played], game.players)
-        print(f"  Seat {seat} wins {judged(wins, fair - SEAT_MARGIN, fair + SEAT_MARGIN)}")
+        print(f"  Seat {seat} wins {assessed(wins, fair - SEAT_MARGIN, fair + SEAT_MARGIN)}")
     plays = sum((each.plays for each in played), Counter[str | None]())
     for card in game.components["cards"]:
         copies, rate = card[f"copies_{game.players}p"], plays[card["id"]] / plays.total()

@@ -6,9 +6,9 @@ from collections.abc import Sequence
 from typing import Any
 
 from crenel import Game, Turn
-from crenel.bots.budget import Budget
-from crenel.bots.search import Search
-from crenel.bots.searching import HardBot
+from crenel.bots.levels.searching import HardBot
+from crenel.bots.search.budget import Budget
+from crenel.bots.search.search import Search
 from crenel.bots.turn import known_state
 from crenel.core.internals import position_of
 from crenel.core.position import NOBODY, Position
@@ -31,10 +31,10 @@ class TreeBot(HardBot):
         known = position_of(known_state(turn))
         if len(turn.legal_moves) == 1:
             return turn.legal_moves.copy()
-        search, root = Search(self._judge, known, self._engine.reveals, self._chance), Node()
+        search, root = Search(self._evaluator, known, self._engine.reveals, self._chance), Node()
         budget = Budget(self._simulations)
         while budget.spent() < 1:
-            self._simulate(root, search.world(), search.start)
+            self._simulate(root, search.sample(), search.start)
             budget.used += 1
         plan, node, position = [], root, known.copy()
         while node.children and position.seat == turn.seat:
@@ -46,26 +46,26 @@ class TreeBot(HardBot):
         return plan
 
     def _simulate(self, root: Node, world: Position, start: int) -> None:
-        judge, seat, path = self._judge, world.seat, [root]
-        end = start + judge.scout.horizon
-        while world.seat != NOBODY and judge.scout.clock(world) < end:
+        evaluator, seat, path = self._evaluator, world.seat, [root]
+        end = start + evaluator.adapter.horizon
+        while world.seat != NOBODY and evaluator.adapter.clock(world) < end:
             node = path[-1]
             # A new path is stored to the end of the searcher's own turn, and no further.
-            if node.visits == 0 and (world.seat != seat or judge.scout.clock(world) > start):
+            if node.visits == 0 and (world.seat != seat or evaluator.adapter.clock(world) > start):
                 break
             move = self._selected(node, world, 1 if world.seat == seat else -1)
             path.append(node.children.setdefault(move, Node()))
             world.apply(move)
-        utility = judge.playout(world, seat, start, judge.scout.horizon).utility
+        utility = evaluator.playout(world, seat, start, evaluator.adapter.horizon).utility
         for node in path:
             node.visits += 1
             node.total += utility
 
     def _selected(self, node: Node, world: Position, sign: int) -> int:
         """PUCT. A move not yet tried is taken to be as good as the node's mean."""
-        moves = self._judge.scout.candidates(world)
+        moves = self._evaluator.adapter.candidates(world)
         if (priors := node.priors.get(tuple(moves))) is None:
-            priors = node.priors[tuple(moves)] = list(self._judge.priors(world, moves))
+            priors = node.priors[tuple(moves)] = list(self._evaluator.priors(world, moves))
         pull = EXPLORATION * math.sqrt(node.visits + 1)
 
         def claim(at: int) -> float:

@@ -32,7 +32,7 @@ from websockets.asyncio.client import ClientConnection, connect
 
 import crenel
 from crenel import _compiled
-from crenel.bots.naming import LEVELS
+from crenel.bots.levels.registry import LEVELS
 from crenel.server.storage import admin
 from crenel.server.storage.database import database_url, open_database
 

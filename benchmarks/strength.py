@@ -12,10 +12,10 @@ from rival_searches import OpenSpielBot, TreeBot
 
 import crenel
 from crenel import _compiled
-from crenel.bots.match import Entrant, Match, Result
-from crenel.bots.processes import cores
-from crenel.bots.standings import standing
+from crenel.bots.matches.match import Entrant, Match, Result
+from crenel.bots.matches.standings import standing
 from crenel.core.internals import engine_of
+from crenel.util.processes import cores
 
 # Fitting deals its games another way, and nothing was tuned on this seed's.
 SEED = 1886

@@ -10,7 +10,7 @@ from typing import Any
 import numpy as np
 from self_play import Array
 
-from crenel.bots.judge import Judge
+from crenel.bots.search.evaluator import Evaluator
 from crenel.core.chance import seeded
 from crenel.core.game import Game
 from crenel.core.internals import engine_of
@@ -29,21 +29,21 @@ def dueled_prior(
     for number in range(duels):
         game = games[number % len(games)]
         way = random.choice([-1.0, 1.0], terms.shape)
-        up, down = (_judge(game, weights, terms + sign * NUDGE * way) for sign in (1, -1))
+        up, down = (_evaluator(game, weights, terms + sign * NUDGE * way) for sign in (1, -1))
         lead = _even_seats_share(game, [up, down], number)
         lead -= _even_seats_share(game, [down, up], number)
         terms += FIRST_RATE * (1 - number / duels) * lead * way
     return list(map(float, np.exp(terms[0]))), list(map(float, terms[1]))
 
 
-def _judge(game: Game, weights: dict[str, Any], terms: Array) -> Judge:
+def _evaluator(game: Game, weights: dict[str, Any], terms: Array) -> Evaluator:
     prior = {"slopes": np.exp(terms[0]).tolist(), "biases": terms[1].tolist()}
-    return Judge(engine_of(game).search(), weights | prior)
+    return Evaluator(engine_of(game).search(), weights | prior)
 
 
-def _even_seats_share(game: Game, sides: list[Judge], seed: int) -> float:
+def _even_seats_share(game: Game, sides: list[Evaluator], seed: int) -> float:
     position = engine_of(game).deal(seeded(seed, b"duel"))
     while position.seat != NOBODY:
         position.apply(sides[position.seat % 2].likeliest(position))
-    winners = sides[0].scout.winners(position)
+    winners = sides[0].adapter.winners(position)
     return sum(seat % 2 == 0 for seat in winners) / len(winners)

@@ -20,14 +20,14 @@ from fitting import Evaluation, fitted_prior, fitted_spread
 from self_play import Played, play
 
 import crenel
-from crenel.bots.judge import Judge
-from crenel.bots.processes import cores, in_order
+from crenel.bots.search.evaluator import Evaluator
 from crenel.core.internals import engine_of
 from crenel.games import engine_class
+from crenel.util.processes import cores, in_order
 
 Weights: TypeAlias = dict[str, Any]
 
-HEADER = "# Written by `python scripts/fit_bots.py {}`. crenel/bots/judge.py reads it.\n"
+HEADER = "# Written by `python scripts/fit_bots.py {}`.\n"
 # The prior learns from the choices in so many games of a generation.
 CHOICE_GAMES = 400
 BATCHES = 40
@@ -96,18 +96,18 @@ def _play_batch(course: Course, weights: Weights, number: int, batch: range) -> 
     games, played = course.games(), []
     for at in batch:
         game = games[at % len(games)]
-        judge = Judge(engine_of(game).search(), weights)
+        evaluator = Evaluator(engine_of(game).search(), weights)
         seed = (number << 32) + at
-        played.append(play(game, judge, seed, simulations, course.straying, at < CHOICE_GAMES))
+        played.append(play(game, evaluator, seed, simulations, course.straying, at < CHOICE_GAMES))
     return played
 
 
 def learn(course: Course, jobs: int) -> tuple[str, Weights]:
     game = course.games()[0]
-    scout = engine_of(game).search()
+    adapter = engine_of(game).search()
     weights: Weights = {
-        "slopes": [1.0] * scout.move_kinds,
-        "biases": [0.0] * scout.move_kinds,
+        "slopes": [1.0] * adapter.move_kinds,
+        "biases": [0.0] * adapter.move_kinds,
         "spread": [1.0, 0.0, 0.0, 0.0],
         "linear": [],
         "hidden": [],
@@ -121,8 +121,8 @@ def learn(course: Course, jobs: int) -> tuple[str, Weights]:
         # Older games were played less well, so they count for no more than half of the newest.
         played = played[-len(newest) // 2 :] + newest
         if choices := [choice for each in newest for choice in each.choices]:
-            weights["slopes"], weights["biases"] = fitted_prior(choices, scout.move_kinds)
-        evaluation = Evaluation(played, scout.points_per_unit == 0, course.hidden_units)
+            weights["slopes"], weights["biases"] = fitted_prior(choices, adapter.move_kinds)
+        evaluation = Evaluation(played, adapter.points_per_unit == 0, course.hidden_units)
         evaluation.fit()
         weights["linear"] = list(map(float, evaluation.linear))
         weights["hidden"] = evaluation.hidden_rows()
@@ -131,13 +131,14 @@ def learn(course: Course, jobs: int) -> tuple[str, Weights]:
         weights = {name: _rounded(numbers) for name, numbers in weights.items()}
         spent = f"{time.monotonic() - begun:.0f} s"
         print(
-            f"{course.game}, {scout.weights_key}: generation {number + 1}, {spent}", file=sys.stderr
+            f"{course.game}, {adapter.weights_key}: generation {number + 1}, {spent}",
+            file=sys.stderr,
         )
     if course.calibrating_games:
-        last = course.calibrating(scout.medium_simulations)
+        last = course.calibrating(adapter.medium_simulations)
         played = generation(last, weights, len(course.generations), jobs)
         weights["spread"] = _rounded(fitted_spread(evaluation, played))
-    return scout.weights_key, weights
+    return adapter.weights_key, weights
 
 
 def _rounded(numbers: list[Any]) -> list[Any]:

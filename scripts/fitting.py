@@ -1,4 +1,4 @@
-"""The regressions behind `fit_bots.py`. `crenel.bots.judge` says what each weight means."""
+"""The regressions behind `fit_bots.py`. `Evaluator` says what each weight means."""
 
 from collections.abc import Callable
 from itertools import groupby

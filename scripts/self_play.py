@@ -6,9 +6,9 @@ from typing import Any, TypeAlias
 import numpy as np
 from numpy.typing import NDArray
 
-from crenel.bots.budget import Budget
-from crenel.bots.judge import Judge
-from crenel.bots.search import Search
+from crenel.bots.search.budget import Budget
+from crenel.bots.search.evaluator import Evaluator
+from crenel.bots.search.search import Search
 from crenel.core.chance import Chance, seeded
 from crenel.core.game import Game
 from crenel.core.internals import engine_of
@@ -39,45 +39,45 @@ class Played:
 
 
 def play(
-    game: Game, judge: Judge, seed: int, simulations: int, straying: int, with_choices: bool
+    game: Game, evaluator: Evaluator, seed: int, simulations: int, straying: int, with_choices: bool
 ) -> Played:
     """One game, by the prior alone if there are no simulations. `straying` is in percent."""
-    scout, chance = judge.scout, seeded(seed, b"self-play")
+    adapter, chance = evaluator.adapter, seeded(seed, b"self-play")
     position = engine_of(game).deal(seeded(seed, b"self-play deal"))
     features, left = [], []
     choices: list[Choice] = []
     tick = -1
     while position.seat != NOBODY:
-        if scout.clock(position) != tick:
-            tick = scout.clock(position)
-            features.append([list(row) for row in scout.features(position)])
-            left.append(scout.share_left(position))
+        if adapter.clock(position) != tick:
+            tick = adapter.clock(position)
+            features.append([list(row) for row in adapter.features(position)])
+            left.append(adapter.share_left(position))
         strays = chance.below(100) < straying
         seat = position.seat
-        while position.seat == seat and scout.clock(position) == tick:
+        while position.seat == seat and adapter.clock(position) == tick:
             if strays and chance.below(2):
-                position.apply(_stray(judge, position, chance))
-            elif strays or not simulations or len(scout.candidates(position)) == 1:
-                position.apply(judge.likeliest(position))
+                position.apply(_stray(evaluator, position, chance))
+            elif strays or not simulations or len(adapter.candidates(position)) == 1:
+                position.apply(evaluator.likeliest(position))
             else:
-                search = Search(judge, position, engine_of(game).reveals, chance)
-                for move in search.lines(Budget(simulations))[0].moves:
-                    if with_choices and len(moves := scout.candidates(position)) > 1:
-                        kinds = [scout.move_kind(position, each) for each in moves]
-                        ratings = scout.ratings(position, moves)
+                search = Search(evaluator, position, engine_of(game).reveals, chance)
+                for move in search.plans(Budget(simulations))[0].moves:
+                    if with_choices and len(moves := adapter.candidates(position)) > 1:
+                        kinds = [adapter.move_kind(position, each) for each in moves]
+                        ratings = adapter.ratings(position, moves)
                         choices.append(Choice(ratings, kinds, moves.index(move)))
                     position.apply(move)
-    worths = judge.worths(position)
+    seat_values = evaluator.seat_values(position)
     return Played(
         np.array(features, np.float32),
         np.array(left),
-        np.array(list(worths)),
-        np.array(list(judge.chances(position, worths))),
+        np.array(list(seat_values)),
+        np.array(list(evaluator.chances(position, seat_values))),
         choices,
     )
 
 
-def _stray(judge: Judge, position: Position, chance: Chance) -> int:
-    moves = judge.scout.candidates(position)
-    ranked = sorted(zip(judge.logits(position, moves), moves, strict=True), reverse=True)
+def _stray(evaluator: Evaluator, position: Position, chance: Chance) -> int:
+    moves = evaluator.adapter.candidates(position)
+    ranked = sorted(zip(evaluator.logits(position, moves), moves, strict=True), reverse=True)
     return ranked[chance.below(min(FIRST_FEW, len(moves)))][1]

@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 
 import crenel
-from crenel.bots.naming import LEVELS
+from crenel.bots.levels.registry import LEVELS
 from crenel.core.options import Choice
 from crenel.core.refusal import Refusal
 from crenel.games import engine_class

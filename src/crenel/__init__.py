@@ -12,7 +12,8 @@ from crenel import _compiled
 # This must come before any import that could find a stale extension module.
 _compiled.guard()
 
-from crenel.bots import Bot, Turn, make_bot  # noqa: E402
+from crenel.bots.levels.registry import make_bot  # noqa: E402
+from crenel.bots.turn import Bot, Turn  # noqa: E402
 from crenel.core.errors import (  # noqa: E402
     BadComponents,
     BadRecord,

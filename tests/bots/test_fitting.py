@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from crenel.bots.judge import Judge
+from crenel.bots.search.evaluator import Evaluator
 from crenel.core.chance import seeded
 from crenel.core.internals import engine_of
 
@@ -28,9 +28,9 @@ def test_a_course_repeats_and_its_weights_make_a_judge(script, game, duels):
     assert set(weights["slopes"]) != {1.0}
 
     rules = engine_of(course.games()[0])
-    judge, position = Judge(rules.search(), weights), rules.deal(seeded(0))
-    judge.play_until(position, 2)
-    assert sum(judge.chances(position, judge.worths(position))) == pytest.approx(1)
+    evaluator, position = Evaluator(rules.search(), weights), rules.deal(seeded(0))
+    evaluator.play_until(position, 2)
+    assert sum(evaluator.chances(position, evaluator.seat_values(position))) == pytest.approx(1)
 
 
 def test_calibrating_changes_only_how_sure_the_chances_are(script):

@@ -9,8 +9,8 @@ from pathlib import Path
 import pytest
 
 import crenel
-from crenel.bots.match import Result
-from crenel.bots.standings import standing
+from crenel.bots.matches.match import Result
+from crenel.bots.matches.standings import standing
 from crenel.cli import main
 
 OWN = "tests.bots.own_bots"

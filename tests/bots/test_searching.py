@@ -7,11 +7,12 @@ from itertools import count, islice
 import pytest
 
 import crenel
-from crenel.bots import budget, searching
-from crenel.bots.analysis import best_turns, winning_chances
-from crenel.bots.search import Search
+from crenel.bots.levels import searching
+from crenel.bots.review import best_turns, winning_chances
+from crenel.bots.search import budget
+from crenel.bots.search.search import Search
+from crenel.bots.search.weights import evaluator_of
 from crenel.bots.turn import known_state
-from crenel.bots.weights import judge_of
 from crenel.core.chance import seeded
 from crenel.core.internals import engine_of, position_of
 from tests.conformance.cases import CASES
@@ -37,10 +38,10 @@ def chosen(name, state, seed=1):
 def test_the_weights_fit_every_set_up_and_it_plays_legally(case):
     states, _ = choices_in(case, 4)
     for state in states:
-        judge = judge_of(state.game)
-        rows = judge.scout.features(position_of(state))
-        assert {len(row) for row in rows} == {len(judge.linear)}
-        assert len(judge.slopes) == len(judge.biases) == judge.scout.move_kinds
+        evaluator = evaluator_of(state.game)
+        rows = evaluator.adapter.features(position_of(state))
+        assert {len(row) for row in rows} == {len(evaluator.linear)}
+        assert len(evaluator.slopes) == len(evaluator.biases) == evaluator.adapter.move_kinds
         assert chosen("hard:sims=20", state) in state.legal_moves()
 
 
@@ -128,13 +129,15 @@ def test_hard_shares_a_deadline_out_over_its_turn(case, clock):
 @pytest.mark.parametrize(("simulations", "stride"), [(16, 1), (100, 2), (400, 4), (2000, 6)])
 def test_a_larger_budget_buys_longer_playouts_where_the_game_asks_for_them(simulations, stride):
     state = crenel.load("ascension", 2, turn_limit=8).new(0)
-    judge, rules = judge_of(state.game), engine_of(state.game)
-    search = Search(judge, position_of(known_state(crenel.Turn(state))), rules.reveals, seeded(0))
-    search.lines(budget.Budget(simulations))
+    evaluator, rules = evaluator_of(state.game), engine_of(state.game)
+    search = Search(
+        evaluator, position_of(known_state(crenel.Turn(state))), rules.reveals, seeded(0)
+    )
+    search.plans(budget.Budget(simulations))
     assert search.stride == stride
-    world = search.world()
-    judge.playout(world, 0, search.start, 1, stride)
-    assert judge.scout.clock(world) == search.start + stride
+    world = search.sample()
+    evaluator.playout(world, 0, search.start, 1, stride)
+    assert evaluator.adapter.clock(world) == search.start + stride
 
 
 def test_a_time_budget_is_used_and_a_missed_deadline_still_gets_a_move(clock):

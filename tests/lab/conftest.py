@@ -1,8 +1,8 @@
 import pytest
 
-from crenel.lab.plan import Plan, Variant
-from crenel.lab.report import report
-from crenel.lab.running import Means
+from crenel.lab.reports.report import report
+from crenel.lab.running.plan import Plan, Variant
+from crenel.lab.running.runner import RunSettings
 
 SMALL = Plan("ascension", [2], games=60, trials=6, seed=3)
 
@@ -11,5 +11,5 @@ SMALL = Plan("ascension", [2], games=60, trials=6, seed=3)
 def undisturbed(tmp_path_factory):
     """The folder of a small report, played in one go by one process."""
     folder = tmp_path_factory.mktemp("undisturbed")
-    report(SMALL, Variant(), folder, Means())
+    report(SMALL, Variant(), folder, RunSettings())
     return folder

@@ -4,8 +4,8 @@ import time
 from pathlib import Path
 
 import crenel
-from crenel.lab.playing import Batch, Series, play_batch, unpacked
-from crenel.lab.tally import Tally
+from crenel.lab.running.playing import Batch, Series, play_batch, unpacked
+from crenel.lab.statistics.series import SeriesStats
 
 
 def deck(**changes):
@@ -24,9 +24,9 @@ def played(series):
     return list(unpacked(play_batch(Batch(series, 0, series.games))[0]))
 
 
-def tally(game, games, trials=0, bot="easy", seed=0):
+def stats(game, games, trials=0, bot="easy", seed=0):
     series = Series(game, games, seed, bot, trials=trials)
-    return Tally(series, played(series))
+    return SeriesStats(series, played(series))
 
 
 def results(folder):

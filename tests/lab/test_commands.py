@@ -83,7 +83,7 @@ def test_a_mistake_gets_one_line(lab, line, cause):
 
 
 def test_a_missing_extra_is_named(lab, monkeypatch):
-    monkeypatch.delitem(sys.modules, "crenel.lab.tuning", raising=False)
+    monkeypatch.delitem(sys.modules, "crenel.lab.tuning.tuner", raising=False)
     monkeypatch.setitem(sys.modules, "optuna", None)
     status, _, errors = lab(f"{TUNE} turns<=9")
     assert status == 2

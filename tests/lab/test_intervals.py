@@ -4,8 +4,8 @@ from collections import Counter
 import pytest
 from scipy import stats
 
-from crenel.lab.intervals import Sums, difference, estimate, mean, median, share
-from crenel.lab.tally import seat_verdict, verdict
+from crenel.lab.statistics.intervals import Sums, difference, estimate, mean, median, share
+from crenel.lab.statistics.series import seat_verdict, verdict
 
 
 def sums(values):

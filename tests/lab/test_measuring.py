@@ -3,10 +3,10 @@ import pytest
 import crenel
 from crenel.core.adapters.playtest import Element
 from crenel.core.internals import position_of
-from crenel.lab import playing
-from crenel.lab.compare import differences, measures
-from crenel.lab.playing import Series, playtest_of
-from tests.lab.kit import copies, deck, played, tally
+from crenel.lab.reports.compare import differences, measures
+from crenel.lab.running import playing
+from crenel.lab.running.playing import Series, playtest_of
+from tests.lab.kit import copies, deck, played, stats
 
 
 def few_cards(**changes):
@@ -22,9 +22,9 @@ def test_planted_faults_are_found_and_a_sound_card_is_not_accused():
         wizard=copies(4),  # guards against attacks, and there are none
         granary=copies(3) | {"needs": 1},
     )
-    found = tally(game, 1500, trials=1500)
-    things = found.things(len(found.playtest.elements), 0.03)
-    assert {each["id"]: each["verdict"] for each in things} == {
+    found = stats(game, 1500, trials=1500)
+    elements = found.elements(len(found.playtest.elements), 0.03)
+    assert {each["id"]: each["verdict"] for each in elements} == {
         "blessing": "too_strong",
         "granary": "useful",
         "wizard": "useless",
@@ -102,15 +102,15 @@ def test_a_denied_seat_never_uses_the_thing_but_its_rival_does():
 def test_every_game_tells_the_lab_what_it_needs(game_id):
     game = crenel.load(game_id, 3)
     playtest = playtest_of(game)
-    assert len({thing.key for thing in playtest.elements}) == len(playtest.elements) > 5
+    assert len({element.key for element in playtest.elements}) == len(playtest.elements) > 5
     state, bot = game.new(5), crenel.make_bot("random", game, 5)
     used, turns, rounds = set(), 0, []
     while state.seat is not None:
         position, moves = position_of(state), state.legal_moves()
         move = bot.choose(crenel.Turn(state))
-        for thing in playtest.uses(position, move):
-            used.add(thing)
-            assert move not in playtest.without(thing, position, moves)
+        for element in playtest.uses(position, move):
+            used.add(element)
+            assert move not in playtest.without(element, position, moves)
         if playtest.begins_turn(position):
             turns += 1
             rounds.append(playtest.round(position))

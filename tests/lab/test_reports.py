@@ -7,10 +7,10 @@ import pyarrow.parquet as pq
 import pytest
 
 import crenel
-from crenel.lab.compare import compare
-from crenel.lab.plan import Plan, Variant
-from crenel.lab.report import report
-from crenel.lab.running import Means
+from crenel.lab.reports.compare import compare
+from crenel.lab.reports.report import report
+from crenel.lab.running.plan import Plan, Variant
+from crenel.lab.running.runner import RunSettings
 from tests.lab.kit import deck
 
 ROOT = Path(__file__).parents[2]
@@ -60,12 +60,14 @@ def test_the_pages_colours_are_the_sites():
     def colours(path):
         return set(re.findall(r"--[\w-]+: #\w+", (ROOT / path).read_text(encoding="utf-8")))
 
-    assert colours("src/crenel/lab/templates/style.css") <= colours("web/src/styles/tokens.css")
+    assert colours("src/crenel/lab/reports/templates/style.css") <= colours(
+        "web/src/styles/tokens.css"
+    )
 
 
 def test_games_that_are_cut_off_are_flagged_and_can_be_replayed(tmp_path):
     plan = Plan("ascension", [2], games=20, trials=0)
-    summary = report(plan, Variant(options={"turn_limit": 2}), tmp_path, Means())
+    summary = report(plan, Variant(options={"turn_limit": 2}), tmp_path, RunSettings())
     assert "some never finish" in summary["findings"][1]["headline"]
     odd = summary["tables"][0]["odd_games"]
     assert [game["why"] for game in odd] == ["shortest", "longest", *["cut_off"] * 3]
@@ -80,10 +82,10 @@ def test_games_that_are_cut_off_are_flagged_and_can_be_replayed(tmp_path):
 @pytest.mark.parametrize("game", ["ludwig", "arkadia"])
 def test_the_other_games_get_a_report(game, tmp_path):
     plan = Plan(game, [2], "random", games=2, trials=1, skill=("random", "random"))
-    [table] = report(plan, Variant(), tmp_path, Means())["tables"]
-    assert sum(thing["pairs"] for thing in table["things"]) > 3
-    assert {thing["verdict"] for thing in table["things"]} == {"unclear"}
-    assert all(thing["name"] in Page(tmp_path).text for thing in table["things"])
+    [table] = report(plan, Variant(), tmp_path, RunSettings())["tables"]
+    assert sum(element["pairs"] for element in table["things"]) > 3
+    assert {element["verdict"] for element in table["things"]} == {"unclear"}
+    assert all(element["name"] in Page(tmp_path).text for element in table["things"])
 
 
 def test_users_text_stays_text(tmp_path):
@@ -91,8 +93,8 @@ def test_users_text_stays_text(tmp_path):
     names["wizard"] = HOSTILE[2][:-1] + "\uffff"
     components = deck(**{card: {"name": name} for card, name in names.items()})
     plan = Plan("ascension", [2], games=4)
-    report(plan, Variant(HOSTILE[0], components), tmp_path / "report", Means())
-    compare(plan, [Variant(name) for name in HOSTILE], tmp_path / "compare", Means())
+    report(plan, Variant(HOSTILE[0], components), tmp_path / "report", RunSettings())
+    compare(plan, [Variant(name) for name in HOSTILE], tmp_path / "compare", RunSettings())
     for page in Page(tmp_path / "report"), Page(tmp_path / "compare"):
         assert not page.tags & {"script", "img"}
         assert all(name in page.text for name in HOSTILE)
@@ -101,7 +103,7 @@ def test_users_text_stays_text(tmp_path):
 @pytest.mark.parametrize("same_deals", [True, False])
 def test_variants_share_their_deals_unless_told_otherwise(same_deals, tmp_path):
     plan = Plan("ascension", [2], games=10)
-    summary = compare(plan, [Variant("a"), Variant("b")], tmp_path, Means(), same_deals)
+    summary = compare(plan, [Variant("a"), Variant("b")], tmp_path, RunSettings(), same_deals)
     seeds = pq.read_table(tmp_path / "games.parquet")["seed"].to_pylist()
     assert len(seeds) == 20
     assert len(set(seeds)) == (10 if same_deals else 20)

@@ -13,14 +13,14 @@ import pytest
 from distributed import LocalCluster
 
 import crenel
-from crenel.lab import running
 from crenel.lab.errors import Cancelled, LabError
-from crenel.lab.journal import Journal
-from crenel.lab.plan import Variant
-from crenel.lab.playing import Series, play
-from crenel.lab.report import report
-from crenel.lab.running import Means
-from crenel.lab.tally import Tally
+from crenel.lab.reports.report import report
+from crenel.lab.running import runner
+from crenel.lab.running.plan import Variant
+from crenel.lab.running.playing import Series, play
+from crenel.lab.running.runner import RunSettings
+from crenel.lab.running.store import GameStore
+from crenel.lab.statistics.series import SeriesStats
 from tests.lab import kit
 from tests.lab.conftest import SMALL
 from tests.lab.kit import deck, results
@@ -36,7 +36,7 @@ def meeting(fate):
 
 def test_workers_give_the_same_files_though_one_is_killed(undisturbed, tmp_path):
     marker = tmp_path / "died"
-    report(meeting(partial(kit.die_once, marker)), Variant(), tmp_path / "out", Means(jobs=2))
+    report(meeting(partial(kit.die_once, marker)), Variant(), tmp_path / "out", RunSettings(jobs=2))
     assert marker.exists()
     assert results(tmp_path / "out") == results(undisturbed)
 
@@ -46,8 +46,8 @@ def test_a_dask_cluster_gives_the_same_files_though_a_worker_is_killed(undisturb
     with LocalCluster(
         n_workers=2, threads_per_worker=1, host="127.0.0.1", processes=True, dashboard_address=None
     ) as cluster:
-        means = Means(scheduler=cluster.scheduler_address)
-        report(meeting(partial(kit.die_once, marker)), Variant(), tmp_path / "out", means)
+        settings = RunSettings(scheduler=cluster.scheduler_address)
+        report(meeting(partial(kit.die_once, marker)), Variant(), tmp_path / "out", settings)
     assert marker.exists()
     assert results(tmp_path / "out") == results(undisturbed)
 
@@ -60,18 +60,18 @@ def test_a_scheduler_that_cannot_be_reached_gets_one_line(tmp_path):
 
 
 def test_a_game_that_kills_every_worker_ends_the_run(tmp_path, monkeypatch):
-    monkeypatch.setattr(running, "DEATH_LIMIT", 2)
+    monkeypatch.setattr(runner, "DEATH_LIMIT", 2)
     with pytest.raises(LabError, match="workers died 2 times"):
-        report(meeting(kit.die), Variant(), tmp_path, Means(jobs=2))
+        report(meeting(kit.die), Variant(), tmp_path, RunSettings(jobs=2))
 
 
 def test_a_cancelled_run_resumes_where_it_stopped(undisturbed, tmp_path):
     first, second = [], []
-    means = Means(progress=first.append, cancelled=lambda: first[-1].done > 10)
+    settings = RunSettings(progress=first.append, cancelled=lambda: first[-1].done > 10)
     with pytest.raises(Cancelled):
-        report(SMALL, Variant(), tmp_path, means)
+        report(SMALL, Variant(), tmp_path, settings)
     assert results(tmp_path) == {}
-    report(SMALL, Variant(), tmp_path, Means(progress=second.append))
+    report(SMALL, Variant(), tmp_path, RunSettings(progress=second.append))
     assert second[0] == first[-1]
     assert (second[-1].done, second[-1].total, second[-1].fraction) == (120, 120, 1)
     assert results(tmp_path) == results(undisturbed)
@@ -110,15 +110,15 @@ def test_ctrl_c_stops_busy_workers_and_the_same_command_resumes(undisturbed, tmp
 def test_another_command_in_the_same_folder_is_refused(undisturbed, plan, variant, cause):
     before = results(undisturbed)
     with pytest.raises(LabError, match=f"holds another run, which differs in its {cause}"):
-        report(plan, variant, undisturbed, Means())
+        report(plan, variant, undisturbed, RunSettings())
     assert results(undisturbed) == before
 
 
 def test_a_folder_in_use_is_refused(tmp_path):
-    journal = Journal(tmp_path, {})
+    store = GameStore(tmp_path, {})
     with pytest.raises(LabError, match="another run is using"):
-        report(SMALL, Variant(), tmp_path, Means())
-    journal.close()
+        report(SMALL, Variant(), tmp_path, RunSettings())
+    store.close()
 
 
 @pytest.mark.parametrize(
@@ -128,7 +128,7 @@ def test_a_folder_in_use_is_refused(tmp_path):
 def test_someone_elses_file_is_left_alone(tmp_path, name, cause):
     (tmp_path / name).write_bytes(b"my own work" * 50)
     with pytest.raises(LabError, match=cause):
-        report(SMALL, Variant(), tmp_path, Means())
+        report(SMALL, Variant(), tmp_path, RunSettings())
     assert (tmp_path / name).read_bytes() == b"my own work" * 50
 
 
@@ -138,7 +138,7 @@ def test_summing_up_keeps_no_games():
 
     def peak(games):
         tracemalloc.start()
-        Tally(series, repeat(game, games))
+        SeriesStats(series, repeat(game, games))
         most = tracemalloc.get_traced_memory()[1]
         tracemalloc.stop()
         return most

@@ -5,12 +5,12 @@ import pytest
 
 import crenel
 from crenel.lab.errors import Cancelled
-from crenel.lab.knobs import read_knobs, turned
-from crenel.lab.plan import Plan, Variant
-from crenel.lab.running import Means
-from crenel.lab.targets import read_targets
-from crenel.lab.tuning import Search, tune
-from tests.lab.kit import copies, deck, results, tally
+from crenel.lab.running.plan import Plan, Variant
+from crenel.lab.running.runner import RunSettings
+from crenel.lab.tuning.parameters import read_parameters, with_values
+from crenel.lab.tuning.targets import read_targets
+from crenel.lab.tuning.tuner import Search, tune
+from tests.lab.kit import copies, deck, results, stats
 
 PLAN = Plan("ascension", [2], games=40, trials=0)
 START = Variant("start", deck(tower=copies(40), roof=copies(40)))
@@ -20,7 +20,7 @@ SEARCH = Search(["cards.roof.needs=1..4"], ["turns<=2"], candidates=12, games=8)
 
 def test_tuning_finds_the_number_confirms_it_and_resumes(tmp_path):
     whole, resumed = tmp_path / "whole", tmp_path / "resumed"
-    tuning = tune(PLAN, START, SEARCH, whole, Means())["tuning"]
+    tuning = tune(PLAN, START, SEARCH, whole, RunSettings())["tuning"]
     assert [each["values"]["cards.roof.needs"] for each in tuning["candidates"]] == [4, 1, 2, 3]
     assert tuning["targets"][0]["verdict"] == "met"
     winner = crenel.load("ascension", components=whole / "components.toml")
@@ -30,33 +30,33 @@ def test_tuning_finds_the_number_confirms_it_and_resumes(tmp_path):
         assert not fresh & {PLAN.series(winner, 0, stage).seed_for(n, "deal") for n in range(40)}
 
     told = []
-    means = Means(progress=told.append)
+    settings = RunSettings(progress=told.append)
     with pytest.raises(Cancelled):
-        tune(PLAN, START, SEARCH, resumed, replace(means, cancelled=lambda: told[-1].done > 50))
-    tune(PLAN, START, SEARCH, resumed, means)
+        tune(PLAN, START, SEARCH, resumed, replace(settings, cancelled=lambda: told[-1].done > 50))
+    tune(PLAN, START, SEARCH, resumed, settings)
     assert results(resumed) == results(whole)
     assert (told[-1].done, told[-1].fraction) == (told[-1].total, 1)
 
 
 def test_a_candidate_that_makes_no_game_is_passed_over(tmp_path):
     search = Search(["cards.thief.strength=9..10"], ["cut_off<=50"], candidates=8, games=2)
-    tuning = tune(PLAN, START, search, tmp_path, Means())["tuning"]
+    tuning = tune(PLAN, START, search, tmp_path, RunSettings())["tuning"]
     assert None in [each["shortfall"] for each in tuning["candidates"]]
     assert tuning["numbers"][0]["after"] == 9
 
 
 def test_a_start_that_meets_the_targets_is_kept(tmp_path):
     search = Search(["hand_limit=1..30"], ["cut_off<=50"], candidates=13, games=2)
-    summary = tune(PLAN, START, search, tmp_path, Means())
+    summary = tune(PLAN, START, search, tmp_path, RunSettings())
     assert summary["findings"][0]["headline"].startswith("Nothing beat the starting point")
     assert summary["variant"]["options"]["hand_limit"] == 6
 
 
 def test_a_target_is_met_or_missed_only_by_a_whole_interval():
-    found = [tally(crenel.load("ascension"), 40, trials=5)]
+    found = [stats(crenel.load("ascension"), 40, trials=5)]
     middle = found[0].length()["median"]["value"]
     texts = ["turns=1..300", "turns >= 200", f"turns<={middle}", "seat_edge<=3", "worth>=3"]
-    verdicts = [target.judged(found)["verdict"] for target in read_targets(texts)]
+    verdicts = [target.assessed(found)["verdict"] for target in read_targets(texts)]
     assert verdicts == ["met", "missed", "unclear", "unclear", "unclear"]
 
 
@@ -78,4 +78,7 @@ def test_a_path_turns_just_its_numbers(game, text, places):
     expected = loaded.components
     for table, row, key in places:
         expected[table][row][key] = 7
-    assert turned(loaded, read_knobs([f"{text}=1..9"], loaded), {text: 7}).components == expected
+    assert (
+        with_values(loaded, read_parameters([f"{text}=1..9"], loaded), {text: 7}).components
+        == expected
+    )

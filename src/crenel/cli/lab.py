@@ -12,7 +12,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from crenel.bots import Bot
+from crenel.bots.turn import Bot
 from crenel.cli.setup import (
     Components,
     Encoding,
@@ -26,12 +26,12 @@ from crenel.core.errors import BadSetup
 from crenel.core.game import Game
 from crenel.games import engine_class
 from crenel.lab.errors import extra
-from crenel.lab.plan import USUAL_TRIALS, Plan, Variant
+from crenel.lab.running.plan import USUAL_TRIALS, Plan, Variant
 from crenel.util.json_data import JsonObject
 from crenel.util.quoting import quote, unknown
 
 if TYPE_CHECKING:
-    from crenel.lab.running import Means, Progress
+    from crenel.lab.running.runner import Progress, RunSettings
 
 app = typer.Typer(help="Playtest with bots: measure, compare and tune.", no_args_is_help=True)
 
@@ -85,11 +85,11 @@ def report(
 ) -> None:
     """Measure seats, length, the lead, skill, choices, and what is too strong or useless."""
     with extra("lab"):
-        from crenel.lab.report import report as run
+        from crenel.lab.reports.report import report as run
     plan = Plan(game, _counts(players), bot, games, seed, trials, margin, _pair(skill), any_bot)
     [variant] = _with_files_read(game, [_baseline(components, option)], encoding)
-    with _means(jobs, scheduler, out) as means:
-        summary = run(plan, variant, out, means)
+    with _settings(jobs, scheduler, out) as settings:
+        summary = run(plan, variant, out, settings)
     _print(summary, out)
 
 
@@ -119,7 +119,7 @@ def compare(
 ) -> None:
     """Say how each variant really differs from the game that --components and --option set up."""
     with extra("lab"):
-        from crenel.lab.compare import compare as run
+        from crenel.lab.reports.compare import compare as run
     plan = Plan(game, _counts(players), bot, games, seed, make_bot=any_bot)
     baseline = _baseline(components, option)
     chosen = [baseline]
@@ -127,8 +127,8 @@ def compare(
         name = f"{text} again" if text == baseline.name else text
         chosen.append(_variant(game, name, text, baseline))
     chosen = _with_files_read(game, chosen, encoding)
-    with _means(jobs, scheduler, out) as means:
-        summary = run(plan, chosen, out, means, same_deals=not other_seeds)
+    with _settings(jobs, scheduler, out) as settings:
+        summary = run(plan, chosen, out, settings, same_deals=not other_seeds)
     _print(summary, out)
 
 
@@ -172,13 +172,13 @@ def tune(
 ) -> None:
     """Search ranges for numbers that meet the targets, and confirm the winner on fresh seeds."""
     with extra("lab"):
-        from crenel.lab.tuning import Search
-        from crenel.lab.tuning import tune as run
+        from crenel.lab.tuning.tuner import Search
+        from crenel.lab.tuning.tuner import tune as run
     plan = Plan(game, _counts(players), bot, games, seed, trials, margin, make_bot=any_bot)
     search = Search(vary, target, candidates, search_games)
     [variant] = _with_files_read(game, [_baseline(components, option)], encoding)
-    with _means(jobs, scheduler, out) as means:
-        summary = run(plan, variant, search, out, means)
+    with _settings(jobs, scheduler, out) as settings:
+        summary = run(plan, variant, search, out, settings)
     _print(summary, out)
     print(f"The winner is {out / 'components.toml'}")
 
@@ -242,12 +242,12 @@ def _is_file(text: str) -> bool:
 
 
 @contextmanager
-def _means(jobs: int | None, scheduler: str | None, out: Path) -> Iterator["Means"]:
+def _settings(jobs: int | None, scheduler: str | None, out: Path) -> Iterator["RunSettings"]:
     """Shows progress on standard error: a bar on a terminal, or else a line now and then."""
     from rich import progress as rich
     from rich.console import Console
 
-    from crenel.lab.running import Means
+    from crenel.lab.running.runner import RunSettings
 
     if jobs and scheduler:
         raise BadSetup("give --jobs or --scheduler, not both")
@@ -280,14 +280,14 @@ def _means(jobs: int | None, scheduler: str | None, out: Path) -> Iterator["Mean
 
     try:
         with bar:
-            yield Means(jobs, scheduler, show)
+            yield RunSettings(jobs, scheduler, show)
     except KeyboardInterrupt:
         print(f"Stopped. {out} keeps the games played; the same command resumes.", file=sys.stderr)
         raise typer.Exit(130) from None
 
 
 def _print(summary: JsonObject, out: Path) -> None:
-    from crenel.lab.findings import caveat
+    from crenel.lab.reports.findings import caveat
 
     for finding in summary["findings"]:
         print(finding["headline"], *(f"  {detail}" for detail in finding["details"]), "", sep="\n")

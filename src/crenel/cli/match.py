@@ -10,9 +10,9 @@ from typing import Annotated
 
 import typer
 
-from crenel.bots.match import Entrant, Match, Result
-from crenel.bots.naming import LEVELS
-from crenel.bots.standings import standing
+from crenel.bots.levels.registry import LEVELS
+from crenel.bots.matches.match import Entrant, Match, Result
+from crenel.bots.matches.standings import standing
 from crenel.bots.turn import Bot
 from crenel.cli.setup import Components, Encoding, GameId, Options, Players, bot_maker, chosen_game
 from crenel.core.chance import checked_seed
@@ -52,7 +52,7 @@ def match(
     from rich.console import Console
     from rich.progress import track
 
-    from crenel.bots.processes import cores
+    from crenel.util.processes import cores
 
     names = [name.strip() for name in bots.split(",")]
     if "" in names:

@@ -49,7 +49,7 @@ def play(
 ) -> None:
     """Play in the terminal, against bots or people at the same keyboard."""
     from crenel.cli.terminal.saving import SaveFile  # Rich's tables are slow to import
-    from crenel.cli.terminal.table import Table
+    from crenel.cli.terminal.session import Table
 
     names = None if seats is None else _read_seats(seats)
     if resume is not None:

@@ -9,7 +9,7 @@ from typing import Annotated
 
 import typer
 
-from crenel.bots.naming import LEVELS, load_bot_class, make_bot
+from crenel.bots.levels.registry import LEVELS, load_bot_class, make_bot
 from crenel.bots.turn import Bot
 from crenel.core.errors import BadSetup
 from crenel.core.game import Game

@@ -4,7 +4,8 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from typing import Any, SupportsIndex, TypeAlias
 
-from crenel.bots import Bot, Turn, make_bot
+from crenel.bots.levels.registry import make_bot
+from crenel.bots.turn import Bot, Turn
 from crenel.core.errors import BadSetup, IllegalMove
 from crenel.core.game import Game
 from crenel.core.options import whole_number

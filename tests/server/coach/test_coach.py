@@ -7,7 +7,7 @@ import random
 import pytest
 
 import crenel
-from crenel.bots import budget
+from crenel.bots.search import budget
 from crenel.core.chance import seeded
 from crenel.core.internals import position_of
 from crenel.records.record import Record

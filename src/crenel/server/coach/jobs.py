@@ -7,10 +7,9 @@ from typing import NamedTuple
 
 from pydantic_core import to_json
 
-from crenel.bots import Turn
-from crenel.bots.analysis import Opinion, ValuedTurn, best_turns, winning_chances
-from crenel.bots.turn import known_state
-from crenel.bots.weights import judge_of
+from crenel.bots.review import Analysis, ValuedTurn, best_turns, winning_chances
+from crenel.bots.search.weights import evaluator_of
+from crenel.bots.turn import Turn, known_state
 from crenel.core.errors import BadSetup
 from crenel.core.internals import engine_of, position_of
 from crenel.core.state import State
@@ -29,9 +28,9 @@ class Effort(NamedTuple):
     simulations: int
     work_seconds: float
 
-    def opinion(self, turn: Turn, count: int, played: Sequence[int] = ()) -> Opinion:
+    def opinion(self, turn: Turn, count: int, played: Sequence[int] = ()) -> Analysis:
         seconds = SEARCH_SHARE * self.work_seconds
-        simulations = self.simulations * judge_of(known_state(turn).game).scout.coach_effort
+        simulations = self.simulations * evaluator_of(known_state(turn).game).adapter.coach_effort
         return best_turns(
             turn, count=count, simulations=simulations, played=played, seconds=seconds
         )

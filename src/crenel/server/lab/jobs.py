@@ -20,7 +20,7 @@ from crenel.server.workers.jobs import GameSpec
 from crenel.util.json_data import JsonObject
 
 if TYPE_CHECKING:
-    from crenel.lab.running import Progress
+    from crenel.lab.running.runner import Progress
 
 PROGRESS_FILE, STOP_FILE, OUT = "progress", "stop", "out"
 
@@ -86,11 +86,11 @@ def printables(asked: GameSpec, order: dict[str, Any]) -> bytes:
 
 def playtest(asked: Playtest, folder: Path) -> JsonObject | None:
     """The findings, or None if it was stopped. It tells its progress in a file."""
-    from crenel.lab.compare import compare
     from crenel.lab.errors import Cancelled
-    from crenel.lab.plan import Plan, Variant
-    from crenel.lab.report import report
-    from crenel.lab.running import Means
+    from crenel.lab.reports.compare import compare
+    from crenel.lab.reports.report import report
+    from crenel.lab.running.plan import Plan, Variant
+    from crenel.lab.running.runner import RunSettings
 
     def tell(progress: "Progress") -> None:
         with (folder / PROGRESS_FILE).open("a", encoding="utf-8") as file:
@@ -101,12 +101,12 @@ def playtest(asked: Playtest, folder: Path) -> JsonObject | None:
     plan = Plan(setup.game, [setup.players], asked.bot, asked.games, asked.seed, trials)
     name = "default (changed)" if asked.name == "default" else asked.name
     variant = Variant(name, setup.components, setup.options)
-    means = Means(jobs=1, progress=tell, cancelled=(folder / STOP_FILE).exists)
+    settings = RunSettings(jobs=1, progress=tell, cancelled=(folder / STOP_FILE).exists)
     try:
         if asked.kind == "compare":
-            summary = compare(plan, [Variant(), variant], out, means)
+            summary = compare(plan, [Variant(), variant], out, settings)
         else:
-            summary = report(plan, variant, out, means)
+            summary = report(plan, variant, out, settings)
     except Cancelled:
         return None
     return {"findings": summary["findings"]}

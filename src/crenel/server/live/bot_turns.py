@@ -7,8 +7,8 @@ import secrets
 import time
 from functools import partial
 
-from crenel.bots import Turn, make_bot
-from crenel.bots.naming import LEVELS
+from crenel.bots.levels.registry import LEVELS, make_bot
+from crenel.bots.turn import Turn
 from crenel.core.errors import BadSetup
 from crenel.core.game import Game
 from crenel.core.state import State

@@ -7,7 +7,7 @@ from typing import Annotated
 from fastapi import Response
 from pydantic import BaseModel, Field
 
-from crenel.bots import Turn
+from crenel.bots.turn import Turn
 from crenel.records.record import Record
 from crenel.server import answers
 from crenel.server.coach import jobs, practice

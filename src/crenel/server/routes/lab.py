@@ -7,7 +7,7 @@ from typing import Annotated, Literal
 from fastapi import Depends, Path, Query, Request, Response
 from pydantic import Field
 
-from crenel.bots.naming import LEVELS
+from crenel.bots.levels.registry import LEVELS
 from crenel.core.errors import BadSetup
 from crenel.server.errors import Refused
 from crenel.server.lab import jobs

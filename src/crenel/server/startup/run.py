@@ -12,7 +12,7 @@ from dataclasses import replace
 
 import uvicorn
 
-from crenel.bots.naming import LEVELS, load_bot_class
+from crenel.bots.levels.registry import LEVELS, load_bot_class
 from crenel.core.errors import BadSetup
 from crenel.server.addresses import Addresses, as_address, trusted_proxies
 from crenel.server.routes.services import Services

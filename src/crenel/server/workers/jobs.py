@@ -6,9 +6,8 @@ from dataclasses import dataclass
 
 from pydantic_core import to_json
 
-from crenel.bots import Turn, make_bot
-from crenel.bots.naming import load_bot_class
-from crenel.bots.turn import known_state
+from crenel.bots.levels.registry import load_bot_class, make_bot
+from crenel.bots.turn import Turn, known_state
 from crenel.core.errors import BadSetup, IllegalMove
 from crenel.core.game import Game
 from crenel.core.internals import engine_of

@@ -15,10 +15,10 @@ from typing import Any, TypeVar, cast
 
 from pebble import ProcessPool
 
-from crenel.bots.processes import end_with_parent
 from crenel.core.errors import CrenelError
 from crenel.server.errors import Refused, refusal_of, unavailable
 from crenel.server.workers.fair_queue import FairQueue, Share, Ticket
+from crenel.util.processes import end_with_parent
 
 log = logging.getLogger("crenel")
 Result = TypeVar("Result")

@@ -16,15 +16,15 @@ import optuna
 from crenel.core.errors import BadComponents, BadSetup
 from crenel.core.game import Game
 from crenel.games import components_toml
-from crenel.lab.findings import tuning_finding
-from crenel.lab.knobs import Knob, read_knobs, turned
-from crenel.lab.outputs import write_summary, write_text
-from crenel.lab.plan import GAMES_LIMIT, Plan, Variant, check_count
-from crenel.lab.playing import Series
-from crenel.lab.report import report_series, surveyed
-from crenel.lab.running import Means, Runner, running
-from crenel.lab.tally import Tally
-from crenel.lab.targets import Target, read_targets
+from crenel.lab.reports.findings import tuning_finding
+from crenel.lab.reports.outputs import write_summary, write_text
+from crenel.lab.reports.report import measure_variant, report_series
+from crenel.lab.running.plan import GAMES_LIMIT, Plan, Variant, check_count
+from crenel.lab.running.playing import Series
+from crenel.lab.running.runner import Runner, RunSettings, running
+from crenel.lab.statistics.series import SeriesStats
+from crenel.lab.tuning.parameters import Parameter, read_parameters, with_values
+from crenel.lab.tuning.targets import Target, read_targets
 from crenel.util.json_data import JsonObject
 
 Values: TypeAlias = dict[str, int]
@@ -45,14 +45,16 @@ class Search:
     games: int = 300  # for each candidate and player count
 
 
-def tune(plan: Plan, start: Variant, search: Search, folder: Path, means: Means) -> JsonObject:
+def tune(
+    plan: Plan, start: Variant, search: Search, folder: Path, settings: RunSettings
+) -> JsonObject:
     """Writes the winner's components and its report, which has the plan's games."""
     check_count("candidates", search.candidates, 1, CANDIDATES_LIMIT)
     check_count("search games", search.games, 2, GAMES_LIMIT)
     games = plan.loaded(start)
-    knobs, targets = read_knobs(search.vary, games[0]), read_targets(search.targets)
-    search = replace(search, candidates=min(search.candidates, _combinations(knobs)))
-    if not plan.trial_games and any(target.gauge == "worth" for target in targets):
+    parameters, targets = read_parameters(search.vary, games[0]), read_targets(search.targets)
+    search = replace(search, candidates=min(search.candidates, _combinations(parameters)))
+    if not plan.trial_games and any(target.metric == "worth" for target in targets):
         raise BadSetup("a target for worth needs trials")
     command = plan.command("tune", games[0]) | {
         "ranges": list(search.vary),
@@ -60,21 +62,21 @@ def tune(plan: Plan, start: Variant, search: Search, folder: Path, means: Means)
         "candidates": search.candidates,
         "search games": search.games,
     }
-    with running(folder, command, means) as runner:
-        tuner = Tuner(plan, games, knobs, targets, search, runner)
+    with running(folder, command, settings) as runner:
+        tuner = Tuner(plan, games, parameters, targets, search, runner)
         tried = tuner.explore()
         finalists = tuner.final(tried)
         winner = min(finalists, key=lambda each: each["shortfall"])["values"]
-        chosen = plan.loaded(turned(games[0], knobs, winner))
-        summary = surveyed(plan, "tuned", chosen, runner, folder)
-        tallies = tuner.tallies([plan.series(game, plan.trial_games) for game in chosen])
+        chosen = plan.loaded(with_values(games[0], parameters, winner))
+        summary = measure_variant(plan, "tuned", chosen, runner, folder)
+        all_stats = tuner.all_stats([plan.series(game, plan.trial_games) for game in chosen])
         summary["kind"] = "tune"
         summary["tuning"] = {
             "search_games": search.games,
             "final_games": FINAL_SHARE * search.games,
             "changed": bool(winner),
-            "numbers": [_knob_json(knob, winner) for knob in knobs],
-            "targets": [target.judged(tallies) for target in targets],
+            "numbers": [_parameter_json(parameter, winner) for parameter in parameters],
+            "targets": [target.assessed(all_stats) for target in targets],
             "candidates": tried,
             "finalists": finalists,
         }
@@ -89,13 +91,13 @@ class Tuner:
         self,
         plan: Plan,
         start: list[Game],
-        knobs: list[Knob],
+        parameters: list[Parameter],
         targets: list[Target],
         search: Search,
         runner: Runner,
     ) -> None:
         self._plan, self._start, self._search = plan, start, search
-        self._knobs, self._targets, self._runner = knobs, targets, runner
+        self._parameters, self._targets, self._runner = parameters, targets, runner
         self._fault = ""
         runner.expect(self._series(start, "search") * search.candidates)
         runner.expect(self._series(start, "final") * (FINALISTS + 1))
@@ -106,18 +108,21 @@ class Tuner:
         optuna.logging.set_verbosity(optuna.logging.ERROR)
         sampler = optuna.samplers.TPESampler(seed=self._plan.seed % 2**32, constant_liar=True)
         study = optuna.create_study(sampler=sampler)
-        start = {knob.name: knob.start for knob in self._knobs}
+        start = {parameter.name: parameter.start for parameter in self._parameters}
         study.enqueue_trial(start)
         # Sampling could miss the best of a few values, so all are tried when they fit.
-        if self._search.candidates == _combinations(self._knobs):
-            for numbers in product(*(knob.values for knob in self._knobs)):
+        if self._search.candidates == _combinations(self._parameters):
+            for numbers in product(*(parameter.values for parameter in self._parameters)):
                 if (values := dict(zip(start, numbers, strict=True))) != start:
                     study.enqueue_trial(values)
         tried: list[JsonObject] = []
         while left := self._search.candidates - len(tried):
             trials = [study.ask() for _ in range(min(HEAT, left))]
             heat = [
-                {k.name: trial.suggest_int(k.name, k.low, k.high, step=k.step) for k in self._knobs}
+                {
+                    k.name: trial.suggest_int(k.name, k.low, k.high, step=k.step)
+                    for k in self._parameters
+                }
                 for trial in trials
             ]
             for trial, result in zip(trials, self._race(heat, "search"), strict=True):
@@ -131,8 +136,8 @@ class Tuner:
         playable = [each for each in tried if each["shortfall"] is not None]
         if not playable:
             raise BadSetup(f"no candidate makes a game: {self._fault}")
-        start = {knob.name: knob.start for knob in self._knobs}
-        allowed = all(set(knob.before) == {knob.start} for knob in self._knobs)
+        start = {parameter.name: parameter.start for parameter in self._parameters}
+        allowed = all(set(parameter.before) == {parameter.start} for parameter in self._parameters)
         leaders: list[Values] = []
         for each in sorted(playable, key=lambda each: each["shortfall"]):
             if each["values"] not in leaders and not (allowed and each["values"] == start):
@@ -141,8 +146,8 @@ class Tuner:
         self._runner.skip(self._series(self._start, "final") * (FINALISTS + 1 - len(field)))
         return self._race(field, "final")
 
-    def tallies(self, all_series: list[Series]) -> list[Tally]:
-        return [Tally(series, self._runner.journal.games(series)) for series in all_series]
+    def all_stats(self, all_series: list[Series]) -> list[SeriesStats]:
+        return [SeriesStats(series, self._runner.store.games(series)) for series in all_series]
 
     def _race(self, field: list[Values], stage: str) -> list[JsonObject]:
         entries = [self._entry(values, stage) for values in field]
@@ -155,7 +160,7 @@ class Tuner:
     def _entry(self, values: Values, stage: str) -> list[Series]:
         """No series, if these values cannot make a game."""
         try:
-            games = self._plan.loaded(turned(self._start[0], self._knobs, values))
+            games = self._plan.loaded(with_values(self._start[0], self._parameters, values))
         except (BadComponents, BadSetup) as error:
             self._fault = str(error)
             self._runner.skip(self._series(self._start, stage))
@@ -165,24 +170,24 @@ class Tuner:
     def _series(self, games: list[Game], stage: str) -> list[Series]:
         count = self._search.games * (FINAL_SHARE if stage == "final" else 1)
         trials = 0
-        if any(target.gauge == "worth" for target in self._targets):
+        if any(target.metric == "worth" for target in self._targets):
             trials = ceil(count * self._plan.trial_games / self._plan.games)
         return [replace(self._plan.series(game, trials, stage), games=count) for game in games]
 
     def _shortfall(self, entry: list[Series]) -> float:
-        tallies = self.tallies(entry)
-        return round(sum(target.shortfall(tallies) for target in self._targets), 6)
+        all_stats = self.all_stats(entry)
+        return round(sum(target.shortfall(all_stats) for target in self._targets), 6)
 
 
-def _combinations(knobs: list[Knob]) -> int:
-    return prod(len(knob.values) for knob in knobs)
+def _combinations(parameters: list[Parameter]) -> int:
+    return prod(len(parameter.values) for parameter in parameters)
 
 
-def _knob_json(knob: Knob, winner: Values) -> JsonObject:
+def _parameter_json(parameter: Parameter, winner: Values) -> JsonObject:
     return {
-        "name": knob.name,
-        "is_option": not knob.places,
-        "range": [knob.low, knob.high],
-        "before": list(dict.fromkeys(knob.before)),
-        "after": winner.get(knob.name, knob.start),
+        "name": parameter.name,
+        "is_option": not parameter.places,
+        "range": [parameter.low, parameter.high],
+        "before": list(dict.fromkeys(parameter.before)),
+        "after": winner.get(parameter.name, parameter.start),
     }

@@ -8,10 +8,10 @@ from contextlib import ExitStack, contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 
-from crenel.lab.crews import Crew, Pending, hired
 from crenel.lab.errors import Cancelled, LabError
-from crenel.lab.journal import NAME, Journal
-from crenel.lab.playing import Batch, Series
+from crenel.lab.running.playing import Batch, Series
+from crenel.lab.running.store import NAME, GameStore
+from crenel.lab.running.workers import Crew, Pending, hired
 from crenel.util.json_data import JsonObject
 
 BATCH_SECONDS = 0.3
@@ -31,7 +31,7 @@ class Progress:
 
 
 @dataclass(frozen=True)
-class Means:
+class RunSettings:
     """How a run is carried out. None of it changes the results.
 
     One job plays in the calling process; None takes every core. `progress` and `cancelled` are
@@ -45,10 +45,10 @@ class Means:
 
 
 class Runner:
-    def __init__(self, journal: Journal, crew: Crew, means: Means) -> None:
-        self.journal = journal
+    def __init__(self, store: GameStore, crew: Crew, settings: RunSettings) -> None:
+        self.store = store
         self._crew = crew
-        self._means = means
+        self._settings = settings
         self._games = self._work = self._total_games = self._total_work = 0
         # Batches follow the pace, so slow bots still stop soon and fast ones waste little.
         self._sizes: dict[tuple[str, bool], int] = {}
@@ -64,10 +64,10 @@ class Runner:
             self._count(Batch(series, 0, series.games), 1)
 
     def play(self, all_series: list[Series]) -> None:
-        """Returns once the journal holds every game of these."""
+        """Returns once the store holds every game of these."""
         self.skip(all_series)
         distinct = {series.key: series for series in all_series}.values()
-        waiting = deque(gap for series in distinct for gap in self.journal.gaps(series))
+        waiting = deque(gap for series in distinct for gap in self.store.gaps(series))
         for gap in waiting:
             self._count(gap, -1)
         handed_out: dict[Pending, Batch] = {}
@@ -101,7 +101,7 @@ class Runner:
         if pending.cancelled() or isinstance(pending.exception(), self._crew.deaths):
             return False
         packed, seconds = pending.result()
-        self.journal.keep(batch, packed)
+        self.store.keep(batch, packed)
         self._count(batch, 1)
         fits = int(BATCH_SECONDS * batch.size / max(seconds, 1e-6))
         self._sizes[_pace_key(batch)] = max(1, min(fits, 16 * batch.size, BATCH_LIMIT))
@@ -113,20 +113,20 @@ class Runner:
 
     def _tell(self) -> None:
         fraction = min(1.0, self._work / max(1, self._total_work))
-        self._means.progress(Progress(self._games, self._total_games, fraction))
-        if self._means.cancelled():
+        self._settings.progress(Progress(self._games, self._total_games, fraction))
+        if self._settings.cancelled():
             raise Cancelled
 
 
 @contextmanager
-def running(folder: Path, command: JsonObject, means: Means) -> Iterator[Runner]:
+def running(folder: Path, command: JsonObject, settings: RunSettings) -> Iterator[Runner]:
     try:
         with ExitStack() as stack:
-            journal = Journal(folder, command)
-            stack.callback(journal.close)
-            crew = hired(means.jobs, means.scheduler)
+            store = GameStore(folder, command)
+            stack.callback(store.close)
+            crew = hired(settings.jobs, settings.scheduler)
             stack.callback(crew.close)
-            yield Runner(journal, crew, means)
+            yield Runner(store, crew, settings)
     except sqlite3.Error as error:
         if "locked" in str(error):
             raise LabError(f"another run is using {folder}") from None

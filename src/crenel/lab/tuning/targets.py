@@ -8,9 +8,9 @@ from statistics import fmean
 
 from crenel.core.adapters.playtest import TACTIC
 from crenel.core.errors import BadSetup
-from crenel.lab.intervals import Estimate, estimate, mean, median, share
-from crenel.lab.tally import Tally
-from crenel.lab.wording import seat_name
+from crenel.lab.reports.wording import seat_name
+from crenel.lab.statistics.intervals import Estimate, estimate, mean, median, share
+from crenel.lab.statistics.series import SeriesStats
 from crenel.util.json_data import JsonObject
 from crenel.util.quoting import quote, unknown
 
@@ -19,11 +19,11 @@ TARGET = re.compile(rf"\s*(\w+)\s*(?:<={NUMBER}|>={NUMBER}|={NUMBER}\.\.{NUMBER}
 
 
 @dataclass(frozen=True)
-class Gauge:
-    """`read` gives a tally's estimates by name, for a family of so many tests."""
+class Metric:
+    """`read` gives a series' estimates by name, for a family of so many tests."""
 
     words: str
-    read: Callable[[Tally, int], Mapping[str, Estimate]]
+    read: Callable[[SeriesStats, int], Mapping[str, Estimate]]
     unit: float  # a miss of this much counts as 1
 
 
@@ -31,32 +31,32 @@ def _points(found: Estimate) -> Estimate:
     return estimate(100 * found["value"], 100 * found["low"], 100 * found["high"])
 
 
-def _seat_edges(tally: Tally, tests: int) -> dict[str, Estimate]:
+def _seat_edges(stats: SeriesStats, tests: int) -> dict[str, Estimate]:
     edges = {}
-    for seat, found in enumerate(tally.seats(tests)):
-        fair = 1 / tally.players
+    for seat, found in enumerate(stats.seats(tests)):
+        fair = 1 / stats.players
         below, above = fair - found["low"], found["high"] - fair
         edge = estimate(abs(found["value"] - fair), max(0, -below, -above), max(below, above))
         edges[seat_name(seat)] = _points(edge)
     return edges
 
 
-def _worths(tally: Tally, tests: int) -> dict[str, Estimate]:
-    things = [thing for thing in tally.playtest.elements if thing.kind != TACTIC]
-    return {thing.name: _points(tally.worth(thing, tests)) for thing in things}
+def _worths(stats: SeriesStats, tests: int) -> dict[str, Estimate]:
+    elements = [element for element in stats.playtest.elements if element.kind != TACTIC]
+    return {element.name: _points(stats.worth(element, tests)) for element in elements}
 
 
-GAUGES = {
-    "seat_edge": Gauge("points between a seat's wins and a fair share", _seat_edges, 2),
-    "turns": Gauge("median turns a player", lambda t, n: {"": median(t.lengths, n)}, 1),
-    "worth": Gauge("points that each card or room is worth", _worths, 4),
-    "lead_changes": Gauge("lead changes a game", lambda t, n: {"": mean(t.lead_changes, n)}, 0.25),
-    "choices": Gauge(
+METRICS = {
+    "seat_edge": Metric("points between a seat's wins and a fair share", _seat_edges, 2),
+    "turns": Metric("median turns a player", lambda t, n: {"": median(t.lengths, n)}, 1),
+    "worth": Metric("points that each card or room is worth", _worths, 4),
+    "lead_changes": Metric("lead changes a game", lambda t, n: {"": mean(t.lead_changes, n)}, 0.25),
+    "choices": Metric(
         "percent of turns that are real choices",
         lambda t, n: {"": _points(mean(t.choices, n, 1))},
         3,
     ),
-    "cut_off": Gauge(
+    "cut_off": Metric(
         "percent of games cut off",
         lambda t, n: {"": _points(share(t.cut_off, t.series.games, n))},
         1,
@@ -67,7 +67,7 @@ GAUGES = {
 @dataclass(frozen=True)
 class Target:
     text: str
-    gauge: str
+    metric: str
     low: float
     high: float
 
@@ -75,24 +75,24 @@ class Target:
         """How far outside the range; negative inside it."""
         return max(self.low - value, value - self.high)
 
-    def shortfall(self, tallies: Sequence[Tally]) -> float:
-        """The mean squared miss, in the gauge's units, over all that the target covers."""
-        gauge = GAUGES[self.gauge]
-        values = [each["value"] for tally in tallies for each in gauge.read(tally, 1).values()]
-        return fmean([(max(0, self.miss(value)) / gauge.unit) ** 2 for value in values] or [0])
+    def shortfall(self, all_stats: Sequence[SeriesStats]) -> float:
+        """The mean squared miss, in the metric's units, over all that the target covers."""
+        metric = METRICS[self.metric]
+        values = [each["value"] for stats in all_stats for each in metric.read(stats, 1).values()]
+        return fmean([(max(0, self.miss(value)) / metric.unit) ** 2 for value in values] or [0])
 
-    def judged(self, tallies: Sequence[Tally]) -> JsonObject:
-        gauge = GAUGES[self.gauge]
-        tests = sum(len(gauge.read(tally, 1)) for tally in tallies)
+    def assessed(self, all_stats: Sequence[SeriesStats]) -> JsonObject:
+        metric = METRICS[self.metric]
+        tests = sum(len(metric.read(stats, 1)) for stats in all_stats)
         checks: list[JsonObject] = [
-            {"players": tally.players, "of": name, "found": found, "verdict": self._verdict(found)}
-            for tally in tallies
-            for name, found in gauge.read(tally, tests).items()
+            {"players": stats.players, "of": name, "found": found, "verdict": self._verdict(found)}
+            for stats in all_stats
+            for name, found in metric.read(stats, tests).items()
         ]
         checks.sort(key=lambda check: -self.miss(check["found"]["value"]))
         verdicts = {check["verdict"] for check in checks}
         verdict = next((each for each in ("missed", "unclear") if each in verdicts), "met")
-        return {"target": self.text, "words": gauge.words, "verdict": verdict, "checks": checks}
+        return {"target": self.text, "words": metric.words, "verdict": verdict, "checks": checks}
 
     def _verdict(self, found: Estimate) -> str:
         if self.low <= found["low"] and found["high"] <= self.high:
@@ -111,8 +111,8 @@ def _target(text: str) -> Target:
     if found is None:
         raise BadSetup(f"a target is NAME<=MOST, NAME>=LEAST or NAME=LOW..HIGH, not {quote(text)}")
     name, most, least, low, high = found.groups()
-    if name not in GAUGES:
-        raise BadSetup(unknown("target", name, GAUGES))
+    if name not in METRICS:
+        raise BadSetup(unknown("target", name, METRICS))
     target = Target(
         "".join(text.split()), name, float(least or low or -inf), float(most or high or inf)
     )

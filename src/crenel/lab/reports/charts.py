@@ -16,8 +16,8 @@ from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 from matplotlib.ticker import MaxNLocator, PercentFormatter
 
-from crenel.lab.intervals import Estimate
-from crenel.lab.wording import ORDINALS, VERDICTS
+from crenel.lab.reports.wording import ORDINALS, VERDICTS
+from crenel.lab.statistics.intervals import Estimate
 from crenel.util.json_data import JsonObject
 
 P = ParamSpec("P")
@@ -174,7 +174,7 @@ def _all_but_the_tail(pairs: list[list[float]]) -> float:
 
 @_chart
 def worths(tables: list[JsonObject], kind: str, margin: float, strong: float) -> Axes:
-    """A row for each thing, strongest first, and a panel for each player count."""
+    """A row for each element, strongest first, and a panel for each player count."""
     panels = [{e["id"]: e for e in table["things"] if e["kind"] == kind} for table in tables]
     names = {key: each["name"] for panel in panels for key, each in panel.items()}
     order = sorted(names, key=lambda key: sum(p[key]["worth"]["value"] for p in panels if key in p))

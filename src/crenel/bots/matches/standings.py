@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from math import sqrt
 from statistics import NormalDist, fmean
 
-from crenel.bots.match import Result
+from crenel.bots.matches.match import Result
 
 Z = NormalDist().inv_cdf(0.975)
 

@@ -8,12 +8,12 @@ from contextlib import closing, redirect_stdout
 from dataclasses import dataclass
 from functools import partial
 
-from crenel.bots.processes import in_order
 from crenel.bots.turn import Bot, Turn
 from crenel.core.chance import seeded
 from crenel.core.errors import BadSetup, IllegalMove
 from crenel.core.game import Game
 from crenel.records import Record
+from crenel.util.processes import in_order
 
 # Games go to the workers in batches: enough of them to keep all busy and the progress moving.
 BATCHES_A_JOB = 50

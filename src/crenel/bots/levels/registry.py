@@ -7,8 +7,8 @@ from functools import reduce
 from importlib import import_module
 from pathlib import Path
 
-from crenel.bots.searching import HardBot, MediumBot
-from crenel.bots.simple import GreedyBot, RandomBot
+from crenel.bots.levels.searching import HardBot, MediumBot
+from crenel.bots.levels.simple import GreedyBot, RandomBot
 from crenel.bots.turn import Bot
 from crenel.core.errors import BadSetup
 from crenel.core.game import Game

@@ -10,7 +10,7 @@ from crenel.core.errors import BadSetup
 from crenel.core.game import Game
 from crenel.core.internals import engine_of
 from crenel.core.options import Number
-from crenel.lab.plan import Variant
+from crenel.lab.running.plan import Variant
 from crenel.util.quoting import quote, unknown
 
 Place: TypeAlias = tuple[str | int, ...]
@@ -21,7 +21,7 @@ ROW_NAMES = ("id", "name", "players", "square_feet")
 
 
 @dataclass(frozen=True)
-class Knob:
+class Parameter:
     name: str
     low: int
     high: int
@@ -40,20 +40,22 @@ class Knob:
         return min(self.high, self.low + max(0, steps) * self.step)
 
 
-def read_knobs(texts: Sequence[str], game: Game) -> list[Knob]:
-    knobs = [_knob(text, game) for text in texts]
-    if not knobs:
+def read_parameters(texts: Sequence[str], game: Game) -> list[Parameter]:
+    parameters = [_parameter(text, game) for text in texts]
+    if not parameters:
         raise BadSetup("tuning needs something to vary")
     owners: dict[object, str] = {}
-    for knob in knobs:
-        for place in knob.places or [knob.name]:
+    for parameter in parameters:
+        for place in parameter.places or [parameter.name]:
             if place in owners:
-                raise BadSetup(f"{quote(owners[place])} and {quote(knob.name)} vary one number")
-            owners[place] = knob.name
-    return knobs
+                raise BadSetup(
+                    f"{quote(owners[place])} and {quote(parameter.name)} vary one number"
+                )
+            owners[place] = parameter.name
+    return parameters
 
 
-def _knob(text: str, game: Game) -> Knob:
+def _parameter(text: str, game: Game) -> Parameter:
     found = RANGE.fullmatch(text)
     if found is None:
         raise BadSetup(f"a range is NAME=LOW..HIGH or NAME=LOW..HIGH:STEP, not {quote(text)}")
@@ -66,7 +68,7 @@ def _knob(text: str, game: Game) -> Knob:
     }
     if option := options.get(name):
         ends = option.checked(low), option.checked(high)
-        return Knob(name, *ends, step, (), (int(game.options[name]),))
+        return Parameter(name, *ends, step, (), (int(game.options[name]),))
     numbers = {
         path: (place, value)
         for path, place, value in _numbers(game.components, (), ())
@@ -76,7 +78,7 @@ def _knob(text: str, game: Game) -> Knob:
     matched = dict(each for path, each in numbers.items() if fnmatchcase(path.casefold(), pattern))
     if not matched:
         raise BadSetup(unknown("number", name, [*options, *numbers]))
-    return Knob(name, low, high, step, tuple(matched), tuple(matched.values()))
+    return Parameter(name, low, high, step, tuple(matched), tuple(matched.values()))
 
 
 def _numbers(data: Any, path: tuple[str, ...], place: Place) -> Iterator[tuple[str, Place, int]]:
@@ -93,17 +95,17 @@ def _numbers(data: Any, path: tuple[str, ...], place: Place) -> Iterator[tuple[s
         yield ".".join(path), place, data
 
 
-def turned(game: Game, knobs: Sequence[Knob], values: Mapping[str, int]) -> Variant:
-    """The game's set-up with these values. A knob that has none stays as it is."""
+def with_values(game: Game, parameters: Sequence[Parameter], values: Mapping[str, int]) -> Variant:
+    """The game's set-up with these values. A parameter that has none stays as it is."""
     components, options = game.components, dict(game.options)
-    for knob in knobs:
-        if knob.name not in values:
+    for parameter in parameters:
+        if parameter.name not in values:
             continue
-        if not knob.places:
-            options[knob.name] = values[knob.name]
-        for *steps, last in knob.places:
+        if not parameter.places:
+            options[parameter.name] = values[parameter.name]
+        for *steps, last in parameter.places:
             holder: Any = components
             for step in steps:
                 holder = holder[step]
-            holder[last] = values[knob.name]
+            holder[last] = values[parameter.name]
     return Variant("tuned", components, options)

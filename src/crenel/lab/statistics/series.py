@@ -4,18 +4,26 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable
 
 from crenel.core.adapters.playtest import Element
-from crenel.lab.intervals import Estimate, Sums, difference, mean, median, quantile, share
-from crenel.lab.playing import CUT_OFF_KEPT, Played, Series, playtest_of
+from crenel.lab.running.playing import CUT_OFF_KEPT, GameResult, Series, playtest_of
+from crenel.lab.statistics.intervals import (
+    Estimate,
+    Sums,
+    difference,
+    mean,
+    median,
+    quantile,
+    share,
+)
 from crenel.util.json_data import JsonObject
 
-# A thing is too strong if it is surely worth more than this share of the win.
+# An element is too strong if it is surely worth more than this share of the win.
 STRONG = 0.25
 # And unused if it is surely chosen in fewer games than this.
 SELDOM = 0.01
 
 
-class Tally:
-    def __init__(self, series: Series, games: Iterable[Played]) -> None:
+class SeriesStats:
+    def __init__(self, series: Series, games: Iterable[GameResult]) -> None:
         self.series = series
         self.players = series.game.players
         self.playtest = playtest_of(series.game)
@@ -28,12 +36,12 @@ class Tally:
         self.lead_changes, self.halfway = Sums(), Sums()
         self.choices, self.idle, self.watched = Sums(), Sums(), Sums()
         self.worths: defaultdict[str, Sums] = defaultdict(Sums)
-        self._extremes: dict[str, Played] = {}
-        self._cut_off_games: list[Played] = []
+        self._extremes: dict[str, GameResult] = {}
+        self._cut_off_games: list[GameResult] = []
         for game in games:
             self._add(game)
 
-    def _add(self, game: Played) -> None:
+    def _add(self, game: GameResult) -> None:
         for seat in game.winners:
             self.wins[seat] += 1 / len(game.winners)
         self.lengths[game.turns_a_player] += 1
@@ -59,15 +67,15 @@ class Tally:
             if self.cut_off <= CUT_OFF_KEPT:
                 self._cut_off_games.append(game)
 
-    def odd_games(self) -> list[tuple[str, Played]]:
+    def odd_games(self) -> list[tuple[str, GameResult]]:
         return [*self._extremes.items(), *(("cut_off", game) for game in self._cut_off_games)]
 
     def seats(self, tests: int) -> list[Estimate]:
         return [share(wins, self.series.games, tests) for wins in self.wins]
 
-    def worth(self, thing: Element, tests: int) -> Estimate:
-        """The share of the win that a seat loses if denied a thing that it wants to use."""
-        return difference(self.worths[thing.key], tests, most=1)
+    def worth(self, element: Element, tests: int) -> Estimate:
+        """The share of the win that a seat loses if denied an element that it wants to use."""
+        return difference(self.worths[element.key], tests, most=1)
 
     def length(self) -> JsonObject:
         return {
@@ -94,13 +102,13 @@ class Tally:
             "histogram": sorted(map(list, self.changes.items())),
         }
 
-    def things(self, tests: int, margin: float) -> list[JsonObject]:
+    def elements(self, tests: int, margin: float) -> list[JsonObject]:
         found: list[JsonObject] = []
-        for thing in self.playtest.elements if self.series.trials else []:
-            pairs = self.worths[thing.key].count
-            used, worth = share(pairs, self.series.trials, tests), self.worth(thing, tests)
+        for element in self.playtest.elements if self.series.trials else []:
+            pairs = self.worths[element.key].count
+            used, worth = share(pairs, self.series.trials, tests), self.worth(element, tests)
             measured = {"pairs": pairs, "used": used, "worth": worth}
-            found.append({**vars(thing), **measured, "verdict": verdict(used, worth, margin)})
+            found.append({**vars(element), **measured, "verdict": verdict(used, worth, margin)})
         return sorted(found, key=lambda each: -each["worth"]["value"])
 
 

@@ -18,7 +18,7 @@ PLAYOUT_LIMIT: Final = 2000
 
 
 @final
-class Verdict:
+class Value:
     """A position as it bears on one seat. In a game for one, `chance` is the expected score."""
 
     def __init__(self, chance: float, utility: float) -> None:
@@ -27,30 +27,30 @@ class Verdict:
 
 
 @final
-class Judge:
-    """A seat's worth is its score so far, plus a linear term, plus one small hidden layer.
+class Evaluator:
+    """A seat's value is its score so far, plus a linear term, plus one small hidden layer.
 
     That layer sees the seat's features and the mean of its rivals'. The chances of winning are a
-    softmax of the worths, which sharpens as the game runs out.
+    softmax of the values, which sharpens as the game runs out.
     """
 
-    def __init__(self, scout: SearchAdapter, weights: dict[str, Any]) -> None:
-        self.scout = scout
+    def __init__(self, adapter: SearchAdapter, weights: dict[str, Any]) -> None:
+        self.adapter = adapter
         self.linear = _floats(weights["linear"])
-        # For each hidden unit: its bias, its weight in the worth, and two weights a feature.
+        # For each hidden unit: its bias, its weight in the value, and two weights a feature.
         self.hidden = [_floats(unit) for unit in weights["hidden"]]
         self.spread = _floats(weights["spread"])
         self.slopes = _floats(weights["slopes"])
         self.biases = _floats(weights["biases"])
 
-    def worths(self, position: Position) -> vec[float]:
+    def seat_values(self, position: Position) -> vec[float]:
         """Each seat's expected final score, in units. Among rivals only the differences count."""
-        rows = self.scout.features(position)
-        worths = vec[float]([row[0] for row in rows])
+        rows = self.adapter.features(position)
+        seat_values = vec[float]([row[0] for row in rows])
         if position.seat != NOBODY:
             for seat in range(i64(len(rows))):
-                worths[seat] += self._to_come(rows[seat], _mean_of_others(rows, seat))
-        return worths
+                seat_values[seat] += self._to_come(rows[seat], _mean_of_others(rows, seat))
+        return seat_values
 
     def _to_come(self, own: vec[float], others: vec[float]) -> float:
         linear = self.linear
@@ -67,40 +67,40 @@ class Judge:
                 total += unit[1] * (level + theirs)
         return total
 
-    def chances(self, position: Position, worths: vec[float]) -> vec[float]:
+    def chances(self, position: Position, seat_values: vec[float]) -> vec[float]:
         """Each seat's share of the win; in a game for one, its expected score."""
-        players = self.scout.players
-        shares = worths[:]
+        players = self.adapter.players
+        shares = seat_values[:]
         if players == 1:
-            shares[0] *= self.scout.points_per_unit
+            shares[0] *= self.adapter.points_per_unit
         elif position.seat == NOBODY:
-            winners = self.scout.winners(position)
+            winners = self.adapter.winners(position)
             for seat in range(len(shares)):
                 shares[seat] = 1.0 / float(len(winners)) if seat in winners else 0.0
         else:
-            left = self.scout.share_left(position)
+            left = self.adapter.share_left(position)
             root, terms = math.sqrt(left), self.spread
             spread = terms[0] + terms[1] * root + terms[2] * left
             _softmax(shares, spread * (1.0 + terms[3] * float(players - 2)))
         return shares
 
-    def verdict(self, position: Position, seat: i64) -> Verdict:
-        worths = self.worths(position)
-        chance = self.chances(position, worths)[seat]
-        if len(worths) == 1:
-            return Verdict(chance, 0.25 * worths[0])
+    def value(self, position: Position, seat: i64) -> Value:
+        seat_values = self.seat_values(position)
+        chance = self.chances(position, seat_values)[seat]
+        if len(seat_values) == 1:
+            return Value(chance, 0.25 * seat_values[0])
         lead = 1e9
-        for rival in range(i64(len(worths))):
+        for rival in range(i64(len(seat_values))):
             if rival != seat:
-                lead = min(lead, worths[seat] - worths[rival])
-        return Verdict(chance, chance + LEAD * lead / (1.0 + abs(lead)))
+                lead = min(lead, seat_values[seat] - seat_values[rival])
+        return Value(chance, chance + LEAD * lead / (1.0 + abs(lead)))
 
     def logits(self, position: Position, moves: list[int]) -> vec[float]:
         """The moves' log priors, up to a constant."""
-        scout = self.scout
-        logits = vec[float](scout.ratings(position, moves))
+        adapter = self.adapter
+        logits = vec[float](adapter.ratings(position, moves))
         for at in range(len(moves)):
-            kind = scout.move_kind(position, moves[at])
+            kind = adapter.move_kind(position, moves[at])
             logits[at] = self.slopes[kind] * logits[at] + self.biases[kind]
         return logits
 
@@ -110,7 +110,7 @@ class Judge:
         return priors
 
     def likeliest(self, position: Position) -> i64:
-        moves = self.scout.candidates(position)
+        moves = self.adapter.candidates(position)
         best = 0
         if len(moves) > 1:
             logits = self.logits(position, moves)
@@ -122,24 +122,24 @@ class Judge:
     def play_until(self, position: Position, tick: i64) -> None:
         """Makes the likeliest moves, in place, until the clock shows `tick` or the game ends."""
         for _ in range(PLAYOUT_LIMIT):
-            if position.seat == NOBODY or self.scout.clock(position) >= tick:
+            if position.seat == NOBODY or self.adapter.clock(position) >= tick:
                 return
             position.apply(self.likeliest(position))
 
     def playout(
         self, position: Position, seat: i64, start: i64, stops: i64, stride: i64 = 1
-    ) -> Verdict:
-        """Plays on in place from `start`, and blends the verdicts at stops `stride` ticks apart."""
-        blend = Verdict(0.0, 0.0)
+    ) -> Value:
+        """Plays on in place from `start`, and blends the values at stops `stride` ticks apart."""
+        blend = Value(0.0, 0.0)
         rest = 1.0
         for stop in range(1, stops + 1):
             self.play_until(position, start + stop * stride)
             last = stop == stops or position.seat == NOBODY
-            weight = rest if last else rest * (1.0 - self.scout.discount)
+            weight = rest if last else rest * (1.0 - self.adapter.discount)
             if weight > 0.0:
-                verdict = self.verdict(position, seat)
-                blend.chance += weight * verdict.chance
-                blend.utility += weight * verdict.utility
+                value = self.value(position, seat)
+                blend.chance += weight * value.chance
+                blend.utility += weight * value.utility
             if last:
                 break
             rest -= weight

@@ -8,15 +8,15 @@ from pathlib import Path
 
 from crenel.core.errors import BadSetup
 from crenel.core.game import Game
-from crenel.lab.findings import comparison_findings
-from crenel.lab.intervals import Sums, difference
-from crenel.lab.outputs import write_games, write_records, write_summary
-from crenel.lab.plan import Plan, Variant, check_count
-from crenel.lab.playing import Played, playtest_of
-from crenel.lab.report import heading, variant_json
-from crenel.lab.running import Means, running
-from crenel.lab.tally import Tally
-from crenel.lab.wording import seat_name
+from crenel.lab.reports.findings import comparison_findings
+from crenel.lab.reports.outputs import write_games, write_records, write_summary
+from crenel.lab.reports.report import heading, variant_json
+from crenel.lab.reports.wording import seat_name
+from crenel.lab.running.plan import Plan, Variant, check_count
+from crenel.lab.running.playing import GameResult, playtest_of
+from crenel.lab.running.runner import RunSettings, running
+from crenel.lab.statistics.intervals import Sums, difference
+from crenel.lab.statistics.series import SeriesStats
 from crenel.util.json_data import JsonObject
 from crenel.util.quoting import quote
 
@@ -27,12 +27,16 @@ VARIANTS_LIMIT = 12
 class Measure:
     id: str
     name: str
-    of: Callable[[Played], float]
+    of: Callable[[GameResult], float]
     is_share: bool = False
 
 
 def compare(
-    plan: Plan, variants: Sequence[Variant], folder: Path, means: Means, same_deals: bool = True
+    plan: Plan,
+    variants: Sequence[Variant],
+    folder: Path,
+    settings: RunSettings,
+    same_deals: bool = True,
 ) -> JsonObject:
     """Sets each variant against the first, writes the report and returns its summary."""
     check_count("the number of variants, with the baseline,", len(variants), 2, VARIANTS_LIMIT)
@@ -49,26 +53,26 @@ def compare(
         "variants": [games[0]._setup for games in loaded],
         "deals": "the same" if same_deals else "others",
     }
-    with running(folder, command, means) as runner:
-        journal = runner.journal
+    with running(folder, command, settings) as runner:
+        store = runner.store
         named = [(name, each) for name, row in zip(names, played, strict=True) for each in row]
         runner.expect(series for _, series in named)
         runner.play([series for _, series in named])
-        write_games(folder, journal, named)
+        write_games(folder, store, named)
         tests = sum(len(measures(series.game)) for row in played[1:] for series in row)
         results = []
         for number, (name, row) in enumerate(zip(names, played, strict=True)):
             tables = []
             for baseline, series in zip(played[0], row, strict=True):
-                tally = Tally(series, journal.games(series))
-                pairs = zip(journal.games(baseline), journal.games(series), strict=True)
+                stats = SeriesStats(series, store.games(series))
+                pairs = zip(store.games(baseline), store.games(series), strict=True)
                 tables.append(
                     {
-                        "players": tally.players,
-                        "seats": tally.seats(sum(plan.counts) * len(variants)),
-                        "length": tally.length(),
+                        "players": stats.players,
+                        "seats": stats.seats(sum(plan.counts) * len(variants)),
+                        "length": stats.length(),
                         "differences": differences(series.game, pairs, tests) if number else [],
-                        "odd_games": write_records(folder, tally, f"{number + 1}-"),
+                        "odd_games": write_records(folder, stats, f"{number + 1}-"),
                     }
                 )
             results.append({**variant_json(name, row[0].game), "tables": tables})
@@ -85,7 +89,9 @@ def measures(game: Game) -> list[Measure]:
     endings = playtest_of(game).endings.items()
     return [
         *(
-            Measure(f"seat_{n}", f"wins of the {seat_name(n)}", partial(Played.share, seat=n), True)
+            Measure(
+                f"seat_{n}", f"wins of the {seat_name(n)}", partial(GameResult.share, seat=n), True
+            )
             for n in seats
         ),
         Measure("turns", "turns a player", lambda game: game.turns_a_player),
@@ -99,7 +105,9 @@ def measures(game: Game) -> list[Measure]:
     ]
 
 
-def differences(game: Game, pairs: Iterable[tuple[Played, Played]], tests: int) -> list[JsonObject]:
+def differences(
+    game: Game, pairs: Iterable[tuple[GameResult, GameResult]], tests: int
+) -> list[JsonObject]:
     sums = [(measure, Sums(), Sums()) for measure in measures(game)]
     for baseline, variant in pairs:
         for measure, before, change in sums:
@@ -119,5 +127,5 @@ def differences(game: Game, pairs: Iterable[tuple[Played, Played]], tests: int) 
     ]
 
 
-def _ends(reason: str, game: Played) -> float:
+def _ends(reason: str, game: GameResult) -> float:
     return game.reason == reason

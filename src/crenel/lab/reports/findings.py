@@ -5,7 +5,7 @@ A finding has a `topic`, a `tone` (`warning`, `good` or `plain`), a `headline` a
 
 from collections.abc import Callable
 
-from crenel.lab.wording import (
+from crenel.lab.reports.wording import (
     VERDICTS,
     change,
     listed,
@@ -36,7 +36,7 @@ def caveat(summary: JsonObject) -> str:
 def report_findings(summary: JsonObject) -> list[JsonObject]:
     tables = summary["tables"]
     found = [_seats(summary), _length(tables), _lead(tables), _skill(summary), _choices(tables)]
-    return [*found, _things(summary)] if summary["trials"] else found
+    return [*found, _elements(summary)] if summary["trials"] else found
 
 
 def _each(tables: list[JsonObject], words: Callable[[JsonObject], str]) -> list[str]:
@@ -149,11 +149,11 @@ def _choices(tables: list[JsonObject]) -> JsonObject:
     return finding("choices", "warning" if few else "plain", headline, details)
 
 
-def _things(summary: JsonObject) -> JsonObject:
+def _elements(summary: JsonObject) -> JsonObject:
     verdicts: dict[str, dict[str, list[int]]] = {verdict: {} for verdict in VERDICTS}
     for table in summary["tables"]:
-        for thing in table["things"]:
-            verdicts[thing["verdict"]].setdefault(thing["name"], []).append(table["players"])
+        for element in table["things"]:
+            verdicts[element["verdict"]].setdefault(element["name"], []).append(table["players"])
     meanings = {
         "too_strong": f"Too strong, worth over {number(100 * summary['strong'])} points",
         "useless": f"Useless, within {number(100 * summary['margin'])} points of nothing",

@@ -4,8 +4,8 @@ from functools import cache
 
 from jinja2 import Environment, PackageLoader, StrictUndefined
 
-from crenel.lab import charts, wording
-from crenel.lab.findings import caveat
+from crenel.lab.reports import charts, wording
+from crenel.lab.reports.findings import caveat
 from crenel.util.json_data import JsonObject
 
 FILTERS = (
@@ -22,7 +22,7 @@ def page(summary: JsonObject) -> str:
 @cache
 def _environment() -> Environment:
     environment = Environment(
-        loader=PackageLoader("crenel.lab"),
+        loader=PackageLoader("crenel.lab.reports"),
         autoescape=True,
         undefined=StrictUndefined,
         trim_blocks=True,

@@ -4,24 +4,24 @@ from pathlib import Path
 
 from crenel.core.game import Game
 from crenel.games import has_default_components
-from crenel.lab.findings import report_findings
-from crenel.lab.intervals import CONFIDENCE, mean, share
-from crenel.lab.outputs import write_games, write_records, write_summary
-from crenel.lab.plan import Plan, Variant
-from crenel.lab.playing import Series, playtest_of
-from crenel.lab.running import Means, Runner, running
-from crenel.lab.tally import STRONG, Tally, seat_verdict
+from crenel.lab.reports.findings import report_findings
+from crenel.lab.reports.outputs import write_games, write_records, write_summary
+from crenel.lab.running.plan import Plan, Variant
+from crenel.lab.running.playing import Series, playtest_of
+from crenel.lab.running.runner import Runner, RunSettings, running
+from crenel.lab.statistics.intervals import CONFIDENCE, mean, share
+from crenel.lab.statistics.series import STRONG, SeriesStats, seat_verdict
 from crenel.util.json_data import JsonObject
 
 SUMMARY_FORMAT = 1
 
 
-def report(plan: Plan, variant: Variant, folder: Path, means: Means) -> JsonObject:
+def report(plan: Plan, variant: Variant, folder: Path, settings: RunSettings) -> JsonObject:
     """Plays, writes the report into the folder, and returns its summary."""
     games = plan.loaded(variant)
-    with running(folder, plan.command("report", games[0]), means) as runner:
+    with running(folder, plan.command("report", games[0]), settings) as runner:
         runner.expect(report_series(plan, games))
-        summary = surveyed(plan, variant.name, games, runner, folder)
+        summary = measure_variant(plan, variant.name, games, runner, folder)
         write_summary(folder, summary)
     return summary
 
@@ -31,35 +31,37 @@ def report_series(plan: Plan, games: list[Game]) -> list[Series]:
     return main + [plan.skill_series(game) for game in games]
 
 
-def surveyed(plan: Plan, name: str, games: list[Game], runner: Runner, folder: Path) -> JsonObject:
+def measure_variant(
+    plan: Plan, name: str, games: list[Game], runner: Runner, folder: Path
+) -> JsonObject:
     """Plays a report's games, saves them, and sums them up."""
     all_series = report_series(plan, games)
     runner.play(all_series)
-    tallies = [Tally(series, runner.journal.games(series)) for series in all_series]
-    main, skill = tallies[: len(games)], tallies[len(games) :]
-    write_games(folder, runner.journal, [(name, tally.series) for tally in main])
+    all_stats = [SeriesStats(series, runner.store.games(series)) for series in all_series]
+    main, skill = all_stats[: len(games)], all_stats[len(games) :]
+    write_games(folder, runner.store, [(name, stats.series) for stats in main])
     margin = plan.margin / 100
     seat_tests = sum(plan.counts)
-    thing_tests = max(1, sum(len(tally.playtest.elements) for tally in main))
+    element_tests = max(1, sum(len(stats.playtest.elements) for stats in main))
     tables = [
         {
-            "players": tally.players,
-            "seats": (seats := tally.seats(seat_tests)),
+            "players": stats.players,
+            "seats": (seats := stats.seats(seat_tests)),
             "seat_verdict": seat_verdict(seats, margin),
-            "length": tally.length(),
-            "endings": tally.ending_shares(),
-            "cut_off": share(tally.cut_off, plan.games),
-            "lead": tally.lead(),
-            "choices": mean(tally.choices, most=1),
-            "idle": mean(tally.idle, most=1),
+            "length": stats.length(),
+            "endings": stats.ending_shares(),
+            "cut_off": share(stats.cut_off, plan.games),
+            "lead": stats.lead(),
+            "choices": mean(stats.choices, most=1),
+            "idle": mean(stats.idle, most=1),
             "skill": {
                 "games": match.series.games,
                 "win_share": share(match.watched.total, match.series.games, len(games)),
             },
-            "things": tally.things(thing_tests, margin),
-            "odd_games": write_records(folder, tally),
+            "things": stats.elements(element_tests, margin),
+            "odd_games": write_records(folder, stats),
         }
-        for tally, match in zip(main, skill, strict=True)
+        for stats, match in zip(main, skill, strict=True)
     ]
     playtest = playtest_of(games[0])
     summary = {

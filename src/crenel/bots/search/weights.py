@@ -5,15 +5,15 @@ from functools import cache, lru_cache
 from pathlib import Path
 from typing import Any
 
-from crenel.bots.judge import Judge
+from crenel.bots.search.evaluator import Evaluator
 from crenel.core.game import Game
 from crenel.core.internals import engine_of
 
 
 @lru_cache(maxsize=64)
-def judge_of(game: Game) -> Judge:
-    scout = engine_of(game).search()
-    return Judge(scout, weights_in(engine_of(game).weights_file)[scout.weights_key])
+def evaluator_of(game: Game) -> Evaluator:
+    adapter = engine_of(game).search()
+    return Evaluator(adapter, weights_in(engine_of(game).weights_file)[adapter.weights_key])
 
 
 @cache

@@ -9,9 +9,9 @@ from contextlib import suppress
 from multiprocessing.connection import Connection
 from typing import Any, TypeAlias
 
-from crenel.bots.processes import MOST_JOBS, cores, interrupts_held
 from crenel.lab.errors import LabError, extra
-from crenel.lab.playing import Batch, play_batch
+from crenel.lab.running.playing import Batch, play_batch
+from crenel.util.processes import MOST_JOBS, cores, interrupts_held
 from crenel.util.quoting import quote
 
 Pending: TypeAlias = Future[tuple[bytes, float]]

@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from crenel.bots.budget import Budget
-from crenel.bots.search import Search
-from crenel.bots.survey import Line
+from crenel.bots.search.budget import Budget
+from crenel.bots.search.search import Search
+from crenel.bots.search.turn_tree import Plan
+from crenel.bots.search.weights import evaluator_of
 from crenel.bots.turn import Turn, known_state
-from crenel.bots.weights import judge_of
 from crenel.core.chance import seeded
 from crenel.core.internals import engine_of, position_of
 from crenel.core.position import NOBODY
@@ -27,7 +27,7 @@ class ValuedTurn:
 
 
 @dataclass(frozen=True)
-class Opinion:
+class Analysis:
     best: list[ValuedTurn]  # the highest chance first; never empty
     played: ValuedTurn | None
 
@@ -40,7 +40,7 @@ def best_turns(
     seed: int = 0,
     played: Sequence[int] = (),
     seconds: float | None = None,
-) -> Opinion:
+) -> Analysis:
     """Up to `count` turns that differ in effect, from the mover's knowledge only.
 
     `played` is valued on the same samples, and may come out above them all. It may run on past the
@@ -50,24 +50,24 @@ def best_turns(
     known = known_state(turn)
     game = known.game
     search = Search(
-        judge_of(game), position_of(known), engine_of(game).reveals, seeded(seed, b"advice")
+        evaluator_of(game), position_of(known), engine_of(game).reveals, seeded(seed, b"advice")
     )
-    found = search.lines(_budget(1 - VALUING_SHARE, simulations, seconds))
-    lines = [Line(line.moves, line.log_prior) for line in _varied(known, found, count)]
-    field = lines.copy()
+    found = search.plans(_budget(1 - VALUING_SHARE, simulations, seconds))
+    plans = [Plan(plan.moves, plan.log_prior) for plan in _varied(known, found, count)]
+    contenders = plans.copy()
     own = None
     if moves := _first_stretch(known, played):
-        own = next((line for line in lines if line.moves == moves), None)
+        own = next((plan for plan in plans if plan.moves == moves), None)
         if own is None:
-            own = Line(moves, 0.0)
-            field.append(own)
+            own = Plan(moves, 0.0)
+            contenders.append(own)
     budget = _budget(VALUING_SHARE, simulations, seconds)
-    search.compare(field, Budget(len(field)))  # once, however little is left
-    budget.used = len(field)
-    while search.compare(field, budget):
+    search.compare(contenders, Budget(len(contenders)))  # once, however little is left
+    budget.used = len(contenders)
+    while search.compare(contenders, budget):
         pass
-    lines.sort(key=lambda line: -round(line.chance, 4))
-    return Opinion([_valued(line) for line in lines], None if own is None else _valued(own))
+    plans.sort(key=lambda plan: -round(plan.chance, 4))
+    return Analysis([_valued(plan) for plan in plans], None if own is None else _valued(own))
 
 
 def winning_chances(
@@ -86,20 +86,20 @@ def winning_chances(
 
 
 def _chances(spare: State) -> list[float]:
-    judge, position = judge_of(spare.game), position_of(spare)
-    if position.seat != NOBODY and not judge.scout.has_just_ticked(position):
-        judge.play_until(position, judge.scout.clock(position) + 1)
-    return list(judge.chances(position, judge.worths(position)))
+    evaluator, position = evaluator_of(spare.game), position_of(spare)
+    if position.seat != NOBODY and not evaluator.adapter.has_just_ticked(position):
+        evaluator.play_until(position, evaluator.adapter.clock(position) + 1)
+    return list(evaluator.chances(position, evaluator.seat_values(position)))
 
 
-def _varied(known: State, lines: list[Line], count: int) -> list[Line]:
-    """The best line of each gist, and only then the same gists with other details."""
-    leaders: dict[str, Line] = {}
-    for line in lines:
+def _varied(known: State, plans: list[Plan], count: int) -> list[Plan]:
+    """The best plan of each gist, and only then the same gists with other details."""
+    leaders: dict[str, Plan] = {}
+    for plan in plans:
         if len(leaders) < count:
-            leaders.setdefault(_gist(known, line.moves), line)
+            leaders.setdefault(_gist(known, plan.moves), plan)
     chosen = list(leaders.values())
-    return (chosen + [line for line in lines if line not in chosen])[:count]
+    return (chosen + [plan for plan in plans if plan not in chosen])[:count]
 
 
 def _gist(known: State, moves: list[int]) -> str:
@@ -128,5 +128,5 @@ def _budget(share: float, simulations: int, seconds: float | None) -> Budget:
     return Budget(count) if seconds is None else Budget(count, max(0.0, share * seconds))
 
 
-def _valued(line: Line) -> ValuedTurn:
-    return ValuedTurn(line.moves, line.chance)
+def _valued(plan: Plan) -> ValuedTurn:
+    return ValuedTurn(plan.moves, plan.chance)

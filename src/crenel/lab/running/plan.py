@@ -4,12 +4,12 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
-from crenel.bots import make_bot
+from crenel.bots.levels.registry import make_bot
 from crenel.core.chance import checked_seed
 from crenel.core.errors import BadSetup
 from crenel.core.game import Game
 from crenel.games import ComponentsSource, engine_class, load_exactly
-from crenel.lab.playing import BotMaker, Series
+from crenel.lab.running.playing import BotMaker, Series
 from crenel.util.json_data import JsonObject
 from crenel.util.quoting import quote
 

@@ -9,10 +9,10 @@ from pathlib import Path
 import pyarrow as pa
 import pyarrow.parquet as pq
 
-from crenel.lab.journal import Journal
-from crenel.lab.pages import page
-from crenel.lab.playing import Played, Series
-from crenel.lab.tally import Tally
+from crenel.lab.reports.pages import page
+from crenel.lab.running.playing import GameResult, Series
+from crenel.lab.running.store import GameStore
+from crenel.lab.statistics.series import SeriesStats
 from crenel.records import Record
 from crenel.util.json_data import JsonObject
 
@@ -37,27 +37,27 @@ COLUMNS = pa.schema(
 )
 
 
-def write_games(folder: Path, journal: Journal, named: Iterable[tuple[str, Series]]) -> None:
+def write_games(folder: Path, store: GameStore, named: Iterable[tuple[str, Series]]) -> None:
     with _replacing(folder / "games.parquet") as path, pq.ParquetWriter(path, COLUMNS) as writer:
         for name, series in named:
-            games = journal.games(series)
+            games = store.games(series)
             while group := list(islice(games, ROW_GROUP)):
-                columns = dict(zip(Played._fields, zip(*group, strict=True), strict=True))
+                columns = dict(zip(GameResult._fields, zip(*group, strict=True), strict=True))
                 columns["variant"] = (name,) * len(group)
                 columns["players"] = (series.game.players,) * len(group)
                 writer.write_table(pa.table({n: columns[n] for n in COLUMNS.names}, COLUMNS))
 
 
-def write_records(folder: Path, tally: Tally, prefix: str = "") -> list[JsonObject]:
+def write_records(folder: Path, stats: SeriesStats, prefix: str = "") -> list[JsonObject]:
     """Saves the odd games, and lists them."""
     (folder / "records").mkdir(exist_ok=True)
     listed = []
-    for why, game in tally.odd_games():
-        state = tally.series.game.new(game.seed)
+    for why, game in stats.odd_games():
+        state = stats.series.game.new(game.seed)
         assert game.moves is not None, "the oddest of a series is the oddest of its batch"
         for move in game.moves:
             state.play(move)
-        name = f"records/{prefix}{tally.players}p-{game.number}.json"
+        name = f"records/{prefix}{stats.players}p-{game.number}.json"
         write_text(folder / name, Record.of(state).to_json())
         listed.append({"why": why, "number": game.number, "turns": game.turns, "record": name})
     return listed

@@ -10,7 +10,8 @@ from hashlib import sha256
 from itertools import pairwise
 from typing import Any, NamedTuple, TypeAlias
 
-from crenel.bots import Bot, Turn, make_bot
+from crenel.bots.levels.registry import make_bot
+from crenel.bots.turn import Bot, Turn
 from crenel.core.adapters.playtest import Element, PlaytestAdapter
 from crenel.core.errors import IllegalMove
 from crenel.core.game import Game
@@ -34,7 +35,7 @@ class Series:
     """Numbered games, each of which follows from its number and these fields alone.
 
     One seat of each game is watched, and the seats take turns at it. `guest` sits there, if given.
-    In the first `trials` games, that seat's play is also tried without each thing that it uses.
+    In the first `trials` games, that seat's play is also tried without each element that it uses.
     """
 
     game: Game
@@ -65,7 +66,7 @@ class Series:
         ]
 
 
-class Played(NamedTuple):
+class GameResult(NamedTuple):
     number: int
     seed: int
     reason: str
@@ -78,7 +79,9 @@ class Played(NamedTuple):
     idle: int  # turns with none
     lead_changes: int
     halfway_leader: int | None
-    denied: dict[str, float]  # the watched seat's share of the win without each thing that it used
+    denied: dict[
+        str, float
+    ]  # the watched seat's share of the win without each element that it used
     moves: list[int] | None  # kept only if the game may be one of the odd ones
 
     def share(self, seat: int) -> float:
@@ -111,11 +114,11 @@ def play_batch(batch: Batch) -> tuple[bytes, float]:
     return packed, time.perf_counter() - began
 
 
-def unpacked(packed: bytes) -> Iterator[Played]:
-    return map(Played._make, json.loads(zlib.decompress(packed)))
+def unpacked(packed: bytes) -> Iterator[GameResult]:
+    return map(GameResult._make, json.loads(zlib.decompress(packed)))
 
 
-def play(series: Series, number: int) -> Played:
+def play(series: Series, number: int) -> GameResult:
     playtest = playtest_of(series.game)
     seed = series.seed_for(number, "deal")
     state, bots = series.game.new(seed), series.bots(number)
@@ -138,15 +141,15 @@ def play(series: Series, number: int) -> Played:
             state.play(move)
             moves.append(int(move))
         denied = {
-            thing.key: _play_without(thing, playtest, fork, series.bots(number))
-            for thing, fork in forks.items()
+            element.key: _play_without(element, playtest, fork, series.bots(number))
+            for element, fork in forks.items()
         }
     except IllegalMove as error:
         raise LabError(f"a bot broke the rules in game {number}: {error}") from None
     outcome = _outcome(state)
     leaders.append(_alone(outcome.winners))
     ahead = [leader for leader in leaders if leader is not None]
-    return Played(
+    return GameResult(
         number,
         seed,
         outcome.reason,
@@ -167,21 +170,21 @@ def play(series: Series, number: int) -> Played:
 def _fork(
     playtest: PlaytestAdapter[Any], state: State, move: int, forks: dict[Element, State]
 ) -> None:
-    """Keeps the state in which the seat first chooses a thing that it could have done without.
+    """Keeps the state in which the seat first chooses an element that it could have done without.
 
     Up to there a denied bot would have played the same game. So the two endings are a fair pair,
     picked by nothing that came later, such as the game's length.
     """
     position = position_of(state)
-    for thing in playtest.uses(position, state._legal(move)):
-        if thing not in forks and playtest.without(thing, position, state.legal_moves()):
-            forks[thing] = state.copy()
+    for element in playtest.uses(position, state._legal(move)):
+        if element not in forks and playtest.without(element, position, state.legal_moves()):
+            forks[element] = state.copy()
 
 
 def _play_without(
-    thing: Element, playtest: PlaytestAdapter[Any], state: State, bots: list[Bot]
+    element: Element, playtest: PlaytestAdapter[Any], state: State, bots: list[Bot]
 ) -> float:
-    """Plays on with the seat now to move denied the thing, and gives its share of the win."""
+    """Plays on with the seat now to move denied the element, and gives its share of the win."""
     denied, position = state.seat, position_of(state)
     assert denied is not None
     while (seat := state.seat) is not None:
@@ -189,7 +192,7 @@ def _play_without(
         if seat != denied:
             state.play(bots[seat].choose(turn))
             continue
-        allowed = playtest.without(thing, position, turn.legal_moves) or turn.legal_moves
+        allowed = playtest.without(element, position, turn.legal_moves) or turn.legal_moves
         turn.legal_moves = list(allowed)
         move = bots[seat].choose(turn)
         if move not in allowed:  # someone's own bot may list its moves from a sample

@@ -3,10 +3,10 @@
 import sys
 import time
 
-from crenel.bots.budget import NO_LIMIT, Budget
-from crenel.bots.search import Search, landmark
+from crenel.bots.search.budget import NO_LIMIT, Budget
+from crenel.bots.search.search import Search, history_hash
+from crenel.bots.search.weights import evaluator_of
 from crenel.bots.turn import Turn, known_state
-from crenel.bots.weights import judge_of
 from crenel.core.chance import seeded
 from crenel.core.game import Game
 from crenel.core.internals import engine_of, position_of
@@ -25,7 +25,7 @@ class HardBot:
         self, game: Game, seed: int, sims: int | None = None, ms: int | None = None
     ) -> None:
         self._engine = engine_of(game)
-        self._judge = judge_of(game)
+        self._evaluator = evaluator_of(game)
         self._chance = seeded(seed, b"bot")
         self._simulations = sims or (sys.maxsize if ms else self._usual_simulations())
         self._seconds = NO_LIMIT if ms is None else ms / 1000
@@ -37,13 +37,13 @@ class HardBot:
 
     def choose(self, turn: Turn) -> int:
         known = position_of(known_state(turn))
-        if not self._plan or self._expected != (landmark(known), turn.legal_moves):
+        if not self._plan or self._expected != (history_hash(known), turn.legal_moves):
             self._plan = self._planned(turn)
         move = self._plan.pop(0)
         if self._plan:
             after = known.copy()
             after.apply(move)
-            self._expected = landmark(after), after.legal_moves()
+            self._expected = history_hash(after), after.legal_moves()
         return move
 
     def _planned(self, turn: Turn) -> list[int]:
@@ -54,14 +54,14 @@ class HardBot:
             share = DEADLINE_SHARE * max(0.0, turn._deadline - RESERVE - time.monotonic())
             seconds = share if seconds == NO_LIMIT else min(seconds, share)
         search = Search(
-            self._judge, position_of(known_state(turn)), self._engine.reveals, self._chance
+            self._evaluator, position_of(known_state(turn)), self._engine.reveals, self._chance
         )
         search.keep_to(turn.legal_moves)
-        return search.lines(Budget(self._simulations, seconds))[0].moves
+        return search.plans(Budget(self._simulations, seconds))[0].moves
 
 
 class MediumBot(HardBot):
     """The same search, on a budget that each game sets."""
 
     def _usual_simulations(self) -> int:
-        return self._judge.scout.medium_simulations
+        return self._evaluator.adapter.medium_simulations

@@ -7,7 +7,7 @@ from importlib.metadata import PackageNotFoundError, version
 from pathlib import Path
 
 from crenel.lab.errors import LabError
-from crenel.lab.playing import Batch, Played, Series, unpacked
+from crenel.lab.running.playing import Batch, GameResult, Series, unpacked
 from crenel.util.json_data import JsonObject
 
 NAME = "progress.sqlite"
@@ -24,7 +24,7 @@ CREATE TABLE IF NOT EXISTS batches (
 """
 
 
-class Journal:
+class GameStore:
     def __init__(self, folder: Path, command: JsonObject) -> None:
         """`command` holds all that decides the results. A folder serves only one."""
         self._folder = folder
@@ -73,7 +73,7 @@ class Journal:
         row = [batch.series.key, batch.first, batch.size, packed]
         self._database.execute("INSERT INTO batches VALUES (?, ?, ?, ?)", row)
 
-    def games(self, series: Series) -> Iterator[Played]:
+    def games(self, series: Series) -> Iterator[GameResult]:
         """In order, a batch at a time, so that sums never depend on who played what."""
         query = "SELECT games FROM batches WHERE series = ? ORDER BY first"
         for (packed,) in self._database.execute(query, [series.key]):

@@ -1,0 +1,1 @@
+"""Reports and comparisons: their summaries, findings, charts and files."""

@@ -1,0 +1,1 @@
+"""Gets games played: the plan, the workers, and the store from which a run resumes."""

@@ -1,0 +1,1 @@
+"""Sums games up as estimates with confidence intervals."""
