@@ -8,15 +8,16 @@ from crenel.core.chance import Chance
 from crenel.core.engine import DataTypes, Engine
 from crenel.core.history import Entry
 from crenel.core.options import Choice, Options
-from crenel.core.outcome import Outcome, best_seats
+from crenel.core.outcome import Outcome
 from crenel.games.arkadia.ai import ratings
 from crenel.games.arkadia.components.configure import configure
 from crenel.games.arkadia.components.schema import ArkadiaComponents
-from crenel.games.arkadia.formats import canonical, events, notation, view
-from crenel.games.arkadia.formats import moves as describing
+from crenel.games.arkadia.formats import canonical, events, moves, notation, view
 from crenel.games.arkadia.formats.names import Names
-from crenel.games.arkadia.model.constants import ENDING_NAMES
-from crenel.games.arkadia.rules.position import ArkadiaPosition, set_up
+from crenel.games.arkadia.formats.types import Consequence, Event, Move, Obstacle, View
+from crenel.games.arkadia.rules import scoring
+from crenel.games.arkadia.rules.position import ArkadiaPosition
+from crenel.games.arkadia.rules.setup import set_up
 from crenel.util.json_data import JsonObject
 
 if TYPE_CHECKING:
@@ -45,13 +46,15 @@ class Arkadia(Engine[ArkadiaPosition]):
     components_model = ArkadiaComponents
     components_files: ClassVar = dict.fromkeys((1, 2), FOLDER / "components" / "default.toml")
     weights_file = FOLDER / "ai" / "weights.toml"
-    data_types = DataTypes(JsonObject, JsonObject, JsonObject, JsonObject, JsonObject)
+    data_types = DataTypes(View, Move, Obstacle, Event, Consequence)
+
+    components: ArkadiaComponents
 
     def __init__(
         self, players: int, options: Options, components: ArkadiaComponents, version: int
     ) -> None:
         super().__init__(players, options, components, version)
-        self.config = configure(players, options, components, version)
+        self.config = configure(components, players, options, version)
         self.names = Names(self.config, components)
         self.move_count = self.config.numbering.count
 
@@ -59,13 +62,7 @@ class Arkadia(Engine[ArkadiaPosition]):
         return set_up(self.config, chance)
 
     def outcome(self, position: ArkadiaPosition) -> Outcome:
-        screens = position.screens
-        gold: list[int] = [screen.gold() for screen in screens]
-        parts: list[dict[str, int]] = [
-            {"banner_sales": screen.banner_sales, "closing_sale": screen.closing_sale}
-            for screen in screens
-        ]
-        return Outcome(ENDING_NAMES[position.ending], gold, parts, best_seats(gold))
+        return scoring.outcome(position)
 
     def move_text(self, position: ArkadiaPosition, move: int) -> str:
         return notation.move_text(self.names, position, move)
@@ -73,19 +70,19 @@ class Arkadia(Engine[ArkadiaPosition]):
     def parse_move(self, position: ArkadiaPosition, text: str) -> int:
         return notation.parse_move(self.names, position, text)
 
-    def describe(self, position: ArkadiaPosition, move: int) -> JsonObject:
-        return describing.describe(self.names, position, move)
+    def describe(self, position: ArkadiaPosition, move: int) -> Move:
+        return moves.describe(self.names, position, move)
 
     def reveals(self, position: ArkadiaPosition, move: int) -> bool:
-        return describing.reveals(position, move)
+        return moves.reveals(position, move)
 
-    def obstacles(self, position: ArkadiaPosition) -> list[JsonObject]:
-        return describing.obstacles(self.names, position)
+    def obstacles(self, position: ArkadiaPosition) -> list[Obstacle]:
+        return moves.obstacles(self.names, position)
 
-    def view(self, position: ArkadiaPosition, seat: int | None) -> JsonObject:
+    def view(self, position: ArkadiaPosition, seat: int | None) -> View:
         return view.view(self.names, position, seat)
 
-    def event(self, entry: Entry) -> JsonObject:
+    def event(self, entry: Entry) -> Event:
         return events.event(self.names, entry)
 
     def canonical(self, position: ArkadiaPosition) -> JsonObject:
@@ -118,9 +115,9 @@ class Arkadia(Engine[ArkadiaPosition]):
     def observation(self) -> "ObservationAdapter[Any]":
         from crenel.games.arkadia.adapters.observation import ArkadiaObservation
 
-        return ArkadiaObservation(self)
+        return ArkadiaObservation(self, self.components)
 
     def terminal(self, seat: int | None, labels: Sequence[str] = ()) -> "AnyTerminal":
         from crenel.games.arkadia.adapters.terminal import ArkadiaTerminal
 
-        return ArkadiaTerminal(self, seat, labels)
+        return ArkadiaTerminal(self, self.components, seat, labels)

@@ -5,7 +5,7 @@ import pickle
 import pytest
 
 import crenel
-from crenel.games.arkadia.adapters.observation import ArkadiaObservation
+from crenel.core.internals import engine_of
 from crenel.games.arkadia.geometry.square_names import cell_name
 from tests.games.arkadia.positions import BOTH_RULE_SETS, refusal
 from tests.playing import decisions, truth
@@ -35,7 +35,7 @@ def test_chance_picks_among_all_the_places_that_cover_no_camp(rules):
 
 def test_a_sample_a_pickle_the_events_and_the_observation_have_the_same_lot():
     game = crenel.load("arkadia", lot="anywhere")
-    encoding = ArkadiaObservation(game)
+    encoding = engine_of(game).observation()
     for state in map(game.new, range(5)):
         at = lot_of(state)
         assert lot_of(state.sample(1, 9)) == lot_of(pickle.loads(pickle.dumps(state))) == at

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from crenel.games.arkadia.adapters.terminal import ArkadiaTerminal
+from crenel.core.internals import engine_of
 from tests.games.arkadia.playthroughs import CASES, playthrough
 from tests.games.arkadia.positions import (
     NOTHING_TO_DRAW,
@@ -99,7 +99,7 @@ def test_a_building_that_waits_at_the_end_pays_nothing():
 
 def test_the_terminal_shows_and_tells_that_it_waits():
     state = play(nearly(), *SURROUND[:2])
-    board = ArkadiaTerminal(state.game, 0)
+    board = engine_of(state.game).terminal(0)
     assert "seals at the next build" in board.note(described(state, SURROUND[2]))
     drawn = plain_board(play(state, SURROUND[2]), 0)
     assert "♥~" in drawn

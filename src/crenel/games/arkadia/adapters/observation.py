@@ -1,6 +1,6 @@
 """A seat's view of Arkadia as an observation."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from typing import Any, ClassVar
 
 from crenel.core.adapters.observation import (
@@ -12,17 +12,29 @@ from crenel.core.adapters.observation import (
     numbered,
 )
 from crenel.core.engine import Engine
-from crenel.util.json_data import JsonObject
+from crenel.games.arkadia.components.schema import RIM_MARKS, ArkadiaComponents
+from crenel.games.arkadia.formats.names import FAMILY_NAMES, PHASE_NAMES
+from crenel.games.arkadia.formats.types import (
+    ByFamily,
+    Card,
+    CastleView,
+    ScreenView,
+    Square,
+    TileView,
+    View,
+)
+from crenel.games.arkadia.model.constants import FLOORS
+from crenel.games.arkadia.model.moves import ORIENTATIONS
 
-FAMILIES = numbered(["cloth", "spice", "carpenters", "silversmiths"])
-PHASES = numbered(["action", "orient", "lay", "draw", "deploy", "castle", "banner", "sell", "over"])
+FAMILY_AXIS = numbered(FAMILY_NAMES)
+PHASE_AXIS = numbered(PHASE_NAMES)
 
 
-class ArkadiaObservation(ObservationAdapter[JsonObject]):
+class ArkadiaObservation(ObservationAdapter[View]):
     axes: ClassVar[Mapping[str, str]] = {
         "seat": "The observer, then its rivals in playing order",
-        "phase": ", ".join(f"`{phase}`" for phase in PHASES),
-        "family": ", ".join(f"`{family}`" for family in FAMILIES),
+        "phase": ", ".join(f"`{phase}`" for phase in PHASE_AXIS),
+        "family": ", ".join(f"`{family}`" for family in FAMILY_AXIS),
         "building": "The components' buildings, in order",
         "floor": "The castle's floors, from the first",
         "rim": "The squares that take castle pieces, in reading order",
@@ -84,36 +96,36 @@ class ArkadiaObservation(ObservationAdapter[JsonObject]):
         ),
     )
 
-    def __init__(self, engine: Engine[Any]) -> None:
-        self._components = components = engine.components.model_dump(mode="json")
-        self._buildings = numbered(building["id"] for building in components["buildings"])
-        outlines = [building["outline"] for building in components["buildings"]]
+    def __init__(self, engine: Engine[Any], components: ArkadiaComponents) -> None:
+        self._components = components
+        self._buildings = numbered(building.id for building in components.buildings)
+        outlines = [building.outline for building in components.buildings]
         sizes = {
             "seat": engine.players,
-            "phase": len(PHASES),
-            "family": len(FAMILIES),
+            "phase": len(PHASE_AXIS),
+            "family": len(FAMILY_AXIS),
             "building": len(outlines),
-            "floor": len(components["pools"]),
-            "rim": sum(mark != "#" for row in components["lot"]["rows"] for mark in row),
-            "orientation": 8,
+            "floor": FLOORS,
+            "rim": len(components.lot.cells(RIM_MARKS)),
+            "orientation": ORIENTATIONS,
             "span": max(max(len(rows), *map(len, rows)) for rows in outlines),
         }
-        super().__init__(engine, sizes, (len(components["board"]), len(components["board"][0])))
+        super().__init__(engine, sizes, (len(components.board), len(components.board[0])))
 
     def most_moves(self) -> int:
         components, players = self._components, self.engine.players
-        cards = sum(sum(building["cards"].values()) for building in components["buildings"])
+        cards = components.card_count()
         # A square takes a second worker only after a building beside it was finished.
         deployed = 5 * self.plane_shape[1] * self.plane_shape[2]
         # Every round but the last has a tile, a worker or a banner.
-        turns = players * (cards + deployed + players * components["banners"] + 1)
+        turns = players * (cards + deployed + players * components.banners + 1)
         # There is a move number for each seal that can be earned, and a sale is of one at least.
         return int(6 * turns + deployed + cards + self.engine.move_count)
 
-    def write(self, view: JsonObject, seat: int, out: Arrays) -> None:
+    def write(self, view: View, seat: int, out: Arrays) -> None:
         if view["to_move"] is not None:
             out["to_move"][(view["to_move"] - seat) % self.engine.players] = 1
-        out["phase"][PHASES[view["phase"]]] = 1
+        out["phase"][PHASE_AXIS[view["phase"]]] = 1
         for name in ("turn", "turns_left", "passes", "stack_size", "neutral_pool"):
             out[name][...] = view[name] or 0
         out["last_round"][...] = view["turns_left"] is not None
@@ -121,19 +133,19 @@ class ArkadiaObservation(ObservationAdapter[JsonObject]):
         out["prices"][:] = _by_family(view["prices"])
         self._count(view["open_cards"], out["open_cards"])
         players = from_seat(seat, view["players"])
-        for name in ("banners", "hand_size"):
-            out[name][:] = [player[name] for player in players]
-        screen = players[0]["screen"]
-        self._count(screen["cards"], out["cards"])
+        out["banners"][:] = [player["banners"] for player in players]
+        out["hand_size"][:] = [player["hand_size"] for player in players]
+        screen: ScreenView = players[0]["screen"]
+        self._count(screen["cards"] or (), out["cards"])
         out["seals"][:] = _by_family(screen["seals"])
-        for name in ("workers", "neutrals", "supply", "seals_worth", "gold"):
-            out[name][...] = screen[name]
+        for key in ("workers", "neutrals", "supply", "seals_worth", "gold"):
+            out[key][...] = screen[key]
         self._write_town(view, seat, out)
         _write_castle(view["castle"], out)
         if view["tile"]:
             self._write_tile(view["tile"], out)
 
-    def _write_town(self, view: JsonObject, seat: int, out: Arrays) -> None:
+    def _write_town(self, view: View, seat: int, out: Arrays) -> None:
         lot = view["board"]["lot"]
         left, top = lot["at"]
         out["lot"][top : top + lot["height"], left : left + lot["width"]] = 1
@@ -143,11 +155,8 @@ class ArkadiaObservation(ObservationAdapter[JsonObject]):
         free = out["free"]
         free[:] = 1 - out["lot"]
         for building in view["buildings"]:
-            family, cells, needs = (
-                FAMILIES[building["family"]],
-                building["cells"],
-                building["needs"],
-            )
+            family = FAMILY_AXIS[building["family"]]
+            cells, needs = building["cells"], building["needs"]
             covered = out["finished" if building["finished"] else "unfinished"][family]
             for x, y in cells:
                 covered[y, x], free[y, x] = 1, 0
@@ -164,7 +173,7 @@ class ArkadiaObservation(ObservationAdapter[JsonObject]):
             else:
                 out["worker"][(owner - seat) % self.engine.players, y, x] = 1
 
-    def _write_tile(self, tile: JsonObject, out: Arrays) -> None:
+    def _write_tile(self, tile: TileView, out: Arrays) -> None:
         self._count([tile["card"]], out["tile_card"])
         for each in tile["orientations"]:
             _mark(each["cells"], out["tile_shapes"][each["orientation"]])
@@ -173,12 +182,12 @@ class ArkadiaObservation(ObservationAdapter[JsonObject]):
         if tile["orientation"] is not None:
             out["tile_orientation"][tile["orientation"]] = 1
 
-    def _count(self, cards: list[JsonObject], out: Array) -> None:
+    def _count(self, cards: Iterable[Card], out: Array) -> None:
         for card in cards:
-            out[self._buildings[card["building"]], FAMILIES[card["family"]]] += 1
+            out[self._buildings[card["building"]], FAMILY_AXIS[card["family"]]] += 1
 
 
-def _write_castle(castle: JsonObject, out: Arrays) -> None:
+def _write_castle(castle: CastleView, out: Arrays) -> None:
     out["floor"][castle["floor"] - 1] = 1
     for name in ("floor_left", "pieces_left", "pieces_due"):
         out[name][...] = castle[name]
@@ -188,14 +197,14 @@ def _write_castle(castle: JsonObject, out: Arrays) -> None:
         out["rim_height"][spot] = height
         out["castle_pieces"][:height, y, x] = 1
         if square["shows"]:
-            family = FAMILIES[square["shows"]]
+            family = FAMILY_AXIS[square["shows"]]
             out["rim_shows"][spot, family] = out["castle_shows"][family, y, x] = 1
 
 
-def _by_family(counts: Mapping[str, int]) -> list[int]:
-    return [counts[family] for family in FAMILIES]
+def _by_family(counts: ByFamily) -> list[int]:
+    return [counts[family] for family in FAMILY_NAMES]
 
 
-def _mark(squares: list[list[int]], plane: Array) -> None:
+def _mark(squares: list[Square], plane: Array) -> None:
     for x, y in squares:
         plane[y, x] = 1

@@ -3,11 +3,13 @@
 from collections.abc import Mapping
 from typing import ClassVar
 
-from crenel.components.schema import Components
 from crenel.core.adapters.playtest import TACTIC, Element, PlaytestAdapter
+from crenel.games.arkadia.components.schema import ArkadiaComponents
+from crenel.games.arkadia.model import phases
 from crenel.games.arkadia.model.config import Config
-from crenel.games.arkadia.model.constants import ACTION, shape_of
+from crenel.games.arkadia.model.constants import shape_of
 from crenel.games.arkadia.model.moves import DRAW_FROM_STACK, USE_BANNER
+from crenel.games.arkadia.rules import scoring
 from crenel.games.arkadia.rules.position import ArkadiaPosition
 
 BANNERS = Element(TACTIC, "banners", "Using banners")
@@ -26,10 +28,9 @@ class ArkadiaPlaytest(PlaytestAdapter[ArkadiaPosition]):
     lead_words = "the most gold, counting seals at that moment's prices"
     option_words = "actions: each different card that fits, and placing workers"
 
-    def __init__(self, config: Config, components: Components) -> None:
+    def __init__(self, config: Config, components: ArkadiaComponents) -> None:
         self._numbering = numbering = config.numbering
-        buildings = components.model_dump()["buildings"]
-        cards = [Element("card", each["id"], each["name"]) for each in buildings]
+        cards = [Element("card", each.id, each.name) for each in components.buildings]
         self._uses: dict[int, tuple[Element, ...]] = {
             USE_BANNER: (BANNERS,),
             DRAW_FROM_STACK: (BLIND_DRAWS,),
@@ -42,13 +43,13 @@ class ArkadiaPlaytest(PlaytestAdapter[ArkadiaPosition]):
         self.elements = [cards[n] for n in dealt] + [BANNERS, NEUTRALS, OPEN_CARDS, BLIND_DRAWS]
 
     def begins_turn(self, position: ArkadiaPosition) -> bool:
-        return position.phase == ACTION
+        return position.phase == phases.ACTION
 
     def round(self, position: ArkadiaPosition) -> int:
         return (position.turn - 1) // position.config.players + 1
 
     def standings(self, position: ArkadiaPosition) -> list[int]:
-        return [screen.gold() + position.castle.worth(screen.seals) for screen in position.screens]
+        return [scoring.score_now(position, seat) for seat in range(position.config.players)]
 
     def option_count(self, position: ArkadiaPosition, moves: list[int]) -> int:
         numbering = self._numbering

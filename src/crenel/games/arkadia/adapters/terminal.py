@@ -1,18 +1,31 @@
 """Arkadia as text."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Sequence
 from itertools import groupby
-from typing import Any
+from typing import Any, TypeGuard
 
 from rich.console import Group, RenderableType
 from rich.text import Text
 
 from crenel.core.adapters.terminal import SEAT_COLOURS, Choice, Menu, TerminalAdapter
 from crenel.core.engine import Engine
+from crenel.games.arkadia.components.schema import ArkadiaComponents
+from crenel.games.arkadia.formats.names import FAMILY_NAMES
+from crenel.games.arkadia.formats.types import (
+    Card,
+    CastleMove,
+    DeployMove,
+    Event,
+    LayMove,
+    Move,
+    Settlement,
+    SettleMove,
+    TileView,
+    View,
+)
 from crenel.games.arkadia.geometry.outlines import cells_marked
 from crenel.games.arkadia.geometry.square_names import cell_name
 from crenel.util.floor_plan import FloorPlan, halves_of, side_by_side
-from crenel.util.json_data import JsonObject
 from crenel.util.text import ACCENT, FAINT, counted, fact, joined
 
 SIGNS = {"cloth": "♥", "spice": "♣", "carpenters": "♠", "silversmiths": "♦"}
@@ -24,7 +37,7 @@ FILLS = {
 }
 LOT = "color(16) on color(180)"
 SKETCH = "bold color(16) on color(220)"
-BY_SQUARE = ("lay", "worker", "neutral", "castle")
+
 MOST_LISTED = 8
 
 QUESTIONS = {
@@ -39,7 +52,7 @@ QUESTIONS = {
 }
 
 
-class ArkadiaTerminal(TerminalAdapter[JsonObject, JsonObject, JsonObject]):
+class ArkadiaTerminal(TerminalAdapter[View, Move, Event]):
     title = "Arkadia"
     notation = (
         ("card cloth tavern", "Pick a card from your hand"),
@@ -53,14 +66,17 @@ class ArkadiaTerminal(TerminalAdapter[JsonObject, JsonObject, JsonObject]):
         ("end, pass", "End your turn; pass, if you can do nothing else"),
     )
 
-    def __init__(self, engine: Engine[Any], seat: int | None, labels: Sequence[str] = ()) -> None:
+    def __init__(
+        self,
+        engine: Engine[Any],
+        components: ArkadiaComponents,
+        seat: int | None,
+        labels: Sequence[str] = (),
+    ) -> None:
         super().__init__(engine, seat, labels)
-        self._buildings = {
-            building["id"]: building
-            for building in engine.components.model_dump(mode="json")["buildings"]
-        }
+        self._buildings = {building.id: building for building in components.buildings}
 
-    def draw(self, view: JsonObject) -> RenderableType:
+    def draw(self, view: View) -> RenderableType:
         facts = [f"turn {view['turn']}", f"{view['rules']} rules"]
         if view["turns_left"] is not None and view["to_move"] is not None:
             facts.append(f"last round, {counted(view['turns_left'], 'more turn')}")
@@ -75,17 +91,21 @@ class ArkadiaTerminal(TerminalAdapter[JsonObject, JsonObject, JsonObject]):
             parts.append(self._cards("Your hand", screen["cards"]))
         return Group(*parts)
 
-    def draw_seat(self, view: JsonObject, seat: int) -> RenderableType:
+    def draw_seat(self, view: View, seat: int) -> RenderableType:
         screen = view["players"][seat]["screen"]
-        parts = [self.draw(view | {"phase": "over"}), self._cards("Open cards", view["open_cards"])]
+        parts = [
+            self.draw({**view, "phase": "over"}),
+            self._cards("Open cards", view["open_cards"]),
+        ]
         if screen and screen["cards"]:
             parts.append(self._cards("Your hand", screen["cards"]))
         return Group(*parts)
 
-    def preview(self, view: JsonObject, data: JsonObject) -> RenderableType | None:
-        if data["kind"] not in BY_SQUARE:
+    def preview(self, view: View, data: Move) -> RenderableType | None:
+        if not _names_a_square(data):
             return None
-        plan, cells = self._town(view | {"tile": None}), data.get("cells", [data["at"]])
+        plan = self._town({**view, "tile": None})
+        cells = data["cells"] if data["kind"] == "lay" else [data["at"]]
         plan.enclose(halves_of(cells), SKETCH)
         for x, y in cells:
             plan.write(x, y, "??", SKETCH)
@@ -94,7 +114,7 @@ class ArkadiaTerminal(TerminalAdapter[JsonObject, JsonObject, JsonObject]):
     def _named(self, plan: FloorPlan) -> Text:
         return plan.with_names(lambda x: cell_name((x, 0))[0], lambda y: str(y + 1))
 
-    def _town(self, view: JsonObject) -> FloorPlan:
+    def _town(self, view: View) -> FloorPlan:
         board, lot = view["board"], view["board"]["lot"]
         plan = FloorPlan(range(board["width"]), range(board["height"]), 3)
         squares = [(x, y) for x in plan.xs for y in plan.ys]
@@ -115,7 +135,8 @@ class ArkadiaTerminal(TerminalAdapter[JsonObject, JsonObject, JsonObject]):
         plan.enclose(halves_of(inside), LOT, rounded=True)
         for square in view["castle"]["squares"]:
             (x, y), family, floors = square["at"], square["shows"], len(square["pieces"])
-            plan.write(x, y, SIGNS.get(family, "□") + str(floors or ""), FILLS.get(family, LOT))
+            sign, fill = (SIGNS[family], FILLS[family]) if family else ("□", LOT)
+            plan.write(x, y, sign + str(floors or ""), fill)
         for worker in view["workers"]:
             (x, y), owner = worker["at"], worker["owner"]
             if owner is None:
@@ -127,16 +148,19 @@ class ArkadiaTerminal(TerminalAdapter[JsonObject, JsonObject, JsonObject]):
                 plan.mark(2 * x + 1, 2 * y + 1, "▪", "color(35)")
         return plan
 
-    def _panel(self, view: JsonObject) -> list[Text]:
+    def _panel(self, view: View) -> list[Text]:
         castle = view["castle"]
         screen = None if self.seat is None else view["players"][self.seat]["screen"]
         lines = [Text(f"{'price':>20}{' own' if screen else ''}", FAINT)]
-        for family, price in view["prices"].items():
+        for family in FAMILY_NAMES:
+            price = view["prices"][family]
             held = f"{screen['seals'][family]:4}" if screen else ""
             lines.append(Text.assemble(_sign(family), f" {family:<12}{price:4}", (held, "bold")))
         lines += [Text(), fact(f"Floor {castle['floor']}:", f"{castle['floor_left']} squares free")]
-        pool = castle["pools"][castle["floor"] - 1].items()
-        lines.append(fact("Pool", Text(" ").join(Text(f"{SIGNS[f]}{n}") for f, n in pool)))
+        pool = castle["pools"][castle["floor"] - 1]
+        lines.append(
+            fact("Pool", Text(" ").join(Text(f"{SIGNS[f]}{pool[f]}") for f in FAMILY_NAMES))
+        )
         lines += [Text(), Text(f"Open cards (stack {view['stack_size']})", FAINT)]
         lines += [self._card(card) for card in view["open_cards"]]
         lines.append(Text())
@@ -152,41 +176,40 @@ class ArkadiaTerminal(TerminalAdapter[JsonObject, JsonObject, JsonObject]):
         lines += [Text(), Text("+ needed  ✓ finished", FAINT)]
         return [*lines, Text("~ waits for a build", FAINT)] if view.get("waiting") else lines
 
-    def _card(self, card: JsonObject) -> Text:
+    def _card(self, card: Card) -> Text:
         return Text.assemble(_sign(card["family"]), f" {card['building'][:20]}")
 
-    def _cards(self, title: str, cards: list[JsonObject]) -> Text:
+    def _cards(self, title: str, cards: list[Card]) -> Text:
         pictures = []
         for card in cards:
-            cells = cells_marked(self._buildings[card["building"]]["outline"], "#")
+            cells = cells_marked(self._buildings[card["building"]].outline, "#")
             pictures.append([self._card(card), *_picture(cells, card["family"])])
         return side_by_side([[Text(title, FAINT)], *pictures])
 
-    def _turns(self, tile: JsonObject) -> Text:
+    def _turns(self, tile: TileView) -> Text:
         return side_by_side(
             [Text(each["move"], ACCENT), *_picture(each["cells"], tile["card"]["family"])]
             for each in tile["orientations"]
             if each["squares"] and tile["orientation"] in (None, each["orientation"])
         )
 
-    def question(self, view: JsonObject) -> str:
+    def question(self, view: View) -> str:
         return QUESTIONS[view["phase"]]
 
-    def menu(self, choices: list[Choice[JsonObject]]) -> Menu[JsonObject]:
+    def menu(self, choices: list[Choice[Move]]) -> Menu[Move]:
         if len(choices) <= MOST_LISTED:
             return Menu(choices)
         listed, others = [], []
         for start, run in groupby(choices, key=lambda choice: choice.text.rpartition(" ")[0]):
             alike = list(run)
-            if alike[0].data["kind"] not in BY_SQUARE:
+            squares = sorted(each.data["at"] for each in alike if _names_a_square(each.data))
+            if not squares:
                 listed += alike
                 continue
             useful = [choice for choice in alike if _promise(choice.data) > (0, 0)]
             useful.sort(key=lambda choice: _promise(choice.data), reverse=True)
-            if alike[0].data["kind"] == "castle":
-                useful = list({each.data["covers"]: each for each in alike}.values())
-            listed += useful[: MOST_LISTED // 2]
-            squares = sorted(choice.data["at"] for choice in alike)
+            pieces = {each.data["covers"]: each for each in alike if each.data["kind"] == "castle"}
+            listed += (list(pieces.values()) or useful)[: MOST_LISTED // 2]
             others.append(f"{start}: {' '.join(map(_square, squares))}")
         # Of the sales, only that of all one's seals of each family.
         largest = {each.data["family"]: each for each in listed if each.data["kind"] == "sell"}
@@ -195,7 +218,7 @@ class ArkadiaTerminal(TerminalAdapter[JsonObject, JsonObject, JsonObject]):
             others.append("Or sell fewer.")
         return Menu(listed, others)
 
-    def note(self, data: JsonObject) -> str:
+    def note(self, data: Move) -> str:
         match data["kind"]:
             case "castle":
                 changes = (f"{family} {n:+}" for family, n in data["changes"].items() if n)
@@ -205,10 +228,16 @@ class ArkadiaTerminal(TerminalAdapter[JsonObject, JsonObject, JsonObject]):
                 return f"your seals are worth {data['seals_worth']} gold{workers}"
             case "sell":
                 return f"{data['gold']} gold"
+            case "lay" if data["neutrals"]:
+                gains = f"gains {counted(data['neutrals'], 'neutral worker')}"
+                return "; ".join([*self._settlement(data), gains])
+        return "; ".join(self._settlement(data)) if _settles(data) else ""
+
+    def _settlement(self, data: Settlement) -> list[str]:
         notes = []
-        if finishes := data.get("finishes"):
+        if finishes := data["finishes"]:
             notes.append(f"finishes {joined(each['building'] for each in finishes)}")
-            earned = self._earnings(sum(seals.values()) for seals in data["earns"])
+            earned = self._earnings(sum(each[f] for f in FAMILY_NAMES) for each in data["earns"])
             notes.append(f"seals: {earned}")
         if surrounds := data.get("surrounds"):
             notes.append(f"surrounds {joined(each['building'] for each in surrounds)}")
@@ -216,11 +245,9 @@ class ArkadiaTerminal(TerminalAdapter[JsonObject, JsonObject, JsonObject]):
             notes.append(f"seals at the next build: {self._earnings(owed)}")
             if extra := sum(each["finisher_seals"] for each in surrounds):
                 notes.append(f"{extra} for its builder")
-        if data.get("neutrals"):
-            notes.append(f"gains {counted(data['neutrals'], 'neutral worker')}")
-        return "; ".join(notes)
+        return notes
 
-    def tell(self, event: JsonObject) -> str:
+    def tell(self, event: Event) -> str:
         match event["kind"]:
             case "finish":
                 where = f"{self._name(event)} at {_square(event['cells'][0])}"
@@ -238,10 +265,12 @@ class ArkadiaTerminal(TerminalAdapter[JsonObject, JsonObject, JsonObject]):
                 return f"The last round begins; {self.whom(event['seat'])} will end it."
             case "game_over":
                 return "The game is over."
+            case "turn_up":
+                return ""
         deed = self._deed(event)
         return deed and f"{self.who(event['seat'])} {deed}."
 
-    def _deed(self, event: JsonObject) -> str:
+    def _deed(self, event: Event) -> str:
         match event["kind"]:
             case "build":
                 return f"built a {self._name(event)} on {' '.join(map(_square, event['cells']))}"
@@ -260,25 +289,32 @@ class ArkadiaTerminal(TerminalAdapter[JsonObject, JsonObject, JsonObject]):
                 covers = f", covering {event['covers']}" if event["covers"] else ""
                 return f"put a {event['family']} castle piece on {_square(event['at'])}{covers}"
             case "banner":
-                workers = f", gaining {counted(event['workers'], 'worker')}" * bool(
-                    event["workers"]
-                )
-                return f"spent a banner{workers}"
+                gain = f", gaining {counted(event['workers'], 'worker')}"
+                return "spent a banner" + gain * bool(event["workers"])
             case "sell" | "closing_sale":
                 seals = counted(event["count"], f"{event['family']} seal")
                 return f"sold {seals} for {event['gold']} gold"
         return ""
 
-    def _name(self, card: Mapping[str, str]) -> str:
-        return f"{card['family']} {self._buildings[card['building']]['name']}"
+    def _name(self, card: Card) -> str:
+        return f"{card['family']} {self._buildings[card['building']].name}"
 
     def _earnings(self, seals: Iterable[int]) -> str:
         shares = (f"{count} for {self.whom(seat)}" for seat, count in enumerate(seals) if count)
         return joined(shares, "none")
 
 
-def _promise(data: JsonObject) -> tuple[int, int]:
-    return len(data.get("finishes") or data.get("surrounds", ())), data.get("neutrals", 0)
+def _names_a_square(data: Move) -> TypeGuard[LayMove | DeployMove | CastleMove]:
+    return "at" in data
+
+
+def _settles(data: Move) -> TypeGuard[LayMove | DeployMove | SettleMove]:
+    return "finishes" in data
+
+
+def _promise(data: Move) -> tuple[int, int]:
+    buildings = (data["finishes"] or data.get("surrounds", ())) if _settles(data) else ()
+    return len(buildings), data["neutrals"] if data["kind"] == "lay" else 0
 
 
 def _square(at: Sequence[int]) -> str:

@@ -8,16 +8,18 @@ from librt.vecs import vec
 from mypy_extensions import i64
 
 from crenel.games.arkadia.ai import rating_weights
-from crenel.games.arkadia.model.config import Config, Tile
+from crenel.games.arkadia.geometry.grid import Tile
+from crenel.games.arkadia.model.config import Config
 from crenel.games.arkadia.model.constants import FAMILIES, NEUTRAL, NONE, family_of
 from crenel.games.arkadia.model.state import GameState
 from crenel.games.arkadia.model.town import FREE, WORKER, Building
-from crenel.games.arkadia.rules import build, deploy, settle
+from crenel.games.arkadia.rules import build, deploy, ending, settle
+from crenel.games.arkadia.rules.castle import price_for, prices_of
 
 
 def average_price(config: Config) -> float:
     """A seal's price once pieces cover the whole rim, averaged over the families."""
-    return float(len(config.rim) * config.gold_per_square) / FAMILIES
+    return float(price_for(config, len(config.rim))) / FAMILIES
 
 
 def rivalry(config: Config) -> float:
@@ -34,16 +36,14 @@ def tactics_for(config: Config) -> rating_weights.Tactics:
 
 def game_left(state: GameState) -> float:
     """From 1 at the start to 0 in the last round, judged by the castle."""
-    config = state.config
-    pieces = 2 * len(config.rim) if config.second_floor_ends else config.piece_count
-    return max(0.0, 1.0 - float(state.castle.placed) / float(pieces))
+    return max(0.0, 1.0 - float(state.castle.placed) / float(ending.pieces_to_end(state.config)))
 
 
 def seal_values(state: GameState) -> list[float]:
     """What one more seal of each family is worth."""
     trust = 1.0 if state.turns_left != NONE else rating_weights.PRICE_TRUST
     average = average_price(state.config)
-    return [1.0 + trust * (price / average - 1.0) for price in state.castle.prices()]
+    return [1.0 + trust * (price / average - 1.0) for price in prices_of(state.castle)]
 
 
 @final
@@ -75,9 +75,13 @@ class Estimator:
 
     def __init__(self, state: GameState) -> None:
         self.state = state
-        self.config = state.config
+        self.config = config = state.config
         self.town = state.town
-        self.rivalry = rivalry(state.config)
+        self.rivalry = rivalry(config)
+        # The seals that one more worker next to a building earns: an own one, and a neutral one.
+        self.own_pay = float(settle.owner_seals(config, 1))
+        without = settle.finisher_seals(config, 0)
+        self.neutral_pay = float(settle.finisher_seals(config, 1) - without)
         self.seal_values = vec[float](seal_values(state))
         self.hope = _hope(state)
         self.tactics = tactics = tactics_for(state.config)
@@ -115,7 +119,7 @@ class Estimator:
         worths = vec[float]([self._worth(seal, left, seals, workers) for left in range(needs + 1)])
         finished = worths[0]
         if self.waits:
-            stake = workers * float(self.config.seals_per_worker) * seal
+            stake = workers * self.own_pay * seal
             back = workers * (self.own_cost - self.wait_cost)
             worths[0] = self.sure * stake + back + self.share * _prize(seal, seals)
         return Site(laid, seal, needs, worths, finished)
@@ -126,7 +130,7 @@ class Estimator:
         width, height = config.grid.width, config.grid.height
         left, top = corner % width, corner // width
         needs: i64 = 0
-        seals = config.seals_for_finisher
+        neutrals: i64 = 0
         workers = 0.0
         self.neighbour_count = 0
         for at in range(i64(len(tile.border_xs))):
@@ -138,10 +142,10 @@ class Estimator:
                 elif held >= 0:
                     self._meet(held, tile.border_touches[at])
                 elif held == WORKER - NEUTRAL:
-                    seals += config.seals_per_neutral
+                    neutrals += 1
                 elif held <= WORKER:
                     workers += 1.0 if held == WORKER - self.state.seat else -self.rivalry
-        return needs, seals, workers
+        return needs, settle.finisher_seals(config, neutrals), workers
 
     def _meet(self, number: i64, cells: i64) -> None:
         site = self.sites[number]
@@ -154,16 +158,14 @@ class Estimator:
     def _worth(self, seal: float, needs: i64, seals: i64, workers: float) -> float:
         """A building's value if this turn leaves it needing so many squares."""
         config = self.config
-        stake = workers * float(config.seals_per_worker) * seal
+        stake = workers * self.own_pay * seal
         prize = _prize(seal, seals)
-        back = (
-            workers * self.own_cost if config.returning else 0.0
-        )  # the workers that it sends back
+        back = workers * self.own_cost if config.returning else 0.0  # the workers sent home
         if needs == 0:
             return stake + prize + back
         value = self.chances[needs] * (stake + back)
         if config.returning:
-            prize += float(needs * config.seals_per_worker) * seal
+            prize += float(needs) * self.own_pay * seal
         if needs <= self.rival_reach:
             return value - self.tactics.gift * self.rivalry * prize
         if needs <= self.own_reach:
@@ -217,15 +219,13 @@ class Estimator:
                 continue
             paid = site is finishing or site.needs == 1
             if paid:
-                seals = self.config.seals_per_worker if own else self.config.seals_per_neutral
-                gain += float(seals) * site.seal * (self.sure if own else self.share)
+                seals = self.own_pay if own else self.neutral_pay
+                gain += seals * site.seal * (self.sure if own else self.share)
             if site is finishing or (comes_back and not paid):
                 continue
             gain += site.gain(1)
             if own and not paid:
-                gain += (
-                    self.chances[site.needs - 1] * float(self.config.seals_per_worker) * site.seal
-                )
+                gain += self.chances[site.needs - 1] * self.own_pay * site.seal
         return gain
 
     def _finishing(self, site: Site, first: i64, own: bool, otherwise: float) -> float:

@@ -11,30 +11,24 @@ from crenel.games.arkadia.ai.estimates import (
     rivalry,
     seal_values,
 )
-from crenel.games.arkadia.model.constants import (
-    BANNER,
-    CASTLE,
-    DRAW,
-    FAMILIES,
-    NONE,
-    SELL,
-    family_of,
-)
+from crenel.games.arkadia.model import phases
+from crenel.games.arkadia.model.constants import FAMILIES, NONE, family_of
 from crenel.games.arkadia.model.moves import DRAW_FROM_STACK, END
 from crenel.games.arkadia.model.state import GameState
 from crenel.games.arkadia.rules import banners
+from crenel.games.arkadia.rules.castle import family_shown, price_for, price_of
 
 
 def rate_moves(state: GameState, moves: list[int]) -> list[float]:
     """Stopping (`done`, `end`) rates 0. A turn's first moves rate as their best continuation."""
     phase = state.phase
-    if phase == DRAW:
+    if phase == phases.DRAW:
         return _rate_draws(state, moves)
-    if phase == CASTLE:
+    if phase == phases.CASTLE:
         return _rate_pieces(state, moves)
-    if phase == BANNER:
+    if phase == phases.BANNER:
         return [0.0 if move == END else _banner(state) for move in moves]
-    if phase == SELL:
+    if phase == phases.SELL:
         return [0.0 if move == END else _sale(state, move) for move in moves]
     estimator = Estimator(state)
     return [_action(estimator, move) for move in moves]
@@ -74,11 +68,11 @@ def _rate_draws(state: GameState, moves: list[int]) -> list[float]:
 
 def _rate_pieces(state: GameState, moves: list[int]) -> list[float]:
     config = state.config
-    step = float(config.gold_per_square) / average_price(config)
+    step = float(price_for(config, 1)) / average_price(config)
     gains = [step * _lead(state, family) for family in range(FAMILIES)]
     ratings: list[float] = []
     for move in moves:
-        covered = state.castle.shows(config.numbering.piece_spot(move))
+        covered = family_shown(state.castle, config.numbering.piece_spot(move))
         loss = 0.0 if covered == NONE else gains[covered]
         ratings.append(gains[config.numbering.piece_family(move)] - loss)
     return ratings
@@ -95,7 +89,7 @@ def _lead(state: GameState, family: i64) -> float:
 
 def _premium(state: GameState, family: i64, later_banners: i64) -> float:
     """What selling a seal now gains over keeping it."""
-    price = float(state.castle.price(family)) / average_price(state.config)
+    price = float(price_of(state.castle, family)) / average_price(state.config)
     hope = rating_weights.BANNER_HOPE * float(min(later_banners, 2))
     return price - 1.0 - (hope if state.turns_left == NONE else 0.0)
 
@@ -112,7 +106,7 @@ def _banner(state: GameState) -> float:
     for family in range(FAMILIES):
         gain += max(0.0, _premium(state, family, screen.banners - 1)) * float(screen.seals[family])
     if state.turns_left == NONE or state.turns_left == state.config.players:
-        workers = float(banners.workers_brought(state))
+        workers = float(banners.workers_brought(state.config, state.mover()))
         gain += rating_weights.FRESH_WORKER * workers / float(1 + screen.workers)
     patience = rating_weights.BANNER_PATIENCE * min(
         1.0, 4.0 * game_left(state) / float(screen.banners)

@@ -6,14 +6,15 @@ from mypy_extensions import i64
 from crenel.core.errors import BadComponents, BadSetup
 from crenel.core.options import Options
 from crenel.games.arkadia.components.schema import FAMILY_MARKS, RIM_MARKS, ArkadiaComponents
-from crenel.games.arkadia.geometry.outlines import Cell, border_of, cells_marked, every_turn
-from crenel.games.arkadia.model.config import Config, Grid, Tile
+from crenel.games.arkadia.geometry.grid import Grid, Tile
+from crenel.games.arkadia.geometry.outlines import Cell, border_of, cells_marked, orientations_of
+from crenel.games.arkadia.model.config import Config
 from crenel.games.arkadia.model.constants import FAMILIES, NONE, card_of
 from crenel.games.arkadia.model.moves import Numbering
 
 
 def configure(
-    players: int, options: Options, components: ArkadiaComponents, version: int
+    components: ArkadiaComponents, players: int, options: Options, version: int
 ) -> Config:
     """Raises BadSetup or BadComponents if the three do not go together."""
     _check_together(players, options, components)
@@ -26,8 +27,8 @@ def configure(
     camps = [] if returning else squares(cells_marked(components.board, "^"))
     grid = Grid(width, len(components.board), camps)
     shapes = [
-        [Tile(list(each), border_of(each), width) for each in dict.fromkeys(every_turn(outline))]
-        for outline in (building.cells() for building in components.buildings)
+        [Tile(list(each.cells), border_of(each.cells), width) for each in orientations]
+        for orientations in (orientations_of(each.cells()) for each in components.buildings)
     ]
     rim = squares(components.lot.cells(RIM_MARKS))
     numbering = Numbering(FAMILIES * len(shapes), grid.area, len(rim), _most_seals(components))

@@ -44,7 +44,7 @@ def _checked_drawing(rows: list[str], marks: str, side_limit: int) -> list[str]:
     return rows
 
 
-class ByFamily(Part):
+class FamilyCounts(Part):
     cloth: Count
     spice: Count
     carpenters: Count
@@ -110,7 +110,7 @@ class BuildingKind(Part):
     id: Annotated[str, Field(max_length=40)]
     name: Name
     outline: list[str]
-    cards: ByFamily
+    cards: FamilyCounts
 
     @model_validator(mode="before")
     @classmethod
@@ -145,7 +145,7 @@ class ArkadiaComponents(Components):
 
     board: list[str]
     banners: Few
-    pools: Annotated[list[ByFamily], Field(min_length=FLOORS, max_length=FLOORS)]
+    pools: Annotated[list[FamilyCounts], Field(min_length=FLOORS, max_length=FLOORS)]
     lot: Lot
     cards: Cards
     workers: Workers

@@ -4,18 +4,18 @@ from librt.vecs import vec
 from mypy_extensions import i64
 
 from crenel.core.chance import Chance
-from crenel.games.arkadia.formats.names import Names, by_family, or_null, owner_json
+from crenel.games.arkadia.formats.names import (
+    FAMILY_NAMES,
+    PHASE_NAMES,
+    Names,
+    by_family,
+    or_null,
+    owner_json,
+)
 from crenel.games.arkadia.formats.view import pieces_on, pools, workers_on
 from crenel.games.arkadia.geometry.outlines import outline_of
 from crenel.games.arkadia.model.castle import Castle
-from crenel.games.arkadia.model.constants import (
-    ENDING_NAMES,
-    FAMILY_NAMES,
-    FLOORS,
-    NEUTRAL,
-    NONE,
-    PHASE_NAMES,
-)
+from crenel.games.arkadia.model.constants import ENDING_NAMES, FLOORS, NEUTRAL, NONE
 from crenel.games.arkadia.model.screen import Screen
 from crenel.games.arkadia.model.state import GameState
 from crenel.games.arkadia.model.town import Town, bare_town

@@ -1,6 +1,7 @@
 """Outlines of tiles as sets of cells: reading, turning and flipping them."""
 
 from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
 from typing import TypeAlias
 
 Cell: TypeAlias = tuple[int, int]
@@ -57,3 +58,26 @@ def in_one_piece(outline: Outline) -> bool:
     for cell in reached:
         reached.extend(near for near in next_to(cell) if near in outline and near not in reached)
     return len(reached) == len(outline)
+
+
+@dataclass(frozen=True)
+class Orientation:
+    names: list[str]  # the first is the one that is written
+    cells: Outline
+    turned: int
+    flipped: int
+
+
+def orientations_of(outline: Outline) -> list[Orientation]:
+    """The distinct ones."""
+    turns = every_turn(outline)
+    distinct = list(dict.fromkeys(turns))
+    return [
+        Orientation(
+            names=[name for name, turn in zip(TURN_NAMES, turns, strict=True) if turn == cells],
+            cells=cells,
+            turned=distinct.index(turned(cells)),
+            flipped=distinct.index(flipped(cells)),
+        )
+        for cells in distinct
+    ]

@@ -4,7 +4,7 @@
 from librt.vecs import append, vec
 from mypy_extensions import i64
 
-from crenel.games.arkadia.model.config import Grid, Tile
+from crenel.games.arkadia.geometry.grid import Grid, Tile
 
 
 def no_rows(grid: Grid) -> vec[i64]:

@@ -6,59 +6,14 @@ from typing import final
 from librt.vecs import vec
 from mypy_extensions import i64
 
+from crenel.games.arkadia.geometry.grid import Grid, Tile
 from crenel.games.arkadia.model.constants import shape_of
 from crenel.games.arkadia.model.moves import Numbering
 
 
 @final
-class Grid:
-    """The board. Squares are numbered in reading order, and `area` stands for all beyond it."""
-
-    def __init__(self, width: i64, height: i64, camps: list[int]) -> None:
-        area = width * height
-        self.width = width
-        self.height = height
-        self.area = area
-        self.camps = vec[i64]([1 if square in camps else 0 for square in range(int(area))])
-        neighbours: list[int] = []
-        for y in range(height):
-            for x in range(width):
-                square = y * width + x
-                neighbours.append(square - width if y > 0 else area)
-                neighbours.append(square - 1 if x > 0 else area)
-                neighbours.append(square + 1 if x < width - 1 else area)
-                neighbours.append(square + width if y < height - 1 else area)
-        self.neighbours = vec[i64](neighbours)
-
-    def neighbour(self, square: i64, side: i64) -> i64:
-        return self.neighbours[4 * square + side]
-
-
-@final
-class Tile:
-    """One orientation of an outline. Offsets count from its corner, the top left of its bounds."""
-
-    def __init__(
-        self, cells: list[tuple[int, int]], border: list[tuple[int, int]], board_width: int
-    ) -> None:
-        self.xs = vec[i64]([x for x, _ in cells])
-        self.ys = vec[i64]([y for _, y in cells])
-        self.steps = vec[i64]([y * board_width + x for x, y in cells])
-        self.border_xs = vec[i64]([x for x, _ in border])
-        self.border_ys = vec[i64]([y for _, y in border])
-        # For each square of the border, a bit for each cell that is next to it.
-        self.border_touches = vec[i64]([_bits_next_to(cells, x, y) for x, y in border])
-        self.width: i64 = max(x for x, _ in cells) + 1
-        self.height: i64 = max(y for _, y in cells) + 1
-
-
-def _bits_next_to(cells: list[tuple[int, int]], x: int, y: int) -> int:
-    return sum(1 << at for at, cell in enumerate(cells) if abs(cell[0] - x) + abs(cell[1] - y) == 1)
-
-
-@final
 class Config:
-    """`unboxing.py` fills in the counts. Those that the rule set has no use for stay 0."""
+    """`configure` fills in the counts. Those that the rule set has no use for stay 0."""
 
     def __init__(
         self, players: i64, grid: Grid, shapes: list[list[Tile]], numbering: Numbering

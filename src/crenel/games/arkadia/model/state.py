@@ -1,14 +1,16 @@
 # crenel: compile
-"""All that a game in progress consists of. The modules beside this one are the rules over it."""
+"""Everything on the table in a game in progress."""
 
-from librt.vecs import vec
+from librt.vecs import pop, vec
 from mypy_extensions import i64
 
 from crenel.core.chance import Chance
 from crenel.core.position import Position
+from crenel.games.arkadia.geometry.grid import Tile
+from crenel.games.arkadia.model import phases
 from crenel.games.arkadia.model.castle import Castle
-from crenel.games.arkadia.model.config import Config, Tile
-from crenel.games.arkadia.model.constants import ACTION, NONE
+from crenel.games.arkadia.model.config import Config
+from crenel.games.arkadia.model.constants import NONE
 from crenel.games.arkadia.model.screen import Screen
 from crenel.games.arkadia.model.town import Town
 
@@ -37,7 +39,7 @@ class GameState(Position):
         self.passes: i64 = 0  # in a row, with no banner used
         self.ending: i64 = NONE
         # The turn in progress.
-        self.phase: i64 = ACTION
+        self.phase: i64 = phases.ACTION
         self.card: i64 = NONE
         self.orientation: i64 = NONE
         self.placed = vec[i64]()  # the squares of this action's workers
@@ -52,3 +54,9 @@ class GameState(Position):
     def tile(self) -> Tile:
         """The tile about to be laid."""
         return self.config.tiles(self.card)[self.orientation]
+
+    def top_card(self) -> i64:
+        """Takes it off the stack."""
+        rest, card = pop(self.stack)
+        self.stack = rest
+        return card

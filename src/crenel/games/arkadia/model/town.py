@@ -3,11 +3,12 @@
 
 from typing import Final, final
 
-from librt.vecs import append, vec
+from librt.vecs import vec
 from mypy_extensions import i64
 
 from crenel.games.arkadia.geometry import rows
-from crenel.games.arkadia.model.config import Config, Grid, Tile
+from crenel.games.arkadia.geometry.grid import Grid, border_at
+from crenel.games.arkadia.model.config import Config
 from crenel.games.arkadia.model.constants import NONE
 
 # What a square holds. From 0 up it is a building's number; from WORKER down, a worker by owner.
@@ -29,18 +30,7 @@ class Building:
         self.orientation = orientation
         self.corner = corner
         self.tile = config.tiles(card)[orientation]
-        self.border = _border_at(config.grid, self.tile, corner)
-
-
-def _border_at(grid: Grid, tile: Tile, corner: i64) -> vec[i64]:
-    """The board's squares next to a tile laid there, in reading order."""
-    left, top = corner % grid.width, corner // grid.width
-    border = vec[i64](capacity=len(tile.border_xs))
-    for index in range(len(tile.border_xs)):
-        x, y = left + tile.border_xs[index], top + tile.border_ys[index]
-        if 0 <= x < grid.width and 0 <= y < grid.height:
-            border = append(border, y * grid.width + x)
-    return border
+        self.border = border_at(config.grid, self.tile, corner)
 
 
 @final
@@ -97,15 +87,17 @@ class Town:
 
     def needs(self, building: Building) -> i64:
         """How many squares next to it are still free."""
+        return self._count_by(building, FREE)
+
+    def workers_by(self, building: Building, owner: i64) -> i64:
+        return self._count_by(building, WORKER - owner)
+
+    def _count_by(self, building: Building, held: i64) -> i64:
         count: i64 = 0
         for square in building.border:
-            if self.holds[square] == FREE:
+            if self.holds[square] == held:
                 count += 1
         return count
-
-    def enclosed(self) -> list[Building]:
-        """The buildings that the next settling will finish."""
-        return [building for building in self.unfinished if self.needs(building) == 0]
 
     def lay(self, config: Config, card: i64, orientation: i64, corner: i64) -> Building:
         building = Building(config, len(self.buildings), card, orientation, corner)

@@ -1,43 +1,31 @@
 # crenel: compile
-"""Banners, and the sale of seals at the castle's prices."""
+"""Banners: the workers that one brings, and selling seals."""
 
 from mypy_extensions import i64
 
-from crenel.games.arkadia.model.constants import FAMILIES
-from crenel.games.arkadia.model.events import BANNER_USED, SOLD, SOLD_AT_CLOSE
+from crenel.games.arkadia.model import events
+from crenel.games.arkadia.model.config import Config
+from crenel.games.arkadia.model.screen import Screen
 from crenel.games.arkadia.model.state import GameState
+from crenel.games.arkadia.rules.castle import price_of
 
 
-def workers_brought(state: GameState) -> i64:
-    """The workers that a banner would bring the mover, while the supply lasts."""
-    return min(state.config.workers_per_banner, state.mover().supply)
+def workers_brought(config: Config, screen: Screen, banners: i64 = 1) -> i64:
+    """The workers that so many banners would bring, while the supply lasts."""
+    return min(banners * config.workers_per_banner, screen.supply)
 
 
 def use_banner(state: GameState) -> None:
     screen = state.mover()
-    workers = workers_brought(state)
+    workers = workers_brought(state.config, screen)
     screen.banners -= 1
     screen.supply -= workers
     screen.workers += workers
-    state.announce(BANNER_USED, state.seat, workers, screen.banners)
+    events.record_banner(state, workers)
 
 
 def sell(state: GameState, family: i64, count: i64) -> None:
-    state.mover().banner_sales += _sale(state, SOLD, state.seat, family, count)
-
-
-def closing_sale(state: GameState) -> None:
-    """At the end, all seals left are sold."""
-    for seat in range(state.config.players):
-        screen = state.screens[seat]
-        for family in range(FAMILIES):
-            count = screen.seals[family]
-            if count > 0:
-                screen.closing_sale += _sale(state, SOLD_AT_CLOSE, seat, family, count)
-
-
-def _sale(state: GameState, happening: i64, seat: i64, family: i64, count: i64) -> i64:
-    price = state.castle.price(family)
-    state.screens[seat].seals[family] -= count
-    state.announce(happening, seat, family, count, price)
-    return count * price
+    screen, price = state.mover(), price_of(state.castle, family)
+    screen.seals[family] -= count
+    screen.banner_sales += count * price
+    events.record_sell(state, family, count, price)

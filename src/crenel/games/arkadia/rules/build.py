@@ -1,15 +1,14 @@
 # crenel: compile
-"""Action A, build: where a tile may lie, and what laying it brings."""
+"""Build: where a tile may lie, what laying it brings, and drawing a card afterwards."""
 
 from librt.vecs import vec
 from mypy_extensions import i64
 
-from crenel.core.history import EVERYONE
 from crenel.core.refusal import Refusal
 from crenel.games.arkadia.geometry import rows
-from crenel.games.arkadia.model.config import Tile
+from crenel.games.arkadia.geometry.grid import Tile
+from crenel.games.arkadia.model import events
 from crenel.games.arkadia.model.constants import NONE
-from crenel.games.arkadia.model.events import BUILT, CAMPS_COVERED
 from crenel.games.arkadia.model.state import GameState
 from crenel.games.arkadia.model.town import FREE, LOT, Town
 from crenel.games.arkadia.rules import refusals
@@ -98,10 +97,9 @@ def neutrals_from(state: GameState, camps: i64) -> i64:
 
 
 def lay_tile(state: GameState, corner: i64) -> None:
-    card, orientation = state.card, state.orientation
-    state.mover().play(card)
-    building = state.town.lay(state.config, card, orientation, corner)
-    state.confide(EVERYONE, (int(building.number),), BUILT, state.seat, card, orientation, corner)
+    state.mover().play(state.card)
+    building = state.town.lay(state.config, state.card, state.orientation, corner)
+    events.record_build(state, building)
     state.card = NONE
     state.orientation = NONE
     camps = camps_under(state, building.tile, corner)
@@ -109,4 +107,25 @@ def lay_tile(state: GameState, corner: i64) -> None:
         neutrals = neutrals_from(state, camps)
         state.neutral_pool -= neutrals
         state.mover().neutrals += neutrals
-        state.announce(CAMPS_COVERED, state.seat, camps, neutrals)
+        events.record_camps(state, camps, neutrals)
+
+
+def can_draw(state: GameState) -> bool:
+    return len(state.stack) > 0 or len(state.open_cards) > 0
+
+
+def draw_from_stack(state: GameState) -> None:
+    card: int = state.top_card()
+    state.mover().receive(card, False)
+    events.record_draw(state, card)
+
+
+def take_open_card(state: GameState, card: int) -> None:
+    slot = state.open_cards.index(card)
+    state.mover().receive(card, True)
+    events.record_take(state, card, slot)
+    if len(state.stack) > 0:
+        state.open_cards[slot] = state.top_card()
+        events.record_turn_up(state, slot)
+    else:
+        state.open_cards.pop(slot)

@@ -1,13 +1,13 @@
 # crenel: compile
-"""Action B, deploy: which workers a player may place, and where."""
+"""Deploy: which workers a player may place, and where."""
 
 from librt.vecs import append, vec
 from mypy_extensions import i64
 
 from crenel.core.refusal import Refusal
 from crenel.games.arkadia.geometry import rows
+from crenel.games.arkadia.model import events
 from crenel.games.arkadia.model.constants import NEUTRAL
-from crenel.games.arkadia.model.events import DEPLOYED
 from crenel.games.arkadia.model.state import GameState
 from crenel.games.arkadia.rules import refusals
 from crenel.games.arkadia.rules.build import occupied_refusal
@@ -24,7 +24,19 @@ def neutrals_allowed(state: GameState, more_own: i64 = 0) -> i64:
             neutrals += 1
         else:
             own += 1
-    return min(own // state.config.own_per_neutral - neutrals, state.neutral_pool)
+    return _neutrals_from_pool(state, own, neutrals)
+
+
+def most_workers(state: GameState, seat: i64) -> i64:
+    """How many squares the seat could fill in a turn. Anyone who counts the moves knows it."""
+    screen = state.screens[seat]
+    if state.config.returning:
+        return screen.workers + _neutrals_from_pool(state, screen.workers, 0)
+    return screen.workers + screen.neutrals
+
+
+def _neutrals_from_pool(state: GameState, own: i64, taken: i64) -> i64:
+    return min(own // state.config.own_per_neutral - taken, state.neutral_pool)
 
 
 def worker_refusal(state: GameState, owner: i64) -> Refusal | None:
@@ -80,7 +92,7 @@ def place_worker(state: GameState, square: i64, owner: i64) -> None:
         state.mover().neutrals -= 1
     state.town.stand(square, owner)
     state.placed = append(state.placed, square)
-    state.announce(DEPLOYED, state.seat, square, owner)
+    events.record_deploy(state, square, owner)
 
 
 def is_beside_all_placed(state: GameState, building: i64) -> bool:

@@ -4,58 +4,49 @@
 from mypy_extensions import i64
 
 from crenel.core.refusal import Refusal
-from crenel.games.arkadia.model.constants import (
-    ACTION,
-    BANNER,
-    CASTLE,
-    DEPLOY,
-    DRAW,
-    FAMILIES,
-    LAY,
-    NEUTRAL,
-    ORIENT,
-    SELL,
-)
+from crenel.games.arkadia.model import phases
+from crenel.games.arkadia.model.constants import FAMILIES, NEUTRAL
 from crenel.games.arkadia.model.moves import DONE, DRAW_FROM_STACK, END, PASS, USE_BANNER
 from crenel.games.arkadia.model.state import GameState
-from crenel.games.arkadia.rules import build, deploy, refusals, settle
+from crenel.games.arkadia.rules import build, deploy, refusals
+from crenel.games.arkadia.rules.castle import piece_refusal
 
 
 def legal_moves(state: GameState) -> list[int]:
     phase = state.phase
-    if phase == ACTION:
+    if phase == phases.ACTION:
         return _actions(state) or [PASS]
-    if phase == ORIENT:
+    if phase == phases.ORIENT:
         return _orientations(state)
-    if phase == LAY:
+    if phase == phases.LAY:
         first = state.config.numbering.lay
         return [first + corner for corner in build.corners_for(state, state.tile())]
-    if phase == DRAW:
+    if phase == phases.DRAW:
         return _draws(state)
-    if phase == DEPLOY:
+    if phase == phases.DEPLOY:
         return _with_workers(state, [DONE])
-    if phase == CASTLE:
+    if phase == phases.CASTLE:
         return _pieces(state)
-    return [END, USE_BANNER] if phase == BANNER else _sales(state)
+    return [END, USE_BANNER] if phase == phases.BANNER else _sales(state)
 
 
-def refusal(state: GameState, move: i64) -> Refusal | None:
+def move_refusal(state: GameState, move: i64) -> Refusal | None:
     numbering, phase = state.config.numbering, state.phase
-    if phase == ACTION and numbering.card <= move < numbering.take:
+    if phase == phases.ACTION and numbering.card <= move < numbering.take:
         return build.card_refusal(state, move - numbering.card)
-    if phase == ORIENT and numbering.turn <= move < numbering.lay:
+    if phase == phases.ORIENT and numbering.turn <= move < numbering.lay:
         return build.orientation_refusal(state, move - numbering.turn)
-    if phase == LAY and numbering.lay <= move < numbering.worker:
+    if phase == phases.LAY and numbering.lay <= move < numbering.worker:
         return build.corner_refusal(state, move - numbering.lay)
-    if phase == DRAW and numbering.take <= move < numbering.turn:
+    if phase == phases.DRAW and numbering.take <= move < numbering.turn:
         card: int = move - numbering.take
         return None if card in state.open_cards else refusals.CARD_NOT_OPEN
-    if phase in (ACTION, DEPLOY) and numbering.worker <= move < numbering.castle:
+    if phase in (phases.ACTION, phases.DEPLOY) and numbering.worker <= move < numbering.castle:
         return _deploy_refusal(state, move)
-    if phase == CASTLE and numbering.castle <= move < numbering.sell:
+    if phase == phases.CASTLE and numbering.castle <= move < numbering.sell:
         family, spot = numbering.piece_family(move), numbering.piece_spot(move)
-        return settle.piece_refusal(state, family, spot)
-    if phase == SELL and move >= numbering.sell:
+        return piece_refusal(state, family, spot)
+    if phase == phases.SELL and move >= numbering.sell:
         held = state.mover().seals[numbering.sale_family(move)]
         return None if numbering.sale_count(move) <= held else refusals.TOO_FEW_SEALS
     return _plain_refusal(state, move)
@@ -63,15 +54,15 @@ def refusal(state: GameState, move: i64) -> Refusal | None:
 
 def _plain_refusal(state: GameState, move: i64) -> Refusal | None:
     phase = state.phase
-    if move == PASS and phase == ACTION:
+    if move == PASS and phase == phases.ACTION:
         return refusals.MUST_ACT if _actions(state) else None
-    if move == DRAW_FROM_STACK and phase == DRAW:
+    if move == DRAW_FROM_STACK and phase == phases.DRAW:
         return None if len(state.stack) > 0 else refusals.STACK_EMPTY
-    if move == DONE and phase == DEPLOY:
+    if move == DONE and phase == phases.DEPLOY:
         return None
-    if move == USE_BANNER and phase == BANNER:
+    if move == USE_BANNER and phase == phases.BANNER:
         return None
-    if move == END and phase in (BANNER, SELL):
+    if move == END and phase in (phases.BANNER, phases.SELL):
         return None
     return refusals.WRONG_PHASE
 
@@ -128,7 +119,7 @@ def _pieces(state: GameState) -> list[int]:
     moves: list[int] = []
     for family in range(FAMILIES):
         for spot in range(len(state.config.rim)):
-            if settle.piece_refusal(state, family, spot) is None:
+            if piece_refusal(state, family, spot) is None:
                 moves.append(state.config.numbering.piece(family, spot))
     return moves
 

@@ -1,34 +1,26 @@
 # crenel: compile
-"""Arkadia as a `Position`, and its set-up."""
+"""The state with its rules attached, as the search and `State` use it."""
 
 from typing import final
 
-from librt.vecs import vec
 from mypy_extensions import i64
 
-from crenel.core.chance import Chance
-from crenel.core.position import NOBODY
 from crenel.core.refusal import Refusal
-from crenel.games.arkadia.model.castle import bare_castle
-from crenel.games.arkadia.model.config import Config
-from crenel.games.arkadia.model.events import LOT_PLACED
-from crenel.games.arkadia.model.screen import Screen
 from crenel.games.arkadia.model.state import GameState
-from crenel.games.arkadia.model.town import bare_town
-from crenel.games.arkadia.rules import legal_moves as choices
 from crenel.games.arkadia.rules import sampling, turn
+from crenel.games.arkadia.rules.legal_moves import legal_moves, move_refusal
 
 
 @final
 class ArkadiaPosition(GameState):
     def legal_moves(self) -> list[int]:
-        return choices.legal_moves(self)
+        return legal_moves(self)
 
     def refusal(self, move: i64) -> Refusal | None:
-        return choices.refusal(self, move)
+        return move_refusal(self, move)
 
     def apply(self, move: i64) -> None:
-        turn.apply(self, move)
+        turn.make_move(self, move)
 
     def copy(self) -> "ArkadiaPosition":
         twin = ArkadiaPosition(
@@ -55,29 +47,4 @@ class ArkadiaPosition(GameState):
         return twin
 
     def redeal(self, seat: i64) -> None:
-        # All else behind the screens follows from public moves.
-        if seat != self.seat:
-            turn.put_card_back(self)
-        sampling.redeal_cards(self, seat)
-
-
-def set_up(config: Config, chance: Chance) -> ArkadiaPosition:
-    screens = [_first_screen(config) for _ in range(config.players)]
-    places: i64 = len(config.lot_shifts)
-    shift: i64 = config.lot_shifts[chance.below(places)] if places else 0
-    town, castle = bare_town(config, shift), bare_castle(config)
-    position = ArkadiaPosition(chance, config, town, castle, screens, config.deck[:], [])
-    position.neutral_pool = config.neutral_workers
-    if places:
-        position.announce(LOT_PLACED, NOBODY, config.lot[0] + shift)
-    sampling.deal_cards(position)
-    turn.begin_turn(position, 0)
-    return position
-
-
-def _first_screen(config: Config) -> Screen:
-    screen = Screen([], [], vec[i64]([0, 0, 0, 0]))
-    screen.workers = config.workers_at_start
-    screen.supply = config.workers_a_colour - config.workers_at_start
-    screen.banners = config.banners
-    return screen
+        sampling.redeal(self, seat)

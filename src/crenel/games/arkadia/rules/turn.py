@@ -1,54 +1,40 @@
 # crenel: compile
-"""The order of a turn, from its action to the next turn or the game's end."""
+"""Your turn: the order of its steps, from the action to the next turn or the end."""
 
 from librt.vecs import vec
 from mypy_extensions import i64
 
 from crenel.core.position import NOBODY
-from crenel.games.arkadia.model.constants import (
-    ACTION,
-    ALL_PIECES,
-    BANNER,
-    BLOCKED,
-    CASTLE,
-    DEPLOY,
-    DRAW,
-    LAY,
-    NEUTRAL,
-    NONE,
-    ORIENT,
-    OVER,
-    SECOND_FLOOR,
-    SELL,
-)
-from crenel.games.arkadia.model.events import ENDED, PASSED, TURN_BEGUN
+from crenel.games.arkadia.model import events, phases
+from crenel.games.arkadia.model.constants import NEUTRAL, NONE
 from crenel.games.arkadia.model.moves import DONE, DRAW_FROM_STACK, END, PASS
 from crenel.games.arkadia.model.state import GameState
-from crenel.games.arkadia.rules import banners, build, deploy, sampling, settle
+from crenel.games.arkadia.rules import banners, build, deploy, ending, scoring, settle
+from crenel.games.arkadia.rules.castle import place_piece
 
 
 def begin_turn(state: GameState, seat: i64) -> None:
     state.seat = seat
     state.turn += 1
-    state.phase = ACTION
-    state.announce(TURN_BEGUN, seat, state.turn)
+    state.phase = phases.ACTION
+    events.record_turn(state)
 
 
-def apply(state: GameState, move: i64) -> None:
+def make_move(state: GameState, move: i64) -> None:
     numbering, phase = state.config.numbering, state.phase
-    if phase == ACTION:
+    if phase == phases.ACTION:
         _act(state, move)
-    elif phase == ORIENT:
+    elif phase == phases.ORIENT:
         state.orientation = move - numbering.turn
-        state.phase = LAY
-    elif phase == LAY:
+        state.phase = phases.LAY
+    elif phase == phases.LAY:
         _lay(state, move - numbering.lay)
-    elif phase == DRAW:
+    elif phase == phases.DRAW:
         _draw(state, move)
-    elif phase == DEPLOY:
+    elif phase == phases.DEPLOY:
         _deploy(state, move)
-    elif phase == CASTLE:
-        settle.place_piece(state, numbering.piece_family(move), numbering.piece_spot(move))
+    elif phase == phases.CASTLE:
+        place_piece(state, numbering.piece_family(move), numbering.piece_spot(move))
         _after_settling(state)
     elif move == END:
         _end_turn(state)
@@ -56,25 +42,17 @@ def apply(state: GameState, move: i64) -> None:
         _sell(state, move)
 
 
-def put_card_back(state: GameState) -> None:
-    """Undoes the picking and turning of a card, which nobody but the mover has seen."""
-    if state.phase in (ORIENT, LAY):
-        state.phase = ACTION
-        state.card = NONE
-        state.orientation = NONE
-
-
 def _act(state: GameState, move: i64) -> None:
     numbering = state.config.numbering
     if move == PASS:
         # A pass that finishes a building sends workers home, so play is not blocked yet.
-        state.passes = 0 if state.town.enclosed() else state.passes + 1
-        state.announce(PASSED, state.seat)
+        state.passes = 0 if settle.surrounded(state.town) else state.passes + 1
+        events.record_pass(state)
         _after_action(state)
     elif move < numbering.take:
         # A tile with one orientation is still turned: skipping that would hint at the card.
         state.card = move - numbering.card
-        state.phase = ORIENT
+        state.phase = phases.ORIENT
     else:
         _deploy(state, move)
 
@@ -82,17 +60,17 @@ def _act(state: GameState, move: i64) -> None:
 def _lay(state: GameState, corner: i64) -> None:
     state.passes = 0
     build.lay_tile(state, corner)
-    if sampling.can_draw(state):
-        state.phase = DRAW
+    if build.can_draw(state):
+        state.phase = phases.DRAW
     else:
         _after_action(state)
 
 
 def _draw(state: GameState, move: i64) -> None:
     if move == DRAW_FROM_STACK:
-        sampling.draw_from_stack(state)
+        build.draw_from_stack(state)
     else:
-        sampling.take_open_card(state, move - state.config.numbering.take)
+        build.take_open_card(state, move - state.config.numbering.take)
     _after_action(state)
 
 
@@ -104,7 +82,7 @@ def _deploy(state: GameState, move: i64) -> None:
     elif move >= numbering.worker:
         deploy.place_worker(state, move - numbering.worker, state.seat)
     if move != DONE and deploy.can_deploy(state):
-        state.phase = DEPLOY
+        state.phase = phases.DEPLOY
         return
     if settle.deployment_settles(state):
         settle.settle(state)
@@ -121,45 +99,34 @@ def _after_action(state: GameState) -> None:
 
 def _after_settling(state: GameState) -> None:
     if state.pieces_due > 0:
-        state.phase = CASTLE
+        state.phase = phases.CASTLE
     elif state.mover().banners > 0:
-        state.phase = BANNER
+        state.phase = phases.BANNER
     else:
         _end_turn(state)
 
 
 def _sell(state: GameState, move: i64) -> None:
     numbering = state.config.numbering
-    if state.phase == BANNER:
+    if state.phase == phases.BANNER:
         state.passes = 0
         banners.use_banner(state)
     else:
         banners.sell(state, numbering.sale_family(move), numbering.sale_count(move))
     if state.mover().has_seals():
-        state.phase = SELL
+        state.phase = phases.SELL
     else:
         _end_turn(state)
 
 
 def _end_turn(state: GameState) -> None:
-    state.ending = _ending(state)
+    state.ending = ending.ending_reached(state)
     if state.ending != NONE:
-        banners.closing_sale(state)
+        scoring.closing_sale(state)
         state.seat = NOBODY
-        state.phase = OVER
-        state.announce(ENDED, NOBODY, state.ending)
+        state.phase = phases.OVER
+        events.record_game_over(state)
         return
     if state.turns_left != NONE:
         state.turns_left -= 1
     begin_turn(state, (state.seat + 1) % state.config.players)
-
-
-def _ending(state: GameState) -> i64:
-    """If endings coincide, the first of these counts."""
-    if state.config.returning and state.castle.pieces_left() == 0:
-        return ALL_PIECES
-    if state.turns_left == 0:
-        return SECOND_FLOOR
-    if state.passes == state.config.players:
-        return BLOCKED
-    return NONE
