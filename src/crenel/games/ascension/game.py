@@ -6,18 +6,16 @@ from typing import TYPE_CHECKING, Any, ClassVar
 
 from crenel.core.chance import Chance
 from crenel.core.engine import DataTypes, Engine
-from crenel.core.errors import BadSetup
 from crenel.core.history import Entry
 from crenel.core.options import Number, Options
 from crenel.core.outcome import Outcome
-from crenel.games.ascension.ai import ratings
+from crenel.games.ascension.ai.ratings import rate_moves
+from crenel.games.ascension.components.configure import configure
 from crenel.games.ascension.components.schema import Deck
-from crenel.games.ascension.formats import canonical as saving
-from crenel.games.ascension.formats import events, notation, view
-from crenel.games.ascension.formats import moves as choices
-from crenel.games.ascension.model.config import Config
-from crenel.games.ascension.model.state import GameState, set_up
-from crenel.games.ascension.rules.turn import ENDINGS, TURN_LIMIT, roof_points, winners
+from crenel.games.ascension.formats import events, moves, notation, types, view
+from crenel.games.ascension.formats.canonical import canonical, memory, restore
+from crenel.games.ascension.model.state import GameState
+from crenel.games.ascension.rules import scoring, setup
 from crenel.util.json_data import JsonObject
 
 if TYPE_CHECKING:
@@ -50,31 +48,18 @@ class Ascension(Engine[GameState]):
         2: FOLDER / "components/default.toml",
     }
     weights_file = FOLDER / "ai/weights.toml"
-    data_types = DataTypes(JsonObject, JsonObject, JsonObject, JsonObject, JsonObject)
+    data_types = DataTypes(types.View, types.Move, types.Obstacle, types.Event, types.Consequence)
 
     def __init__(self, players: int, options: Options, components: Deck, version: int) -> None:
         super().__init__(players, options, components, version)
-        self.config = config = Config(players, components.cards_for(players), options)
-        if players * config.starting_hand > len(config.deck):
-            raise BadSetup(
-                f"a deck of {len(config.deck)} cards is too small to deal "
-                f"starting_hand={config.starting_hand} to {players} players",
-                "deck_too_small",
-            )
-        self.move_count = len(config.moves)
+        self.config = configure(components, players, options)
+        self.move_count = len(self.config.moves)
 
     def deal(self, chance: Chance) -> GameState:
-        return set_up(self.config, chance)
+        return setup.set_up(self.config, chance)
 
     def outcome(self, position: GameState) -> Outcome:
-        villages = position.villages
-        parts = [
-            {"height": village.height, "roof": roof_points(villages, seat)}
-            for seat, village in enumerate(villages)
-        ]
-        scores = [sum(each.values()) for each in parts]
-        cut_off = position.ending == TURN_LIMIT
-        return Outcome(ENDINGS[position.ending], scores, parts, winners(villages), cut_off)
+        return scoring.outcome(position)
 
     def move_text(self, position: GameState, move: int) -> str:
         return notation.move_text(position, move)
@@ -82,32 +67,32 @@ class Ascension(Engine[GameState]):
     def parse_move(self, position: GameState, text: str) -> int:
         return notation.parse_move(position, text)
 
-    def describe(self, position: GameState, move: int) -> JsonObject:
-        return choices.describe(position, move)
+    def describe(self, position: GameState, move: int) -> types.Move:
+        return moves.describe(position, move)
 
     def reveals(self, position: GameState, move: int) -> bool:
-        return choices.reveals(position, move)
+        return moves.reveals(position, move)
 
-    def obstacles(self, position: GameState) -> list[JsonObject]:
-        return choices.obstacles(position)
+    def obstacles(self, position: GameState) -> list[types.Obstacle]:
+        return moves.obstacles(position)
 
-    def view(self, position: GameState, seat: int | None) -> JsonObject:
+    def view(self, position: GameState, seat: int | None) -> types.View:
         return view.view(position, seat)
 
-    def event(self, entry: Entry) -> JsonObject:
+    def event(self, entry: Entry) -> types.Event:
         return events.event(self.config, entry)
 
     def canonical(self, position: GameState) -> JsonObject:
-        return saving.canonical(position)
+        return canonical(position)
 
     def memory(self, position: GameState) -> JsonObject:
-        return saving.remembered(position)
+        return memory(position)
 
     def restore(self, canonical: JsonObject, memory: JsonObject, chance: Chance) -> GameState:
-        return saving.restore(self.config, canonical, memory, chance)
+        return restore(self.config, canonical, memory, chance)
 
     def rate_moves(self, position: GameState, moves: list[int]) -> list[float]:
-        return ratings.rate_moves(position, moves)
+        return rate_moves(position, moves)
 
     def search(self) -> "SearchAdapter":
         from crenel.games.ascension.ai.search import AscensionSearch
@@ -122,14 +107,14 @@ class Ascension(Engine[GameState]):
     def playtest(self) -> "PlaytestAdapter[GameState]":
         from crenel.games.ascension.adapters.playtest import AscensionPlaytest
 
-        return AscensionPlaytest(self.config, self.components)
+        return AscensionPlaytest(self.config)
 
     def observation(self) -> "ObservationAdapter[Any]":
         from crenel.games.ascension.adapters.observation import AscensionObservation
 
-        return AscensionObservation(self)
+        return AscensionObservation(self, self.config)
 
     def terminal(self, seat: int | None, labels: Sequence[str] = ()) -> "AnyTerminal":
         from crenel.games.ascension.adapters.terminal import AscensionTerminal
 
-        return AscensionTerminal(self, seat, labels)
+        return AscensionTerminal(self, self.config, seat, labels)

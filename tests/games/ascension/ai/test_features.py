@@ -2,10 +2,16 @@
 
 import pytest
 
-from crenel.core.internals import engine_of, position_of
+from crenel.core.adapters.search import FeatureRow
+from crenel.core.internals import position_of
+from crenel.games.ascension.ai.features import DrawOdds, seat_features
 from tests.games.ascension.tables import changed, table
 
-GRANARIES_IN_REACH = 18
+
+def named_features(state, seat):
+    position, names = position_of(state), []
+    values = seat_features(FeatureRow(names), position, seat, DrawOdds(position))
+    return dict(zip(names, values, strict=True))
 
 
 @pytest.mark.parametrize(
@@ -26,7 +32,4 @@ def test_granaries_are_in_reach_when_those_in_hand_would_set_them_working(
     state = table(
         ["granary " * held, ""], ["granary " * standing], components=changed(granary=granary)
     )
-    assert (
-        engine_of(state.game).search().features(position_of(state))[0][GRANARIES_IN_REACH]
-        == in_reach
-    )
+    assert named_features(state, 0)["granaries_in_reach"] == in_reach

@@ -12,14 +12,13 @@ from crenel.core.adapters.observation import (
     numbered,
 )
 from crenel.core.engine import Engine
-from crenel.util.json_data import JsonObject
+from crenel.games.ascension.formats.types import Player, View
+from crenel.games.ascension.model.cards import NO_ROW
+from crenel.games.ascension.model.config import Config
+from crenel.games.ascension.model.moves import STEPS
 
-STEPS = numbered(["play", "aim", "look", "discard"])
-CASTLE_EFFECTS = ("tower", "blessing")
-YARD_EFFECTS = ("granary", "watchtower")
 
-
-class AscensionObservation(ObservationAdapter[JsonObject]):
+class AscensionObservation(ObservationAdapter[View]):
     axes: ClassVar[Mapping[str, str]] = {
         "seat": "The observer, then its rivals in playing order",
         "step": "`play`, `aim`, `look`, `discard`",
@@ -55,40 +54,35 @@ class AscensionObservation(ObservationAdapter[JsonObject]):
         Feature("barricades", "seat place", "Hits that the Barricade there can absorb"),
     )
 
-    def __init__(self, engine: Engine[Any]) -> None:
-        cards = engine.components.model_dump(mode="json")["cards"]
-        copies = f"copies_{engine.players}p"
-        self._cards = numbered(card["id"] for card in cards)
-        self._structures = numbered(
-            card["id"] for card in cards if card["effect"] in CASTLE_EFFECTS + YARD_EFFECTS
-        )
-        self._first_of_yard = max(c["needs"] for c in cards if c["effect"] == "roof" and c[copies])
-        yard = sum(card[copies] for card in cards if card["effect"] in YARD_EFFECTS)
+    def __init__(self, engine: Engine[Any], config: Config) -> None:
+        self._config = config
+        self._cards = numbered(card.id for card in config.cards)
+        self._structures = numbered(card.id for card in config.cards if card.row != NO_ROW)
         sizes = {
-            "seat": engine.players,
+            "seat": config.players,
             "step": len(STEPS),
-            "card": len(cards),
+            "card": config.kinds,
             "structure": len(self._structures),
-            "place": self._first_of_yard + yard,
+            "place": config.numbering.places,
         }
         super().__init__(engine, sizes)
 
     def most_moves(self) -> int:
         # A turn has a play, at most 8 more hits and a look. It brings at most 15 cards into a
         # hand, each of which may be discarded later, as may the cards dealt.
-        options = self.engine.options
-        return 25 * int(options["turn_limit"]) + self.engine.players * int(options["starting_hand"])
+        config = self._config
+        return 25 * config.turn_limit + config.players * config.starting_hand
 
-    def write(self, view: JsonObject, seat: int, out: Arrays) -> None:
+    def write(self, view: View, seat: int, out: Arrays) -> None:
         players = self.engine.players
         if view["to_move"] is not None:
             out["to_move"][(view["to_move"] - seat) % players] = 1
-            out["step"][STEPS[view["step"]]] = 1
+            out["step"][STEPS.index(view["step"])] = 1
         for name in ("turn", "idle_turns", "pile", "excess"):
             out[name][...] = view[name]
         out["turns_left"][...] = view["turn_limit"] - view["turn"]
         self._count(view["discards"], out["discards"])
-        self._count(view["hand"], out["hand"])
+        self._count(view["hand"] or (), out["hand"])
         if attack := view["attack"]:
             out["attack"][self._cards[attack["card"]]] = 1
             out["hits_left"][...] = attack["left"]
@@ -102,15 +96,15 @@ class AscensionObservation(ObservationAdapter[JsonObject]):
                 self._count(seen["cards"], out["seen"][at])
                 out["seen_age"][at] = 1 + view["turn"] - seen["turn"]
 
-    def _write_village(self, player: JsonObject, at: int, out: Arrays) -> None:
+    def _write_village(self, player: Player, at: int, out: Arrays) -> None:
         for name in ("hand_size", "height", "granaries", "watchtowers", "draws"):
             out[name][at] = player[name]
         if player["roof"]:
             out["roof"][at] = 1
         if player["wizard"]:
             out["wizard"][at] = player["wizard"]["hits"]
-        for row, first in (("castle", 0), ("yard", self._first_of_yard)):
-            for place, structure in enumerate(player[row], first):
+        for row, first in ((player["castle"], 0), (player["yard"], self._config.castle_height)):
+            for place, structure in enumerate(row, first):
                 out["structures"][at, place, self._structures[structure["card"]]] = 1
                 if structure["barricade"]:
                     out["barricades"][at, place] = structure["barricade"]["hits"]

@@ -3,10 +3,10 @@
 from collections.abc import Mapping
 from typing import ClassVar
 
-from crenel.components.schema import Components
 from crenel.core.adapters.playtest import TACTIC, Element, PlaytestAdapter
 from crenel.games.ascension.model.cards import ROOF, TOWER
-from crenel.games.ascension.model.config import DISCARD, PASS, PLAY, Config, Move
+from crenel.games.ascension.model.config import Config
+from crenel.games.ascension.model.moves import DISCARD, PASS, PLAY, Move
 from crenel.games.ascension.model.state import GameState
 
 ATTACKING = Element(TACTIC, "attacking", "Attacking structures")
@@ -23,8 +23,7 @@ class AscensionPlaytest(PlaytestAdapter[GameState]):
     lead_words = "the tallest castle"
     option_words = "plays, each a card and its target"
 
-    def __init__(self, config: Config, components: Components) -> None:
-        names = [card["name"] for card in components.model_dump()["cards"]]
+    def __init__(self, config: Config) -> None:
         dealt = [card for card in config.cards if card.copies]
         # Any further kind of Tower or Roof is tested like other cards.
         staples = [
@@ -32,11 +31,9 @@ class AscensionPlaytest(PlaytestAdapter[GameState]):
             for effect in (TOWER, ROOF)
             if (kinds := [card for card in dealt if card.effect == effect])
         ]
-        self.essentials = tuple(names[card.number] for card in staples)
+        self.essentials = tuple(card.name for card in staples)
         self._cards = {
-            card.id: Element("card", card.id, names[card.number])
-            for card in dealt
-            if card not in staples
+            card.id: Element("card", card.id, card.name) for card in dealt if card not in staples
         }
         self._uses = [self._used_by(move) for move in config.moves]
         tactics = [each for each in (ATTACKING, ROBBING) if any(each in u for u in self._uses)]
@@ -70,8 +67,7 @@ class AscensionPlaytest(PlaytestAdapter[GameState]):
         if position.step != DISCARD:
             return super().without(element, position, moves)
         # A bot that hoarded cards it cannot play would make them seem worth more than they are.
-        config = position.config
-        dead = [
-            m for m in moves if element in self._uses[config.first_play[m - config.first_discard]]
-        ]
+        first = position.config.numbering.first_discard
+        plays = position.config.numbering.first_play
+        dead = [move for move in moves if element in self._uses[plays[move - first]]]
         return dead or moves

@@ -11,7 +11,9 @@ from rich.text import Text
 
 from crenel.core.adapters.terminal import Choice, Menu, TerminalAdapter
 from crenel.core.engine import Engine
-from crenel.util.json_data import JsonObject
+from crenel.games.ascension.formats.types import Cards, Event, Hit, Move, Player, Structure, View
+from crenel.games.ascension.model.cards import EFFECTS, GRANARY
+from crenel.games.ascension.model.config import Config
 from crenel.util.text import ACCENT, FAINT, WIDTH, columns, counted, fact, joined
 
 STONE = "underline color(235) on color(250)"
@@ -21,12 +23,12 @@ DEFENCE = "color(37)"
 LONGEST_MENU = 12
 
 # A card's own `strength` and `needs` fill these in.
-EFFECTS = {
-    "tower": "height +{strength}",
-    "blessing": "height +{strength}",
-    "roof": "wins at height {needs}",
-    "granary": "with {needs} you draw more",
-    "watchtower": "with {needs} you may look at a hand",
+CARD_TEXTS = {
+    "tower": "height +{card.strength}",
+    "blessing": "height +{card.strength}",
+    "roof": "wins at height {card.needs}",
+    "granary": "with {card.needs} you draw more",
+    "watchtower": "with {card.needs} you may look at a hand",
     "wizard": "absorbs {hits} for your village",
     "barricade": "absorbs {hits} for one structure",
     "thief": "takes {cards} from a rival",
@@ -35,7 +37,6 @@ EFFECTS = {
     "barrel": "{hits} on any rivals",
     "giant": "steals {structures}",
 }
-ATTACKS = ("thief", "troll_raid", "wrath", "barrel", "giant")
 ENDINGS = {
     "roof": "The Roof is on, and the game is over.",
     "stalemate": "Nobody can get further, and the game is over.",
@@ -43,7 +44,7 @@ ENDINGS = {
 }
 
 
-class AscensionTerminal(TerminalAdapter[JsonObject, JsonObject, JsonObject]):
+class AscensionTerminal(TerminalAdapter[View, Move, Event]):
     title = "The Castle's Ascension"
     notation = (
         ("tower", "Play a structure, a Roof or a Wizard; also written `play tower`"),
@@ -56,14 +57,14 @@ class AscensionTerminal(TerminalAdapter[JsonObject, JsonObject, JsonObject]):
         ("pass", "Play no card"),
     )
 
-    def __init__(self, engine: Engine[Any], seat: int | None, labels: Sequence[str] = ()) -> None:
+    def __init__(
+        self, engine: Engine[Any], config: Config, seat: int | None, labels: Sequence[str]
+    ) -> None:
         super().__init__(engine, seat, labels)
-        self._cards = {
-            card["id"]: card for card in engine.components.model_dump(mode="json")["cards"]
-        }
+        self._cards = {card.id: card for card in config.cards}
         self._width = min(26, (WIDTH - 1) // engine.players - 3)
 
-    def draw(self, view: JsonObject) -> RenderableType:
+    def draw(self, view: View) -> RenderableType:
         players, seats = view["players"], range(self.engine.players)
         villages = Table(box=box.ROUNDED, border_style=FAINT, show_lines=True)
         for seat in seats:
@@ -80,18 +81,18 @@ class AscensionTerminal(TerminalAdapter[JsonObject, JsonObject, JsonObject]):
             parts.append(self._hand(view["hand"]))
         return Group(*parts)
 
-    def draw_seat(self, view: JsonObject, seat: int) -> RenderableType:
+    def draw_seat(self, view: View, seat: int) -> RenderableType:
         parts = [self.draw(view), fact("Discarded", self._names(view["discards"]))]
         if seen := view["players"][seat]["seen"]:
             parts.append(fact(f"Seat {seat} on turn {seen['turn']}", self._names(seen["cards"])))
         return Group(*parts)
 
-    def _castle(self, player: JsonObject, full_height: int, rows: int) -> Text:
+    def _castle(self, player: Player, full_height: int, rows: int) -> Text:
         width = min(self._width - 4, 15) - 1 | 1
         stones = []
         for index, structure in enumerate(player["castle"]):
             card = self._cards[structure["card"]]
-            face = Text(_fitted(card["name"], width), GILDED if card["strength"] > 1 else STONE)
+            face = Text(_fitted(card.name, width), GILDED if card.strength > 1 else STONE)
             face.align("center", width)
             stones.append(Text.assemble((f"{index:<2}", FAINT), face, _barricade(structure)))
         if player["roof"]:
@@ -106,12 +107,12 @@ class AscensionTerminal(TerminalAdapter[JsonObject, JsonObject, JsonObject]):
         height = Text("  " + f"height {player['height']}".center(width), "bold")
         return Text("\n").join([*reversed(stones), height])
 
-    def _yard(self, player: JsonObject) -> Text:
+    def _yard(self, player: Player) -> Text:
         lines = []
         for index, structure in enumerate(player["yard"]):
             card = self._cards[structure["card"]]
-            working = player["granaries" if card["effect"] == "granary" else "watchtowers"]
-            name = _fitted(card["name"], self._width - 6)
+            working = player["granaries" if card.effect == GRANARY else "watchtowers"]
+            name = _fitted(card.name, self._width - 6)
             name_style = (f"{name} ✓", "color(35)") if working else (name, "")
             lines.append(Text.assemble((f"{index:<2}", FAINT), name_style, _barricade(structure)))
         if wizard := player["wizard"]:
@@ -126,22 +127,22 @@ class AscensionTerminal(TerminalAdapter[JsonObject, JsonObject, JsonObject]):
         table = columns("Your hand", "", "")
         for card_id, copies in Counter(hand).items():
             card = self._cards[card_id]
-            amounts = {f"{n}s": counted(card["strength"], n) for n in ("hit", "card", "structure")}
-            effect = EFFECTS[card["effect"]].format(**card, **amounts)
-            if card["effect"] in ATTACKS and card["needs"] > 1:
-                effect += f"; takes {card['needs']} copies"
-            name = Text(card["name"] + (f" ×{copies}" if copies > 1 else ""), "bold")
+            amounts = {f"{n}s": counted(card.strength, n) for n in ("hit", "card", "structure")}
+            effect = CARD_TEXTS[EFFECTS[card.effect]].format(card=card, **amounts)
+            if card.spent > 1:
+                effect += f"; takes {card.spent} copies"
+            name = Text(card.name + (f" ×{copies}" if copies > 1 else ""), "bold")
             table.add_row(name, Text(card_id, ACCENT), Text(effect, FAINT))
         return table
 
-    def question(self, view: JsonObject) -> str:
+    def question(self, view: View) -> str:
         if attack := view["attack"]:
             return f"Aim your {self._name(attack['card'])}: {counted(attack['left'], 'hit')} left."
         if view["step"] == "discard":
             return f"Discard {counted(view['excess'], 'card')}."
         return "Look at a rival's hand?" if view["step"] == "look" else "Play a card, or pass."
 
-    def menu(self, choices: list[Choice[JsonObject]]) -> Menu[JsonObject]:
+    def menu(self, choices: list[Choice[Move]]) -> Menu[Move]:
         if len(choices) <= LONGEST_MENU:
             return Menu(choices)
         # Of each card's targets, the top of each castle.
@@ -155,77 +156,84 @@ class AscensionTerminal(TerminalAdapter[JsonObject, JsonObject, JsonObject]):
         more = "Other structures are named in the same way." if listed != choices else ""
         return Menu(listed, [more] if more else [])
 
-    def note(self, data: JsonObject) -> str:
-        match data:
-            case {"kind": "build", "starts": str(pair)}:
-                return f"sets your {pair.title()} working"
-            case {"kind": "build", "place": {"row": "castle"}}:
+    def note(self, data: Move) -> str:
+        match data["kind"]:
+            case "build" if data["starts"]:
+                return f"sets your {data['starts'].title()} working"
+            case "build" if data["place"]["row"] == "castle":
                 return f"height {data['height']}"
-            case {"kind": "roof"}:
+            case "roof":
                 return "wins the game"
-            case {"kind": "barricade"}:
+            case "barricade":
                 return f"guards your {self._name(data['target'])}"
-            case {"kind": "steal" | "raid" as kind}:
-                verb = "takes" if kind == "steal" else "discards"
+            case "steal" | "raid":
+                verb = "takes" if data["kind"] == "steal" else "discards"
                 return f"{verb} {data['count']} of {self.whose(data['rival'])} cards"
-            case {"kind": "hit"}:
+            case "hit":
                 return self._blow(data, "destroys", "wears down")
-            case {"kind": "seize"}:
-                return f"takes {self._theirs(data, 'target')} to your {data['to']}"
+            case "seize":
+                return f"takes {self._theirs(data['rival'], data['target'])} to your {data['to']}"
         return ""
 
-    def tell(self, event: JsonObject) -> str:
-        match event:
-            case {"kind": "end"}:
+    def tell(self, event: Event) -> str:
+        match event["kind"]:
+            case "end":
                 return ENDINGS[event["reason"]]
-            case {"kind": "reshuffle"}:
+            case "reshuffle":
                 return "The discards were shuffled into a new draw pile."
-            case {"kind": "fizzle"}:
+            case "fizzle":
                 return f"{counted(event['count'], 'hit')} found no target."
-            case {"kind": "hit"}:
+            case "hit":
                 return f"The {self._name(event['card'])} {self._blow(event, 'destroyed', 'hit')}."
-            case {"kind": "seize"}:
-                stolen = self._theirs(event, "target")
+            case "seize":
+                stolen = self._theirs(event["rival"], event["target"])
                 to = f"{self.whose(event['seat'])} {event['to']}"
                 return f"The {self._name(event['card'])} carried {stolen} to {to}."
         deed = self._deed(event)
         return deed and f"{self.who(event['seat'])} {deed}."
 
-    def _deed(self, event: JsonObject) -> str:
-        name = self._name(event["card"]) if "card" in event else ""
-        rival = self.whom(event["rival"]) if "rival" in event else ""
-        cards = counted(event.get("count", 0), "card")
-        cards = self._names(event["cards"]) if event.get("cards") else cards
-        if event["kind"] == "build" and event["place"]["row"] == "castle":
-            return f"built {name}, reaching height {event['height']}"
-        if event["kind"] == "barricade":
-            return f"put {name} on {self._name(event['target'])}"
-        if event["kind"] == "action":
-            return f"played {self._names([event['card']] * event['copies'])} on {rival}"
-        return {
-            "pass": "passed",
-            "build": f"built {name}",
-            "roof": f"played {name}",
-            "wizard": f"played {name}",
-            "steal": f"took {cards} from {rival}",
-            "raid": f"made {rival} discard {cards}",
-            "look": f"saw {cards} in {self.whose(event.get('rival', 0))} hand",
-            "draw": f"drew {cards}",
-            "discard": f"discarded {name}",
-        }.get(event["kind"], "")
+    def _deed(self, event: Event) -> str:
+        match event["kind"]:
+            case "pass":
+                return "passed"
+            case "build":
+                height = f", reaching height {event['height']}"
+                built = f"built {self._name(event['card'])}"
+                return built + height if event["place"]["row"] == "castle" else built
+            case "roof" | "wizard":
+                return f"played {self._name(event['card'])}"
+            case "barricade":
+                return f"put {self._name(event['card'])} on {self._name(event['target'])}"
+            case "action":
+                cards = self._names([event["card"]] * event["copies"])
+                return f"played {cards} on {self.whom(event['rival'])}"
+            case "steal":
+                return f"took {self._seen(event)} from {self.whom(event['rival'])}"
+            case "raid":
+                return f"made {self.whom(event['rival'])} discard {self._seen(event)}"
+            case "look":
+                return f"saw {self._seen(event)} in {self.whose(event['rival'])} hand"
+            case "draw":
+                return f"drew {self._seen(event)}"
+            case "discard":
+                return f"discarded {self._name(event['card'])}"
+        return ""
 
-    def _blow(self, data: JsonObject, destroys: str, wears: str) -> str:
-        if data["lost"] is None:
-            return f"{wears} {self.whose(data['rival'])} {data['absorbed_by'].title()}"
-        if data["absorbed_by"] is None and data["place"]["row"] == "castle":
-            return f"{destroys} {self._theirs(data, 'lost')} (height {data['height']})"
-        return f"{destroys} {self._theirs(data, 'lost')}"
+    def _seen(self, event: Cards) -> str:
+        return self._names(event["cards"]) if event["cards"] else counted(event["count"], "card")
 
-    def _theirs(self, data: JsonObject, key: str) -> str:
-        return f"{self.whose(data['rival'])} {self._name(data[key])}"
+    def _blow(self, hit: Hit, destroys: str, wears: str) -> str:
+        if hit["lost"] is None:
+            return f"{wears} {self.whose(hit['rival'])} {str(hit['absorbed_by']).title()}"
+        destroyed = f"{destroys} {self._theirs(hit['rival'], hit['lost'])}"
+        lowered = hit["absorbed_by"] is None and hit["place"]["row"] == "castle"
+        return f"{destroyed} (height {hit['height']})" if lowered else destroyed
+
+    def _theirs(self, rival: int, card: str) -> str:
+        return f"{self.whose(rival)} {self._name(card)}"
 
     def _name(self, card: str) -> str:
-        return str(self._cards[card]["name"])
+        return self._cards[card].name
 
     def _names(self, cards: Iterable[str]) -> str:
         counts = Counter(cards).items()
@@ -236,6 +244,6 @@ def _fitted(name: str, width: int) -> str:
     return name if len(name) <= width else name.split()[0][:width]
 
 
-def _barricade(structure: JsonObject) -> tuple[str, str]:
+def _barricade(structure: Structure) -> tuple[str, str]:
     hits = structure["barricade"]["hits"] if structure["barricade"] else 0
     return {0: "", 1: " #"}.get(hits, f"#{hits}"), f"bold {DEFENCE}"

@@ -19,10 +19,16 @@ from crenel.games.ascension.model.cards import (
     YARD,
     Card,
 )
-from crenel.games.ascension.model.config import AIM, DISCARD, LOOK, Move
+from crenel.games.ascension.model.moves import DISCARD, LOOK, Move
 from crenel.games.ascension.model.state import GameState
 from crenel.games.ascension.model.village import Structure, Village
-from crenel.games.ascension.rules.attacking import cards_affected, goes_into_hand
+from crenel.games.ascension.rules.attacking import (
+    cards_affected,
+    goes_into_hand,
+    hits_absorbed,
+    hits_to_aim,
+)
+from crenel.games.ascension.rules.building import is_full
 
 WIN: Final = 1000.0
 # Building
@@ -63,10 +69,10 @@ def rate_moves(state: GameState, moves: list[int]) -> list[float]:
 
 
 def rate(state: GameState, move: Move) -> float:
-    seat = state.config.seat_after(state.seat, move.offset)
+    seat = state.seat_at(move.offset)
     if move.step == LOOK:
         return _looking(state, seat) if move.offset else 0.0
-    card = state.attack if move.step == AIM else move.card
+    card = state.card_of(move)
     if card is None:
         return 0.0
     if move.step == DISCARD:
@@ -81,8 +87,7 @@ def rate(state: GameState, move: Move) -> float:
     if card.aims_at_hand:
         return _robbing(state, card, seat)
     if card.aims_at_structure:
-        hits = state.hits_left if move.step == AIM else card.strength
-        return _attacking(state, card, seat, village.row(move.row)[move.index], hits)
+        return _attacking(state, card, seat, village.row(move.row)[move.index])
     return _building(state, card)
 
 
@@ -102,7 +107,7 @@ def _building(state: GameState, card: Card) -> float:
     return value + TOPPING_OUT if _roofs(state, state.seat) else value
 
 
-def _attacking(state: GameState, card: Card, rival: i64, target: Structure, hits: i64) -> float:
+def _attacking(state: GameState, card: Card, rival: i64, target: Structure) -> float:
     village = state.villages[rival]
     worth = _worth(village, target)
     if card.effect == GIANT:
@@ -110,9 +115,7 @@ def _attacking(state: GameState, card: Card, rival: i64, target: Structure, hits
         if not goes_into_hand(state, target.card):
             gain = _building(state, target.card)
         return gain + worth * _harm(state, rival)
-    absorbed: i64 = 0 if village.wizard is None else village.wizard.hits
-    if target.barricade is not None:
-        absorbed += target.barricade.hits
+    hits, absorbed = hits_to_aim(state, card), hits_absorbed(village, target)
     damage = DEFENCE * float(min(absorbed, hits))
     if absorbed < hits:
         # Hits to spare will find other targets, if the village has any.
@@ -128,7 +131,7 @@ def _robbing(state: GameState, card: Card, rival: i64) -> float:
     if card.effect == THIEF:
         value += CARD_GAINED * count
         if not _roofs(state, state.seat):
-            ready = state.is_full(state.villages[state.seat])
+            ready = is_full(state, state.villages[state.seat])
             value += ROOF_GAINED * roof_taken * (ROOF_WANTED_NOW if ready else 1.0)
     return value
 
@@ -150,7 +153,7 @@ def _keeping(state: GameState, card: Card) -> float:
     if card.row == YARD:
         needed = _standing(village, card.effect) + (held - 1) * card.strength < card.needs
         return _building(state, card) * (1.0 if needed else SPARE)
-    if card.aims_at_hand or card.aims_at_structure:
+    if card.is_action:
         value = KEEP_ATTACK
         if card.aims_at_hand:
             value = KEEP_THIEF if card.effect == THIEF else KEEP_RAID
@@ -174,7 +177,7 @@ def _harm(state: GameState, rival: i64) -> float:
     """How much a loss to this rival is worth to the mover: most, when the rival is about to win."""
     village = state.villages[rival]
     harm = HARM + HARM_BY_HEIGHT * float(village.height) / float(state.config.castle_height)
-    return harm + HARM_AT_THE_TOP * _roof_odds(state, rival) if state.is_full(village) else harm
+    return harm + HARM_AT_THE_TOP * _roof_odds(state, rival) if is_full(state, village) else harm
 
 
 def _roof_odds(state: GameState, rival: i64) -> float:

@@ -7,12 +7,10 @@ from typing import Annotated, Any, Self
 from pydantic import Field, field_validator, model_validator
 
 from crenel.components.schema import ID_LIMIT, Components, Name, Part, id_from
-from crenel.core.errors import BadComponents
-from crenel.games.ascension.model.cards import CASTLE, EFFECTS, ROOF, USUAL, Card
+from crenel.games.ascension.model.cards import EFFECTS, USUAL
 from crenel.util.quoting import quote, unknown
 
 KIND_LIMIT = 40
-DECK_LIMIT = 400
 HEIGHT_LIMIT = 12
 STRENGTH_LIMIT = 9
 NEEDS_LIMIT = 9
@@ -95,26 +93,6 @@ class Deck(Components):
                         f"{quote(row.id)}; give one of them another"
                     )
         return self
-
-    def cards_for(self, players: int) -> list[Card]:
-        """Raises BadComponents if so many players could not finish a castle with this deck."""
-        cards = [
-            Card(n, row.id, EFFECTS.index(row.effect), row.copies(players), row.strength, row.needs)
-            for n, row in enumerate(self.cards)
-        ]
-        deck = f"the deck for {players} players"
-        size = sum(card.copies for card in cards)
-        if size > DECK_LIMIT:
-            raise BadComponents(f"{deck} has {size} cards; the limit is {DECK_LIMIT}")
-        roofs = [card.needs for card in cards if card.effect == ROOF and card.copies]
-        if not roofs:
-            raise BadComponents(f"{deck} has no card with the effect 'roof', so nobody can win")
-        height = sum(card.copies * card.strength for card in cards if card.row == CASTLE)
-        if height < min(roofs):
-            raise BadComponents(
-                f"{deck} can build a height of only {height}, and a Roof needs {min(roofs)}"
-            )
-        return cards
 
 
 def _as_typed(value: object) -> object:

@@ -10,12 +10,13 @@ from crenel.core.chance import Chance
 from crenel.core.position import NOBODY
 from crenel.games.ascension.formats.names import defence_json, id_of, ids, progress_json
 from crenel.games.ascension.model.cards import Card
-from crenel.games.ascension.model.config import PLAY, STEPS, Config
+from crenel.games.ascension.model.config import Config
 from crenel.games.ascension.model.memory import CANDIDATES, STRAYS, Look, Memory, blank_memory
+from crenel.games.ascension.model.moves import PLAY, STEPS
 from crenel.games.ascension.model.piles import Piles, empty_hands
-from crenel.games.ascension.model.state import GameState
+from crenel.games.ascension.model.state import ENDINGS, UNFINISHED, GameState
 from crenel.games.ascension.model.village import Defence, Structure, Village
-from crenel.games.ascension.rules.turn import ENDINGS, UNFINISHED
+from crenel.games.ascension.rules.position import AscensionPosition
 from crenel.util.json_data import JsonObject
 
 
@@ -44,10 +45,10 @@ def canonical(state: GameState) -> JsonObject:
     }
 
 
-def remembered(state: GameState) -> JsonObject:
+def memory(state: GameState) -> JsonObject:
     return {
         "keys": [each.key for village in state.villages for each in village.castle + village.yard],
-        "seats": [_memory_json(state.config, memory) for memory in state.memories],
+        "seats": [_memory_json(state.config, each) for each in state.memories],
     }
 
 
@@ -68,16 +69,14 @@ def restore(config: Config, truth: JsonObject, memory: JsonObject, chance: Chanc
     for seat, hand in enumerate(truth["hands"]):
         for card_id in hand:
             hands.add(seat, cards[card_id].number, 1)
-    pile, discards = ([cards[each].number for each in truth[key]] for key in ("pile", "discards"))
+    piles = Piles(*(vec[i64](cards[c].number for c in truth[key]) for key in ("pile", "discards")))
     keys = chain(memory.get("keys", []), count(-1, -1))
     villages = vec[Village]([_village(cards, village, keys) for village in truth["villages"]])
     memories = vec[Memory]([blank_memory(config) for _ in villages])
     for seat, facts in enumerate(memory.get("seats", [])):
         memories[seat] = _memory(cards, facts)
 
-    state = GameState(
-        config, chance, hands, Piles(vec[i64](pile), vec[i64](discards)), villages, memories
-    )
+    state = AscensionPosition(config, chance, hands, piles, villages, memories)
     state.turn, state.idle_turns = truth["turn"], truth["idle_turns"]
     if truth["ending"] is None:
         state.seat, state.step = truth["to_move"], STEPS.index(truth["step"])

@@ -4,10 +4,10 @@ import re
 
 from crenel.core.errors import UnreadableMove
 from crenel.games.ascension.model.cards import BARRICADE, CASTLE, NO_ROW, ROWS, Card
-from crenel.games.ascension.model.config import AIM, DISCARD, LOOK, PASS, PLAY, STEPS
+from crenel.games.ascension.model.moves import AIM, DISCARD, LOOK, PASS, PLAY, STEPS, Numbering
 from crenel.games.ascension.model.state import GameState
 from crenel.games.ascension.rules import refusals
-from crenel.games.ascension.rules.legal_moves import card_refusal, step_refusal
+from crenel.games.ascension.rules.legal_moves import card_refusal
 from crenel.util.quoting import quote, unknown
 
 VERBS = {"pass": PLAY, "play": PLAY, "aim": AIM, "look": LOOK, "decline": LOOK, "discard": DISCARD}
@@ -18,13 +18,13 @@ RIVAL_PLACE = ["SEAT", *OWN_PLACE]
 
 def move_text(state: GameState, number: int) -> str:
     move = state.config.moves[number]
-    if number in (PASS, state.config.decline):
+    if number in (PASS, state.config.numbering.decline):
         return "pass" if number == PASS else "decline"
-    words = [STEPS[move.step]]
+    words: list[str] = [STEPS[move.step]]
     if move.card is not None:
         words.append(move.card.id)
     if move.offset:
-        words.append(str(state.config.seat_after(state.seat, move.offset)))
+        words.append(str(state.seat_at(move.offset)))
     if move.row != NO_ROW:
         words += [ROWS[move.row], str(move.index)]
     return " ".join(words)
@@ -49,12 +49,12 @@ def parse_move(state: GameState, text: str) -> int:
     _expect(text, verb if card is None else f"{verb} {card.id}", words, form)
 
     # A target that has no number is refused here, and the graver faults must come first.
-    refusal = step_refusal(state.step) if VERBS[verb] != state.step else None
+    refusal = refusals.BY_STEP[state.step] if VERBS[verb] != state.step else None
     if refusal is None and card is not None and verb == "play":
         refusal = card_refusal(state, card)
     if refusal is not None:
         raise refusal.error(quote(text))
-    return _first_move(state, verb, card) + _target_number(state, text, words, form)
+    return _first_move(config.numbering, verb, card) + _target_number(state, text, words, form)
 
 
 def _targets(verb: str, card: Card | None) -> list[str]:
@@ -75,19 +75,13 @@ def _expect(text: str, start: str, words: list[str], form: list[str]) -> None:
         raise UnreadableMove(f"cannot read {quote(text)}; write {' '.join([start, *form])!r}")
 
 
-def _first_move(state: GameState, verb: str, card: Card | None) -> int:
-    config = state.config
-    if card is not None:
-        return (
-            config.first_play[card.number] if verb == "play" else config.first_discard + card.number
-        )
-    firsts = {
-        "pass": PASS,
-        "aim": config.first_aim,
-        "decline": config.decline,
-        "look": config.decline + 1,
-    }
-    return firsts[verb]
+def _first_move(numbers: Numbering, verb: str, card: Card | None) -> int:
+    if card is None:
+        look = numbers.decline + 1
+        return {"pass": PASS, "aim": numbers.first_aim, "decline": look - 1, "look": look}[verb]
+    if verb == "play":
+        return numbers.first_play[card.number]
+    return numbers.first_discard + card.number
 
 
 def _target_number(state: GameState, text: str, words: list[str], form: list[str]) -> int:
@@ -103,4 +97,4 @@ def _target_number(state: GameState, text: str, words: list[str], form: list[str
     row, index = ROWS.index(words[-2]), int(words[-1])
     if index >= (config.castle_height if row == CASTLE else config.yard_size):
         raise refusals.NO_STRUCTURE.error(quote(text))
-    return config.place_number(offset, row, index)
+    return config.numbering.place_number(offset, row, index)

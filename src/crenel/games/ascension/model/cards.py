@@ -1,7 +1,7 @@
 # crenel: compile
 """The twelve effects, and a card as the rules read it."""
 
-from typing import Final, final
+from typing import Final, Literal, final
 
 from mypy_extensions import i64
 
@@ -38,8 +38,9 @@ EFFECTS: Final = list(USUAL)
 # A village's two rows of structures.
 CASTLE: Final = 0
 YARD: Final = 1
-ROWS: Final = ["castle", "yard"]
 NO_ROW: Final = -1
+Row = Literal["castle", "yard"]
+ROWS: Final[tuple[Row, ...]] = ("castle", "yard")
 
 
 @final
@@ -47,10 +48,18 @@ class Card:
     """One kind of card. Hands and piles hold its `number`: its place in the components."""
 
     def __init__(
-        self, number: i64, card_id: str, effect: i64, copies: i64, strength: i64, needs: i64
+        self,
+        number: i64,
+        card_id: str,
+        name: str,
+        effect: i64,
+        copies: i64,
+        strength: i64,
+        needs: i64,
     ) -> None:
         self.number = number
         self.id = card_id
+        self.name = name
         self.effect = effect
         self.copies = copies
         self.strength = strength
@@ -58,8 +67,9 @@ class Card:
         self.row = _row_of(effect)
         self.aims_at_hand = effect in (THIEF, TROLL_RAID)
         self.aims_at_structure = effect in (WRATH, BARREL, GIANT)
+        self.is_action = self.aims_at_hand or self.aims_at_structure
         # How many copies one play takes from the hand.
-        self.spent: i64 = needs if self.aims_at_hand or self.aims_at_structure else 1
+        self.spent: i64 = needs if self.is_action else 1
         # Made once, since nearly every turn tells of drawing one card.
         self.alone: tuple[int, ...] = (int(number),)
 

@@ -16,9 +16,6 @@ class Defence:
         self.card: Final = card
         self.hits = hits
 
-    def after_hit(self) -> "Defence | None":
-        return Defence(self.card, self.hits - 1) if self.hits > 1 else None
-
 
 @final
 class Structure:
@@ -49,25 +46,6 @@ class Village:
 
     def row(self, row: i64) -> list[Structure]:
         return self.castle if row == CASTLE else self.yard
-
-    def defender(self, target: Structure) -> Defence | None:
-        """What stands between an attack and its target: the Wizard first, then a Barricade."""
-        return target.barricade if self.wizard is None else self.wizard
-
-    def casualty(self, target: Structure) -> Card | None:
-        """The card that a hit would destroy; None if a defence would survive it."""
-        defender = self.defender(target)
-        if defender is None:
-            return target.card
-        return defender.card if defender.hits == 1 else None
-
-    def after_hit(self, row: i64, index: i64) -> "Village":
-        defender = self.defender(self.row(row)[index])
-        if defender is None:
-            return self.without(row, index)
-        if defender is self.wizard:
-            return self.with_wizard(defender.after_hit())
-        return self.with_barricade(row, index, defender.after_hit())
 
     def with_structure(self, structure: Structure) -> "Village":
         structures = self.row(structure.card.row).copy()

@@ -1,38 +1,133 @@
 # crenel: compile
-"""What the action cards do to a rival."""
-
-from typing import TYPE_CHECKING
+"""Attacking: hits, the Giant, and thieves and trolls."""
 
 from mypy_extensions import i64
 
-from crenel.core.history import EVERYONE
-from crenel.games.ascension.model.cards import CASTLE, Card
-from crenel.games.ascension.model.events import HIT, NO_CARD, RAIDED, SEIZED, STOLE
+from crenel.core.position import NOBODY
+from crenel.core.refusal import Refusal
+from crenel.games.ascension.model import events
+from crenel.games.ascension.model.cards import BARREL, CASTLE, GIANT, THIEF, YARD, Card
+from crenel.games.ascension.model.moves import Move
+from crenel.games.ascension.model.state import GameState
+from crenel.games.ascension.model.village import Defence, Structure, Village
+from crenel.games.ascension.rules import refusals
+from crenel.games.ascension.rules.building import is_full
 
-if TYPE_CHECKING:
-    from crenel.games.ascension.model.state import GameState
+
+def attack(state: GameState, card: Card, move: Move) -> None:
+    """Spends an action card. `state.attack` stays set while it has hits to aim."""
+    rival = state.seat_at(move.offset)
+    for _ in range(card.spent):
+        state.discard(state.seat, card.number)
+    events.record_action(state, card, rival)
+    if card.aims_at_structure:
+        state.attack = card
+        state.hits_left = card.strength
+        state.victim = NOBODY if card.effect == BARREL else rival
+        aim(state, card, move)
+    elif card.effect == THIEF:
+        _steal(state, card, rival)
+    else:
+        _raid(state, card, rival)
 
 
-def hit(state: "GameState", attack: Card, rival: i64, row: i64, index: i64) -> None:
-    """One hit of an Exploding Barrel or a Dragon's Wrath."""
+def aim(state: GameState, card: Card, move: Move) -> None:
+    """One hit, or one theft by a Giant. The next must be used if it has a target, or is wasted."""
+    if card.effect == GIANT:
+        _seize(state, card, state.seat_at(move.offset), move.row, move.index)
+    else:
+        _hit(state, card, state.seat_at(move.offset), move.row, move.index)
+    state.hits_left -= 1
+    if state.hits_left:
+        if _has_target(state, card):
+            return
+        events.record_fizzle(state, card, state.hits_left)
+    state.attack = None
+    state.hits_left = 0
+    state.victim = NOBODY
+
+
+def hits_to_aim(state: GameState, card: Card) -> i64:
+    """Counting the one now being chosen."""
+    return card.strength if state.attack is None else state.hits_left
+
+
+def aim_refusal(state: GameState, rival: i64) -> Refusal | None:
+    """Why the attack under way cannot turn on a rival."""
+    return None if state.victim in (NOBODY, rival) else refusals.SAME_RIVAL
+
+
+def _has_target(state: GameState, card: Card) -> bool:
+    for offset in range(1, state.config.players):
+        village = state.villages[state.seat_at(offset)]
+        if aim_refusal(state, state.seat_at(offset)) is None:
+            for row in range(i64(YARD + 1)):
+                for target in village.row(row):
+                    if protection_refusal(card, village, target) is None:
+                        return True
+    return False
+
+
+# Hits
+
+
+def defender(village: Village, target: Structure) -> Defence | None:
+    """What stands between an attack and its target: the Wizard first, then a Barricade."""
+    return target.barricade if village.wizard is None else village.wizard
+
+
+def hits_absorbed(village: Village, target: Structure) -> i64:
+    """How many hits the defences take before the structure falls."""
+    hits: i64 = 0 if village.wizard is None else village.wizard.hits
+    return hits if target.barricade is None else hits + target.barricade.hits
+
+
+def casualty(village: Village, target: Structure) -> Card | None:
+    """The card that a hit would destroy; None if a defence would survive it."""
+    defence = defender(village, target)
+    if defence is None:
+        return target.card
+    return defence.card if defence.hits == 1 else None
+
+
+def after_hit(village: Village, row: i64, index: i64) -> Village:
+    defence = defender(village, village.row(row)[index])
+    if defence is None:
+        return village.without(row, index)
+    worn = Defence(defence.card, defence.hits - 1) if defence.hits > 1 else None
+    if defence is village.wizard:
+        return village.with_wizard(worn)
+    return village.with_barricade(row, index, worn)
+
+
+def _hit(state: GameState, card: Card, rival: i64, row: i64, index: i64) -> None:
     village = state.villages[rival]
     target = village.row(row)[index]
-    defender, lost = village.defender(target), village.casualty(target)
+    defence, lost = defender(village, target), casualty(village, target)
     if lost is not None:
         state.piles.discard(lost.number)
-    village = state.villages[rival] = village.after_hit(row, index)
-    detail = (
-        attack.number,
-        target.card.number,
-        NO_CARD if defender is None else defender.card.number,
-        NO_CARD if lost is None else lost.number,
-        village.height,
-    )
-    state.confide(EVERYONE, detail, HIT, state.seat, rival, row, index)
+    state.villages[rival] = after_hit(village, row, index)
+    absorbed_by = None if defence is None else defence.card
+    events.record_hit(state, card, rival, row, index, target.card, absorbed_by, lost)
 
 
-def seize(state: "GameState", giant: Card, rival: i64, row: i64, index: i64) -> None:
-    """A Giant carries one structure home."""
+# The Giant
+
+
+def protection_refusal(card: Card, village: Village, target: Structure) -> Refusal | None:
+    """A protected structure is no target for a Giant. Hits may go anywhere."""
+    if card.effect != GIANT or defender(village, target) is None:
+        return None
+    if village.wizard is None:
+        return refusals.PROTECTED_BY_BARRICADE
+    return refusals.PROTECTED_BY_WIZARD
+
+
+def goes_into_hand(state: GameState, seized: Card) -> bool:
+    return seized.row == CASTLE and is_full(state, state.villages[state.seat])
+
+
+def _seize(state: GameState, giant: Card, rival: i64, row: i64, index: i64) -> None:
     seat = state.seat
     target = state.villages[rival].row(row)[index]
     state.villages[rival] = state.villages[rival].without(row, index)
@@ -41,20 +136,23 @@ def seize(state: "GameState", giant: Card, rival: i64, row: i64, index: i64) -> 
         state.gain_openly(seat, target.card.number)
     else:
         state.villages[seat] = state.villages[seat].with_structure(target)
-    detail = (giant.number, target.card.number, int(into_hand), state.villages[rival].height)
-    state.confide(EVERYONE, detail, SEIZED, seat, rival, row, index)
+    events.record_seize(state, giant, rival, index, target.card, into_hand)
 
 
-def goes_into_hand(state: "GameState", seized: Card) -> bool:
-    return seized.row == CASTLE and state.is_full(state.villages[state.seat])
+# Thieves and trolls
 
 
-def cards_affected(state: "GameState", card: Card, rival: i64) -> i64:
+def hand_refusal(state: GameState, rival: i64) -> Refusal | None:
+    """Why a hand cannot be robbed, raided or looked at."""
+    return None if state.hands.size(rival) else refusals.EMPTY_HAND
+
+
+def cards_affected(state: GameState, card: Card, rival: i64) -> i64:
     """A Thief or a Troll Raid affects what there is."""
     return min(card.strength, state.hands.size(rival))
 
 
-def steal(state: "GameState", thief: Card, rival: i64) -> None:
+def _steal(state: GameState, thief: Card, rival: i64) -> None:
     """A Thief takes random cards, which only the two players see."""
     seat, hands = state.seat, state.hands
     count = cards_affected(state, thief, rival)
@@ -69,15 +167,14 @@ def steal(state: "GameState", thief: Card, rival: i64) -> None:
     for onlooker in range(state.config.players):
         if onlooker not in (seat, rival):
             state.memories[onlooker].missed_theft(seat, rival, count, hands.size(rival))
-    state.confide(1 << seat | 1 << rival, tuple(stolen), STOLE, seat, thief.number, rival, count)
+    events.record_steal(state, thief, rival, tuple(stolen))
 
 
-def raid(state: "GameState", troll_raid: Card, rival: i64) -> None:
+def _raid(state: GameState, troll_raid: Card, rival: i64) -> None:
     """A Troll Raid makes a rival discard random cards."""
-    count = cards_affected(state, troll_raid, rival)
     lost: list[int] = []
-    for _ in range(count):
+    for _ in range(cards_affected(state, troll_raid, rival)):
         card = state.hands.random_card(rival, state.chance)
         state.discard(rival, card)
         lost.append(card)
-    state.confide(EVERYONE, tuple(lost), RAIDED, state.seat, troll_raid.number, rival, count)
+    events.record_raid(state, troll_raid, rival, tuple(lost))

@@ -9,6 +9,7 @@ MUST_PLAY: Final = Refusal("must_play", "you must first play a card or pass")
 MUST_AIM: Final = Refusal("must_aim", "you must first aim the rest of your attack")
 MUST_LOOK: Final = Refusal("must_look", "you must first look at a rival's hand, or decline")
 MUST_DISCARD: Final = Refusal("must_discard", "you must first discard down to the hand limit")
+BY_STEP: Final = [MUST_PLAY, MUST_AIM, MUST_LOOK, MUST_DISCARD]
 
 NOT_IN_HAND: Final = Refusal("not_in_hand", "you hold no such card")
 TOO_FEW_COPIES: Final = Refusal("too_few_copies", "this card needs more copies of it in your hand")

@@ -8,20 +8,21 @@ from librt.vecs import append, vec
 from mypy_extensions import i64
 
 from crenel.core.chance import Chance
-from crenel.games.ascension.model.config import Config
-from crenel.games.ascension.model.memory import CANDIDATES, STRAYS, Memory
-from crenel.games.ascension.model.piles import Hands, Piles
+from crenel.games.ascension.model.memory import CANDIDATES, STRAYS, Memory, blank_memory
+from crenel.games.ascension.model.piles import Hands
+from crenel.games.ascension.model.state import GameState
 
 
-def deal_unseen(
-    config: Config, seat: i64, memory: Memory, hands: Hands, piles: Piles, chance: Chance
-) -> None:
+def redeal(state: GameState, seat: i64) -> None:
+    config, hands, piles, chance = state.config, state.hands, state.piles, state.chance
+    memory = state.memories[seat]
     unseen = vec[i64]([0] * config.kinds)
     for card in piles.pile:
         unseen[card] += 1
     gaps = vec[i64]([0] * config.players)
     for rival in range(config.players):
         if rival != seat:
+            state.memories[rival] = blank_memory(config)
             gaps[rival] = hands.size(rival) - memory.cards.size(rival)
             for card in range(config.kinds):
                 doubtful = hands.count(rival, card) - memory.cards.count(rival, card)

@@ -1,0 +1,127 @@
+# crenel: compile
+"""What the evaluation sees of each seat: how near it is to a Roof, and what can stop it."""
+
+from typing import Final, final
+
+from librt.vecs import vec
+from mypy_extensions import i64
+
+from crenel.core.adapters.search import FeatureRow, flag
+from crenel.core.position import NOBODY
+from crenel.games.ascension.model import cards
+from crenel.games.ascension.model.state import GameState
+from crenel.games.ascension.model.village import Structure, are_working
+from crenel.games.ascension.rules.scoring import winners
+
+EFFECTS: Final = 12
+WON: Final = 100.0
+
+
+def features(state: GameState) -> list[vec[float]]:
+    players = state.config.players
+    if state.seat == NOBODY:
+        won = winners(state)
+        return [vec[float]([WON * flag(seat in won)]) for seat in range(int(players))]
+    pile = DrawOdds(state)
+    return [seat_features(FeatureRow(), state, seat, pile) for seat in range(players)]
+
+
+@final
+class DrawOdds:
+    """The odds of the next draws, from the cards themselves, so that any deck is judged alike."""
+
+    def __init__(self, state: GameState) -> None:
+        piles = state.piles
+        coming = piles.pile if len(piles.pile) > 0 else piles.discards
+        roofs, storeys = 0.0, 0.0
+        for number in coming:
+            card = state.config.cards[number]
+            roofs += flag(card.effect == cards.ROOF)
+            storeys += flag(card.row == cards.CASTLE)
+        size = float(max(1, len(coming)))
+        self.roofs = min(2.0, 8.0 * roofs / size)
+        self.storeys = 3.0 * storeys / size
+        self.size = min(1.5, size / 30.0)
+
+
+def _can_start_granaries(state: GameState, seat: i64) -> bool:
+    """Whether they do not work yet, and would with those in the seat's hand."""
+    village = state.villages[seat]
+    if village.granaries:
+        return False
+    yard = village.yard.copy()
+    for card in state.config.cards:
+        if card.effect == cards.GRANARY:
+            yard += [Structure(card, 0, None)] * state.hands.count(seat, card.number)
+    return are_working(yard, cards.GRANARY)
+
+
+def seat_features(row: FeatureRow, state: GameState, seat: i64, pile: DrawOdds) -> vec[float]:
+    config, village = state.config, state.villages[seat]
+    plays = vec[float]([0.0] * EFFECTS)  # that the hand holds, by effect
+    halves, storeys, tall = 0.0, 0.0, 0.0
+    for card in config.cards:
+        held = state.hands.count(seat, card.number)
+        if held:
+            plays[card.effect] += float(held // card.spent)
+            halves += flag(held % card.spent != 0)
+            if card.row == cards.CASTLE:
+                storeys += float(held * card.strength)
+                tall += float(held * (card.strength - 1))
+    exposed, exposed_tall, barricades, granaries = 0.0, 0.0, 0.0, 0.0
+    for structure in village.castle:
+        if structure.barricade is None:
+            exposed += 1.0
+            exposed_tall += float(structure.card.strength - 1)
+        else:
+            barricades += 1.0
+    for structure in village.yard:
+        granaries += flag(structure.card.effect == cards.GRANARY)
+    lacking = float(max(0, config.castle_height - village.height))
+    missing = max(0.0, lacking - storeys)
+    builds = lacking - min(tall, float(int(lacking) // 2))
+    roof = flag(plays[cards.ROOF] > 0.0)
+    ready = roof * flag(missing == 0.0)
+    wait = float((seat - state.seat + config.players) % config.players)
+    pair_in_reach = plays[cards.GRANARY] > 0.0 and _can_start_granaries(state, seat)
+
+    row.add("score", 0.0)
+    # The race.
+    row.add("height_lacking", min(lacking, 6.0) / 2.0)
+    row.add("castle_full", flag(lacking == 0.0))
+    row.add("height_not_in_hand", min(missing, 6.0) / 2.0)
+    row.add("castle_in_hand", flag(missing == 0.0))
+    row.add("builds_needed", min(builds, 6.0) / 2.0)
+    row.add("spare_height", min(2.0, max(0.0, storeys - lacking)) / 2.0)
+    row.add("holds_roof", roof)
+    row.add("holds_second_roof", flag(plays[cards.ROOF] > 1.0))
+    row.add("holds_all_it_needs", ready)
+    row.add("wins_in_one_turn", ready * flag(builds == 0.0))
+    row.add("wins_in_two_turns", ready * flag(builds == 1.0))
+    row.add("wins_in_three_turns", ready * flag(builds == 2.0))
+    row.add("wins_now", 2.0 * ready * flag(builds == 0.0 and wait == 0.0))
+    row.add("to_move", flag(wait == 0.0))
+    row.add("turns_to_wait", wait / 2.0)
+    # Drawing.
+    row.add("granaries_working", flag(village.granaries))
+    row.add("granaries_begun", flag(granaries > 0.0 and not village.granaries))
+    row.add("granaries_in_reach", flag(pair_in_reach))
+    row.add("watchtowers_working", flag(village.watchtowers))
+    row.add("hand_size", float(min(state.hands.size(seat), 10)) / 4.0)
+    row.add("odds_of_first_roof", (1.0 - roof) * pile.roofs)
+    row.add("odds_of_missing_height", min(missing, 2.0) * pile.storeys)
+    row.add("pile_size", pile.size)
+    # Defences.
+    row.add("wizard", flag(village.wizard is not None))
+    row.add("barricaded_storeys", min(barricades, 4.0) / 2.0)
+    row.add("exposed_storeys", min(exposed, 6.0) / 2.0)
+    row.add("exposed_blessings", min(exposed_tall, 2.0))
+    row.add("defences_in_hand", min(1.0, plays[cards.WIZARD]) + min(1.0, plays[cards.BARRICADE]))
+    # Attacks.
+    row.add("thieves", min(2.0, plays[cards.THIEF]))
+    row.add("troll_raids", min(2.0, plays[cards.TROLL_RAID]))
+    row.add("wraths_and_barrels", min(2.0, plays[cards.WRATH] + plays[cards.BARREL]))
+    row.add("giants", min(2.0, plays[cards.GIANT]))
+    row.add("unpaired_actions", min(2.0, halves))
+    row.add("players", float(config.players - 2) / 2.0)
+    return row.values
