@@ -3,7 +3,7 @@
 import pytest
 
 import crenel
-from tests.games.ascension.tables import FULL_CASTLE, table
+from tests.games.ascension.tables import FULL_CASTLE, changed, table
 from tests.playing import play
 
 WATCHTOWERS = "watchtower watchtower"
@@ -56,3 +56,9 @@ def test_it_robs_the_hand_where_it_saw_a_roof():
 def test_it_discards_what_is_useless_and_keeps_its_roof():
     state = table(["roof tower", ""], ["granary granary"], pile="granary", hand_limit=2)
     assert choices(play(state, "pass")) == {"discard granary"}
+
+
+def test_it_completes_a_pair_that_the_least_demanding_granary_sets_working():
+    components = changed({"name": "Silo", "effect": "granary", "needs": 9})
+    state = table(["tower silo", ""], ["granary"], components=components)
+    assert choices(state) == {"play silo"}

@@ -21,7 +21,7 @@ from crenel.games.ascension.model.cards import (
 )
 from crenel.games.ascension.model.moves import DISCARD, LOOK, Move
 from crenel.games.ascension.model.state import GameState
-from crenel.games.ascension.model.village import Structure, Village
+from crenel.games.ascension.model.village import Structure, Village, are_working
 from crenel.games.ascension.rules.attacking import (
     cards_affected,
     goes_into_hand,
@@ -95,10 +95,9 @@ def _building(state: GameState, card: Card) -> float:
     village = state.villages[state.seat]
     if card.row == YARD:
         pair = GRANARIES if card.effect == GRANARY else WATCHTOWERS
-        standing = _standing(village, card.effect)
-        if standing >= card.needs:
+        if _works(village, card, 0):
             return SPARE * pair
-        return pair if standing + card.strength >= card.needs else FIRST_OF_PAIR * pair
+        return pair if _works(village, card, 1) else FIRST_OF_PAIR * pair
     lacking = state.config.castle_height - village.height
     if card.strength < lacking:
         return STOREY * float(card.strength)
@@ -151,8 +150,7 @@ def _keeping(state: GameState, card: Card) -> float:
         needed = village.height + (held - 1) * card.strength < state.config.castle_height
         return (STOREY if needed else KEEP_SPARE_STOREY) * float(card.strength)
     if card.row == YARD:
-        needed = _standing(village, card.effect) + (held - 1) * card.strength < card.needs
-        return _building(state, card) * (1.0 if needed else SPARE)
+        return _building(state, card) * (SPARE if _works(village, card, held - 1) else 1.0)
     if card.is_action:
         value = KEEP_ATTACK
         if card.aims_at_hand:
@@ -167,10 +165,9 @@ def _worth(village: Village, structure: Structure) -> float:
     if card.row == CASTLE:
         return STOREY * float(card.strength)
     pair = GRANARIES if card.effect == GRANARY else WATCHTOWERS
-    standing = _standing(village, card.effect)
-    if standing - card.strength >= card.needs:
+    if _works(village, card, -1):
         return SPARE * pair
-    return FIRST_OF_PAIR * pair * (1.5 if standing >= card.needs else 0.5)
+    return FIRST_OF_PAIR * pair * (1.5 if _works(village, card, 0) else 0.5)
 
 
 def _harm(state: GameState, rival: i64) -> float:
@@ -197,9 +194,5 @@ def _roofs(state: GameState, seat: i64) -> i64:
     return roofs
 
 
-def _standing(village: Village, effect: i64) -> i64:
-    standing: i64 = 0
-    for structure in village.yard:
-        if structure.card.effect == effect:
-            standing += structure.card.strength
-    return standing
+def _works(village: Village, card: Card, more: i64) -> bool:
+    return are_working(village.yard, card.effect, card, more)

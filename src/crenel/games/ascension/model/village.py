@@ -82,13 +82,22 @@ def _height(castle: list[Structure]) -> i64:
     return height
 
 
-def are_working(yard: list[Structure], effect: i64) -> bool:
-    """Whether the Granaries, or the Watchtowers, are as many as one of them needs."""
+def are_working(
+    yard: list[Structure], effect: i64, changed: Card | None = None, by: i64 = 0
+) -> bool:
+    """Whether the Granaries, or the Watchtowers, are as many as one of them needs.
+
+    Or would be, with the copies of one card changed by so many.
+    """
     count: i64 = 0
     needed: i64 = 0
+    if changed is not None and by > 0:
+        count, needed = by * changed.strength, changed.needs
     for structure in yard:
         card = structure.card
-        if card.effect == effect:
+        if card is changed and by < 0:
+            by += 1
+        elif card.effect == effect:
             count += card.strength
             if needed == 0 or card.needs < needed:
                 needed = card.needs
