@@ -15,6 +15,7 @@ import pytest
 
 import crenel
 from crenel.core.print_order import Order
+from crenel.games.ascension.adapters.printing import FAMILIES
 from crenel.lab.printing import cards as colours
 from crenel.lab.printing.deck import printables
 
@@ -142,7 +143,8 @@ def test_the_tables_colours_and_families_are_the_printers():
     theme = (CLIENT / "theme.css").read_text(encoding="utf-8")
     inks = dict(re.findall(r"--(\w+): (#\w+);", theme))
     stock = re.findall(r"(\w+): \['(\w+)', ", (CLIENT / "cards.ts").read_text(encoding="utf-8"))
-    assert {effect: inks[family] for effect, family in stock} == colours.FAMILIES
+    assert dict(stock) == FAMILIES
+    assert {family: inks[family] for _, family in stock} == colours.FAMILY_COLOURS
     assert inks["paper"] == colours.PAPER
 
 

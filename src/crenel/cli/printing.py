@@ -8,12 +8,12 @@ import typer
 from crenel.cli.setup import Components, Encoding, Options, chosen_game
 from crenel.core.errors import CrenelError
 from crenel.core.print_order import Language, Order, Paper
-from crenel.games import PRINTABLE, engine_class
+from crenel.games import engine_class
 from crenel.lab.errors import extra
 
 
 def print_deck(
-    game: Annotated[str, typer.Argument(metavar="GAME", help=f"{', '.join(PRINTABLE)}.")],
+    game: Annotated[str, typer.Argument(metavar="GAME", help="A game of cards: ascension.")],
     out: Annotated[Path, typer.Option(metavar="FILE.pdf", help="Where the PDF goes.")],
     players: Annotated[
         int | None, typer.Option(metavar="N", help="Whose deck; by default the largest.")

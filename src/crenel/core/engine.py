@@ -17,6 +17,7 @@ if TYPE_CHECKING:
     from crenel.core.adapters.coach import CoachAdapter
     from crenel.core.adapters.observation import ObservationAdapter
     from crenel.core.adapters.playtest import PlaytestAdapter
+    from crenel.core.adapters.printing import PrintingAdapter
     from crenel.core.adapters.search import SearchAdapter
     from crenel.core.adapters.terminal import AnyTerminal
 
@@ -53,6 +54,7 @@ class Engine(ABC, Generic[P]):
     components_files: ClassVar[Mapping[int, Path]]
     weights_file: ClassVar[Path]
     data_types: ClassVar[DataTypes]
+    printing: ClassVar["PrintingAdapter | None"] = None
 
     move_count: int
 

@@ -25,7 +25,6 @@ ENGINES = {
     "arkadia": "crenel.games.arkadia.game:Arkadia",
 }
 GAMES = tuple(ENGINES)
-PRINTABLE = ("ascension",)
 
 ComponentsSource: TypeAlias = str | PathLike[str] | Mapping[str, Any] | None
 
@@ -130,6 +129,10 @@ def engine_class(game: str) -> type[Engine[Any]]:
         raise BadSetup(unknown("game", game, GAMES))
     engine: type[Engine[Any]] = resolve_name(ENGINES[game])
     return engine
+
+
+def printable_games() -> tuple[str, ...]:
+    return tuple(game for game in GAMES if engine_class(game).printing)
 
 
 def components_toml(game: str, components: ComponentsSource = None) -> str:

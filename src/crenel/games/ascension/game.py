@@ -9,6 +9,7 @@ from crenel.core.engine import DataTypes, Engine
 from crenel.core.history import Entry
 from crenel.core.options import Number, Options
 from crenel.core.outcome import Outcome
+from crenel.games.ascension.adapters.printing import AscensionPrinting
 from crenel.games.ascension.ai.ratings import rate_moves
 from crenel.games.ascension.components.configure import configure
 from crenel.games.ascension.components.schema import Deck
@@ -49,6 +50,7 @@ class Ascension(Engine[GameState]):
     }
     weights_file = FOLDER / "ai/weights.toml"
     data_types = DataTypes(types.View, types.Move, types.Obstacle, types.Event, types.Consequence)
+    printing = AscensionPrinting()
 
     def __init__(self, players: int, options: Options, components: Deck, version: int) -> None:
         super().__init__(players, options, components, version)

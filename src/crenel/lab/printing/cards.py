@@ -18,11 +18,7 @@ LEAST_PANEL, MOST_PANEL = 23.0, 50.0
 MOST_NAME = 12.0
 PAPER, BACK, WHITE, CUT_LINE = "#fbf1d8", "#1f3a5f", "#ffffff", "#c9bda3"
 STRUCTURE, DEFENCE, ACTION = "#27476e", "#2f6247", "#a22d20"
-FAMILIES = {
-    **dict.fromkeys(("tower", "roof", "blessing", "granary", "watchtower"), STRUCTURE),
-    **dict.fromkeys(("wizard", "barricade"), DEFENCE),
-    **dict.fromkeys(("thief", "troll_raid", "wrath", "barrel", "giant"), ACTION),
-}
+FAMILY_COLOURS = {"structure": STRUCTURE, "defence": DEFENCE, "action": ACTION}
 
 
 class CardPainter:
@@ -34,7 +30,7 @@ class CardPainter:
 
     def face(self, card: Card) -> int:
         """Returns the page's number, as `back` does."""
-        pdf, family = self._pdf, FAMILIES[card.effect]
+        pdf, family = self._pdf, FAMILY_COLOURS[card.family]
         self._start(card.effect, self.paper)
         self._panel(card, family)
         self._name(card, family)

@@ -6,7 +6,7 @@ from fpdf.enums import Duplex
 from crenel.core.errors import BadSetup
 from crenel.core.game import Game
 from crenel.core.print_order import PAPER_SIZES, Order
-from crenel.games import PRINTABLE
+from crenel.games import engine_class, printable_games
 from crenel.lab.printing.cards import HEIGHT, WIDTH, CardPainter
 from crenel.lab.printing.imposing import Placing, imposed
 from crenel.lab.printing.lettering import INK, SOFT_INK, Lettering, Span
@@ -20,12 +20,13 @@ MARK = 4.0
 
 def printables(game: Game, order: Order) -> bytes:
     """A PDF of the deck for the game's player count. Raises BadSetup or BadComponents."""
-    if game.id not in PRINTABLE:
-        raise BadSetup(f"only {', '.join(PRINTABLE)} can be printed, not {game.id}")
+    adapter = engine_class(game.id).printing
+    if adapter is None:
+        raise BadSetup(f"only {', '.join(printable_games())} can be printed, not {game.id}")
     words = Words(game, order.language)
     lettering = Lettering(pdf := _document(words, order))
     painter = CardPainter(lettering, game.id, order.ink_saving)
-    faces = {card: painter.face(card) for card in words.cards()}
+    faces = {card: painter.face(card) for card in words.cards(adapter)}
     back = painter.back() if order.backs else None
     card_pages = pdf.page
     deck = [page for card, page in faces.items() for _ in range(card.copies)]
@@ -43,7 +44,8 @@ def printables(game: Game, order: Order) -> bytes:
     placings = sheets.placings
     # Last, so that each sheet's front and back are an odd page and the next.
     if order.rules:
-        placings += RulesSheet(lettering, words, PAPER_SIZES[order.paper]).write(faces)
+        sheet = RulesSheet(lettering, words, PAPER_SIZES[order.paper])
+        placings += sheet.write(faces, adapter.cards_heading)
     return imposed(bytes(pdf.output()), card_pages, placings)
 
 

@@ -6,7 +6,7 @@ from collections.abc import Iterator, Mapping
 from markdown_it.tree import SyntaxTreeNode
 
 from crenel.games.rules_pages import markdown
-from crenel.lab.printing.cards import ACTION, CUT_LINE, FAMILIES, HEIGHT, STRUCTURE, WIDTH
+from crenel.lab.printing.cards import ACTION, CUT_LINE, FAMILY_COLOURS, HEIGHT, STRUCTURE, WIDTH
 from crenel.lab.printing.imposing import Placing
 from crenel.lab.printing.lettering import SOFT_INK, Block, Lettering, Span
 from crenel.lab.printing.words import Card, Words
@@ -15,7 +15,7 @@ MARGIN, GUTTER, INDENT, GAP = 15.0, 8.0, 4.5, 1.6  # mm
 THUMBNAIL = 0.16  # of a card's size
 SIZE, LEADING = 9.25, 1.38
 # Sections by their English headings; each translation has the same ones in the same order.
-CARDS, OPTIONS, LEFT_OUT = "The cards", "Options", "Our rulings"
+OPTIONS, LEFT_OUT = "Options", "Our rulings"
 
 
 class RulesSheet:
@@ -25,14 +25,14 @@ class RulesSheet:
         self._x = self._y = self._top = MARGIN
         self._placings: list[Placing] = []
 
-    def write(self, faces: Mapping[Card, int]) -> list[Placing]:
+    def write(self, faces: Mapping[Card, int], cards_heading: str) -> list[Placing]:
         """`faces` has each card's page. Returns where their small copies go."""
         english = [_plain(each[0]) for each in _sections(Words(self._words.game, "en").rules())]
         for name, section in zip(english, _sections(self._words.rules()), strict=True):
             if name == LEFT_OUT:
                 continue
             self._node(section[0])
-            if name == CARDS:
+            if name == cards_heading:
                 for card, page in faces.items():
                     self._card(card, page)
             elif name == OPTIONS:
@@ -75,7 +75,7 @@ class RulesSheet:
 
     def _card(self, card: Card, page: int) -> None:
         indent, least = WIDTH * THUMBNAIL + 2.5, HEIGHT * THUMBNAIL
-        name = Span(card.name, "bold", FAMILIES[card.effect])
+        name = Span(card.name, "bold", FAMILY_COLOURS[card.family])
         text = " ".join(card.text.split())
         block = self._set([name, Span(f"  ×{card.copies}\n{text}")], indent)
         self._make_room(height := max(least, block.height))

@@ -4,17 +4,19 @@ from dataclasses import dataclass
 
 from icu4py.messageformat import MessageFormat
 
+from crenel.core.adapters.printing import DeckCard, Family, PrintingAdapter
 from crenel.core.game import Game
+from crenel.core.internals import engine_of
 from crenel.games import load
 from crenel.games.rules_pages import rules_markdown
 from crenel.util.assets import messages
-from crenel.util.json_data import JsonObject
 
 
 @dataclass(frozen=True)
 class Card:
     name: str
     effect: str
+    family: Family
     text: str
     note: str
     copies: int
@@ -34,25 +36,26 @@ class Words:
         usual = load(self.game.id, self.game.players, rules_version=self.game.rules_version)
         return (self.game.components, self.game.options) != (usual.components, usual.options)
 
-    def cards(self) -> list[Card]:
+    def cards(self, adapter: PrintingAdapter) -> list[Card]:
         """Those that the deck for this many players has."""
-        cards = [self._card(row) for row in self.game.components["cards"]]
-        return [card for card in cards if card.copies]
+        cards = adapter.cards(engine_of(self.game).components, self.game.players)
+        return [self._card(card) for card in cards if card.copies]
 
     def rules(self) -> str:
         return rules_markdown(self.game, self.language)
 
-    def _card(self, row: JsonObject) -> Card:
-        key = f"{self.game.id}.card.{row['effect']}"
+    def _card(self, card: DeckCard) -> Card:
+        key = f"{self.game.id}.card.{card.effect}"
         # Any other name is the designer's, and is not ours to translate.
-        stock = row["name"].replace("'", "’") == self._english[f"{key}.name"]
-        numbers = {**self.game.options, "strength": row["strength"], "needs": row["needs"]}
+        stock = card.name.replace("'", "’") == self._english[f"{key}.name"]
+        numbers = {**self.game.options, **card.numbers}
         return Card(
-            self(f"{key}.name") if stock else row["name"],
-            row["effect"],
-            row["text"].strip() or self(f"{key}.text", **numbers),
+            self(f"{key}.name") if stock else card.name,
+            card.effect,
+            card.family,
+            card.text.strip() or self(f"{key}.text", **numbers),
             self(f"{key}.note"),
-            row[f"copies_{self.game.players}p"],
+            card.copies,
         )
 
 

@@ -6,7 +6,7 @@ from importlib.util import find_spec
 
 from starlette.requests import HTTPConnection
 
-from crenel.games import PRINTABLE
+from crenel.games import printable_games
 from crenel.server.addresses import as_address
 from crenel.server.errors import Refused
 from crenel.server.lab.owners import LOCAL_OPERATOR, Designer
@@ -26,7 +26,7 @@ class LabService:
     def __init__(self, settings: Settings, store: Store) -> None:
         self._lab = "off" if settings.public_url else settings.lab
         self._installed = all(find_spec(library) for library in LIBRARIES)
-        self.printable = PRINTABLE if self._installed else ()
+        self.printable = printable_games() if self._installed else ()
         self.variants = VariantStore(store, folder_of(database_url(settings.database)))
         self.runs = PlaytestRunner(store, settings.limits.lab_seconds)
 

@@ -1,0 +1,26 @@
+"""What the printer needs of a game whose cards can be printed."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Mapping
+from typing import Any, ClassVar, Literal, NamedTuple
+
+Family = Literal["structure", "defence", "action"]
+
+
+class DeckCard(NamedTuple):
+    """`effect` names its art and its messages, which `numbers` fill in. `text` is a designer's."""
+
+    name: str
+    effect: str
+    family: Family
+    text: str
+    numbers: Mapping[str, int]
+    copies: int
+
+
+class PrintingAdapter(ABC):
+    # The English heading in the rules page under which the printed deck's own cards are listed.
+    cards_heading: ClassVar[str]
+
+    @abstractmethod
+    def cards(self, components: Any, players: int) -> list[DeckCard]: ...
