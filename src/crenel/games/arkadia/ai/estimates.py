@@ -103,7 +103,7 @@ class Estimator:
         self.chances = _chances(self.hope, tactics.decay, state.config.longest_border)
         self.sites: list[Site | None] = [None] * len(state.town.buildings)
         nothing: i64 = 0
-        # The first `neighbour_count` are the unfinished buildings that the last survey met.
+        # The first `neighbour_count` are the unfinished buildings next to the tile last rated.
         self.neighbours = vec[i64]([nothing] * state.config.longest_border)
         self.neighbour_count = nothing
         sites = [self._site(laid) for laid in state.town.unfinished]
@@ -115,7 +115,7 @@ class Estimator:
 
     def _site(self, laid: Building) -> Site:
         seal = self.seal_values[family_of(laid.card)]
-        needs, seals, workers = self._survey(laid.tile, laid.corner)
+        needs, seals, workers = self._look_around(laid.tile, laid.corner)
         worths = vec[float]([self._worth(seal, left, seals, workers) for left in range(needs + 1)])
         finished = worths[0]
         if self.waits:
@@ -124,7 +124,7 @@ class Estimator:
             worths[0] = self.sure * stake + back + self.share * _prize(seal, seals)
         return Site(laid, seal, needs, worths, finished)
 
-    def _survey(self, tile: Tile, corner: i64) -> tuple[i64, i64, float]:
+    def _look_around(self, tile: Tile, corner: i64) -> tuple[i64, i64, float]:
         """Around a tile: the free squares, its finisher's seals, and our workers less theirs."""
         config, holds = self.config, self.town.holds
         width, height = config.grid.width, config.grid.height
@@ -180,7 +180,7 @@ class Estimator:
 
     def tile(self, card: i64, tile: Tile, corner: i64) -> float:
         """The gain from laying the tile there."""
-        needs, seals, workers = self._survey(tile, corner)
+        needs, seals, workers = self._look_around(tile, corner)
         seal = self.seal_values[family_of(card)]
         gain = self.any_build + self._worth(seal, needs, seals, workers)
         gain -= self.tactics.open_side * float(needs)

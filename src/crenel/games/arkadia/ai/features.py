@@ -11,7 +11,7 @@ from crenel.core.adapters.search import FeatureRow, flag
 from crenel.games.arkadia.ai.estimates import average_price, game_left, reach
 from crenel.games.arkadia.model.constants import FAMILIES, NONE, family_of
 from crenel.games.arkadia.model.state import GameState
-from crenel.games.arkadia.model.town import FREE, Building
+from crenel.games.arkadia.model.town import FREE
 from crenel.games.arkadia.rules import banners, ending, scoring, settle
 from crenel.games.arkadia.rules.castle import family_shown, price_for
 
@@ -25,9 +25,7 @@ class Features:
         config, castle = state.config, state.castle
         self.state = state
         self.average = average_price(config)
-        self.waiting: list[Building] = (
-            settle.surrounded(state.town) if config.buildings_wait else []
-        )
+        self.waiting = settle.surrounded(state.town) if config.buildings_wait else []
         self.last_round = state.turns_left != NONE
         self.left = 0.0 if self.last_round else game_left(state)
         self.soon = 0.0 if self.last_round else min(1.0, 0.2 + 3.0 * self.left)
@@ -49,7 +47,7 @@ class Features:
         filled = step * min(1.0, open_spots / max(1.0, pool))
         self.coming = vec[float]([filled * float(castle.in_pool(f)) for f in range(FAMILIES)])
 
-    def row(self, seat: i64, row: FeatureRow) -> vec[float]:
+    def of_seat(self, row: FeatureRow, seat: i64) -> vec[float]:
         state, players = self.state, self.state.config.players
         wait = (seat - state.seat + players) % players
         has_turn = ending.has_turn_to_come(state, seat)

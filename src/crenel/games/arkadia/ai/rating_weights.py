@@ -36,7 +36,7 @@ class Tactics:
         delay: float = 0.0,
         forfeit: float = 0.0,
     ) -> None:
-        self.name = name  # of the table in `bots.toml` that was fitted over these
+        self.name = name  # of the table in `weights.toml` that was fitted over these
         # The cost of an own worker and of a neutral one. By the book they are spent for good.
         self.worker = worker
         self.neutral = neutral

@@ -44,9 +44,8 @@ def _action(estimator: Estimator, move: i64) -> float:
     if move >= numbering.lay:
         return estimator.tile(state.card, state.tile(), move - numbering.lay)
     if move >= numbering.turn:
-        return estimator.best_tile(
-            state.card, state.config.tiles(state.card)[move - numbering.turn]
-        )
+        tile = state.config.tiles(state.card)[move - numbering.turn]
+        return estimator.best_tile(state.card, tile)
     if move >= numbering.card:
         card = move - numbering.card
         return max([estimator.best_tile(card, tile) for tile in state.config.tiles(card)])
@@ -106,10 +105,8 @@ def _banner(state: GameState) -> float:
     for family in range(FAMILIES):
         gain += max(0.0, _premium(state, family, screen.banners - 1)) * float(screen.seals[family])
     if state.turns_left == NONE or state.turns_left == state.config.players:
-        workers = float(banners.workers_brought(state.config, state.mover()))
+        workers = float(banners.workers_brought(state.config, screen))
         gain += rating_weights.FRESH_WORKER * workers / float(1 + screen.workers)
-    patience = rating_weights.BANNER_PATIENCE * min(
-        1.0, 4.0 * game_left(state) / float(screen.banners)
-    )
+    time_for_each = min(1.0, 4.0 * game_left(state) / float(screen.banners))
     # A banner that gains nothing is kept, even when there is no time left to use it.
-    return gain - max(patience, 0.01)
+    return gain - max(rating_weights.BANNER_PATIENCE * time_for_each, 0.01)

@@ -35,7 +35,7 @@ class ArkadiaSearch(SearchAdapter):
             # What matters is what is left to finish once the turn has come round again.
             self.horizon = config.players + 1
             self.discount = 0.85
-        # So much hangs on what a rival can finish next that a survey alone barely beats `easy`.
+        # So much hangs on what a rival can finish next that fewer playouts barely beat `easy`.
         self.medium_simulations = 24 if config.returning else 16
 
     def candidates(self, position: Position) -> list[int]:
@@ -57,9 +57,7 @@ class ArkadiaSearch(SearchAdapter):
     def move_kind(self, position: Position, move: i64) -> i64:
         state = cast(GameState, position)
         numbering, first = state.config.numbering, KINDS_A_PHASE * state.phase
-        if (
-            state.phase == phases.ACTION or state.phase == phases.DEPLOY
-        ) and move >= numbering.worker:
+        if numbering.worker <= move < numbering.castle:
             return first + (3 if move >= numbering.neutral else 2)
         return first + 1 if move <= END or move == DRAW_FROM_STACK else first
 
@@ -78,14 +76,11 @@ class ArkadiaSearch(SearchAdapter):
 
     def features(self, position: Position) -> list[vec[float]]:
         features = Features(cast(GameState, position))
-        return [features.row(seat, FeatureRow()) for seat in range(self.players)]
+        return [features.of_seat(FeatureRow(), seat) for seat in range(self.players)]
 
 
 def _banner_is_of_use(state: GameState) -> bool:
     """After a pass, it also keeps the game from ending."""
     screen = state.mover()
-    return (
-        seals_worth(state.castle, screen.seals) > 0
-        or workers_brought(state.config, state.mover()) > 0
-        or state.passes > 0
-    )
+    gold = seals_worth(state.castle, screen.seals)
+    return gold > 0 or workers_brought(state.config, screen) > 0 or state.passes > 0

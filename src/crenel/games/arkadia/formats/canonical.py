@@ -31,13 +31,9 @@ def canonical(names: Names, state: GameState) -> JsonObject:
     orientation = None
     if state.orientation != NONE:
         orientation = names.orientations(state.card)[state.orientation].names[0]
-    lot = (
-        {"lot": squares[state.config.lot[0] + town.lot_shift]}
-        if len(state.config.lot_shifts)
-        else {}
-    )
+    lot = squares[state.config.lot[0] + town.lot_shift]
     return {
-        **lot,
+        **({"lot": lot} if len(state.config.lot_shifts) else {}),
         "seat": or_null(state.seat),
         "phase": PHASE_NAMES[state.phase],
         **{key: getattr(state, key) for key in STATE_COUNTS},
@@ -112,9 +108,8 @@ def restore(
 
 def _town(names: Names, truth: JsonObject) -> Town:
     square, width = names.square_names.index, names.config.grid.width
-    town = bare_town(
-        names.config, square(truth["lot"]) - names.config.lot[0] if "lot" in truth else 0
-    )
+    lot_shift = square(truth["lot"]) - names.config.lot[0] if "lot" in truth else 0
+    town = bare_town(names.config, lot_shift)
     for building in truth["buildings"]:
         card = names.card_names.index(building["card"])
         cells = [(x, y) for x, y in names.squares(map(square, building["squares"]))]

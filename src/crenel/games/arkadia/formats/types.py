@@ -2,14 +2,16 @@
 
 from typing import Annotated, Literal, NotRequired, TypeAlias
 
-from pydantic import Field
+from pydantic import WithJsonSchema
 from typing_extensions import TypeAliasType, TypedDict
 
 Family: TypeAlias = Literal["cloth", "spice", "carpenters", "silversmiths"]
 Phase: TypeAlias = Literal[
     "action", "orient", "lay", "draw", "deploy", "castle", "banner", "sell", "over"
 ]
-Square = TypeAliasType("Square", Annotated[list[int], Field(min_length=2, max_length=2)])
+# [x, y]: a list here, and a pair in the client's types.
+PAIR = {"type": "array", "prefixItems": [{"type": "integer"}] * 2, "minItems": 2, "maxItems": 2}
+Square = TypeAliasType("Square", Annotated[list[int], WithJsonSchema(PAIR)])
 
 
 class ByFamily(TypedDict):
