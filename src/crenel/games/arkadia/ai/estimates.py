@@ -90,11 +90,11 @@ class Estimator:
         # the finisher's reward.
         self.sure = _chance_of_a_build(state) if self.waits else 1.0
         self.share = -tactics.forfeit * self.rivalry * self.sure if self.waits else 1.0
-        self.own_reach = reach(state, state.seat)
+        self.own_reach = deploy.most_workers(state, state.seat)
         self.rival_reach: i64 = 0
         for seat in range(state.config.players):
             if seat != state.seat:
-                self.rival_reach = max(self.rival_reach, reach(state, seat))
+                self.rival_reach = max(self.rival_reach, deploy.most_workers(state, seat))
         # By the book a worker kept is worth less and less, and nothing after the last turn.
         thrift = 0.0 if state.turns_left != NONE else min(1.0, 0.55 + game_left(state))
         self.own_cost = thrift * tactics.worker
@@ -286,11 +286,3 @@ def _hope(state: GameState) -> float:
     if state.turns_left == NONE:
         return min(1.0, 0.5 + 2.0 * game_left(state))
     return rating_weights.LAST_ROUND_HOPE if state.turns_left > 0 else 0.0
-
-
-def reach(state: GameState, seat: i64) -> i64:
-    """How many squares the seat could fill in a turn. Anyone who counts the moves knows it."""
-    screen = state.screens[seat]
-    if state.config.returning:
-        return screen.workers + screen.workers // state.config.own_per_neutral
-    return screen.workers + screen.neutrals

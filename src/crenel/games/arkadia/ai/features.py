@@ -8,11 +8,11 @@ from librt.vecs import vec
 from mypy_extensions import i64
 
 from crenel.core.adapters.search import FeatureRow, flag
-from crenel.games.arkadia.ai.estimates import average_price, game_left, reach
+from crenel.games.arkadia.ai.estimates import average_price, game_left
 from crenel.games.arkadia.model.constants import FAMILIES, NONE, family_of
 from crenel.games.arkadia.model.state import GameState
 from crenel.games.arkadia.model.town import FREE
-from crenel.games.arkadia.rules import banners, ending, scoring, settle
+from crenel.games.arkadia.rules import banners, deploy, ending, scoring, settle
 from crenel.games.arkadia.rules.castle import family_shown, price_for
 
 # Seals are counted in handfuls, and gold in what a handful brings at an average price.
@@ -151,8 +151,8 @@ class Features:
 
     def _add_buildings(self, row: FeatureRow, seat: i64, leads: vec[float], has_turn: bool) -> None:
         state, town, config = self.state, self.state.town, self.state.config
-        own_reach = reach(state, seat) if has_turn else 0
-        next_reach = reach(state, state.seat)
+        own_reach = deploy.most_workers(state, seat) if has_turn else 0
+        next_reach = deploy.most_workers(state, state.seat)
         near, middle, far, priced, backed, paid_next = 0.0, 0.0, 0.0, 0.0, 0.0, 0.0
         best, within, tight, sites = 0.0, 0.0, 0.0, 0.0
         for building in town.unfinished:
