@@ -49,11 +49,11 @@ docs: build
 	$(BIN)/python scripts/copy_rules.py
 
 pictures: build browser
-	$(BIN)/python -m tests.browser.pictures $(ARGS)
+	$(BIN)/python -m tests.browser.harness.pictures $(ARGS)
 
 browser: tools
-	$(BIN)/python -m tests.browser.chromium
-	$(BIN)/python -m tests.browser.engines
+	$(BIN)/python -m tests.browser.harness.chromium
+	$(BIN)/python -m tests.browser.harness.engines
 
 build: tools
 	$(SYNC) --all-extras

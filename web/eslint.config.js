@@ -13,13 +13,4 @@ export default [
     files: ['**/*.svelte', '**/*.svelte.ts'],
     languageOptions: { parserOptions: { parser: ts.parser } },
   },
-  {
-    ignores: ['src/games/**'],
-    rules: {
-      'no-restricted-imports': [
-        'error',
-        { patterns: [{ regex: 'games/[a-z]+/', message: 'Reach a game through games/index.ts.' }] },
-      ],
-    },
-  },
 ];

@@ -1,8 +1,8 @@
 import pytest
 from playwright.sync_api import sync_playwright
 
-from tests.browser.chromium import launch
-from tests.browser.harness import Tab
+from tests.browser.harness.chromium import launch
+from tests.browser.harness.tab import Tab
 from tests.server.site import QuickServer
 
 

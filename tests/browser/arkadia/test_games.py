@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 import crenel
 from tests.browser.arkadia.player import place, use
-from tests.browser.harness import thorough
+from tests.browser.harness.tab import thorough
 
 
 def small_castle():

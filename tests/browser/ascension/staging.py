@@ -1,7 +1,7 @@
 """Brings a real table to a wanted position. A table takes no seed, so the deck is made generous."""
 
 import crenel
-from tests.browser.harness import client
+from tests.browser.harness.tab import client
 
 # The chance that one of two hands gets none of so many copies is about one in a billion.
 PLENTY = 30

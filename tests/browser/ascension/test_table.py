@@ -5,8 +5,8 @@ from playwright.sync_api import expect
 
 from tests.browser.ascension.player import BEST_FIRST, card
 from tests.browser.ascension.staging import Stage, deck
-from tests.browser.harness import thorough
-from tests.browser.legibility import check_legible
+from tests.browser.harness.legibility import check_legible
+from tests.browser.harness.tab import thorough
 
 
 def village(tab, seat):

@@ -3,7 +3,7 @@
 import copy
 
 import crenel
-from tests.browser.harness import client
+from tests.browser.harness.tab import client
 
 
 def components():

@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.harness import thorough
+from tests.browser.harness.tab import thorough
 from tests.browser.ludwig.player import point_at
 from tests.browser.ludwig.staging import short_game
 

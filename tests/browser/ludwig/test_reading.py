@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.legibility import check_legible
+from tests.browser.harness.legibility import check_legible
 from tests.browser.ludwig.staging import (
     closets,
     components,

@@ -8,8 +8,8 @@ import sys
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.harness import thorough
-from tests.browser.legibility import check_legible
+from tests.browser.harness.legibility import check_legible
+from tests.browser.harness.tab import thorough
 
 FOYER = {"name": "Foyer", "x": 0, "y": 0, "turns": 0}
 SAUNA = {"name": "Sauna", "x": -4, "y": -2, "turns": 0}

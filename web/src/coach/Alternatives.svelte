@@ -4,22 +4,20 @@
   import Close from '~icons/lucide/x';
   import { t } from '$/i18n/index.svelte';
   import type { Play } from '$/table/play.svelte';
-  import type { GameModule } from '$/table/types';
   import { focusForKeyboard } from '$/ui/input';
   import { chanceText, isSolo, type ValuedTurn } from './turns';
 
   interface Props {
     title: string;
     play: Play;
-    module: GameModule;
     turns: (ValuedTurn & { label: string })[];
     shown: number;
     onshow: (index: number) => void;
     onclose: () => void;
   }
 
-  const { title, play, module, turns, shown, onshow, onclose }: Props = $props();
-  const facts = $derived(turns.map((turn) => module.reasons(turn, play).join(' ')));
+  const { title, play, turns, shown, onshow, onclose }: Props = $props();
+  const facts = $derived(turns.map((turn) => play.source.module.reasons(turn, play).join(' ')));
   let unfolded = $state(false);
   const measure = $derived(t(isSolo(play) ? 'coach.of_score' : 'coach.of_chance'));
 </script>

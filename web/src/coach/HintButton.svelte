@@ -10,7 +10,7 @@
 <button
   class={['button quiet', { icon: !isWide.current, thinking: hints.thinking }]}
   aria-label={t('hint.title')}
-  aria-disabled={!hints.sitting.play.myTurn}
+  aria-disabled={!hints.play.myTurn}
   aria-busy={hints.thinking}
   onclick={() => hints.ask()}
 >

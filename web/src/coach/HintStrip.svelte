@@ -9,8 +9,7 @@
 {#if hints.turns.length}
   <Alternatives
     title={t('hint.list')}
-    play={hints.sitting.play}
-    module={hints.sitting.module}
+    play={hints.play}
     turns={hints.turns.map((turn, index) => ({
       ...turn,
       label: t('hint.rank', { rank: index + 1 }),

@@ -1,20 +1,20 @@
 <!-- Takes a record's file, and has the server check it. -->
 <script lang="ts">
-  import { api, Worded } from '$/api';
+  import { api, TranslatedError } from '$/api/client';
+  import { RequestQueue } from '$/api/request-queue.svelte';
   import { t } from '$/i18n/index.svelte';
-  import { Replay, seatsIn, type GameRecord } from '$/table/replay.svelte';
-  import Fault from '$/ui/Fault.svelte';
-  import Site from '$/ui/Site.svelte';
-  import { Task } from '$/ui/task.svelte';
+  import { Replay, seatsIn, type GameRecord } from '$/replay/replay.svelte';
+  import SiteLayout from '$/site/SiteLayout.svelte';
+  import ErrorMessage from '$/ui/ErrorMessage.svelte';
 
   const { byteLimit, onread }: { byteLimit: number; onread: (replay: Replay) => void } = $props();
-  const task = new Task();
+  const requests = new RequestQueue();
   /** Windows' shells write redirected text as UTF-16. */
   const ENCODINGS: Record<string, string> = { '255,254': 'utf-16le', '254,255': 'utf-16be' };
 
   async function read(file: File) {
     if (file.size > byteLimit) {
-      throw new Worded(t('review.too_large', { kilobytes: Math.floor(byteLimit / 1024) }));
+      throw new TranslatedError(t('review.too_large', { kilobytes: Math.floor(byteLimit / 1024) }));
     }
     const bytes = new Uint8Array(await file.arrayBuffer());
     const text = new TextDecoder(ENCODINGS[bytes.slice(0, 2).join()]).decode(bytes);
@@ -25,22 +25,22 @@
   function onchange({ currentTarget: input }: { currentTarget: HTMLInputElement }) {
     const file = input.files?.[0];
     // Emptied, so that the same file can be chosen again once it is mended.
-    if (file) void task.run(() => read(file), file).then(() => (input.value = ''));
+    if (file) void requests.run(() => read(file), file).then(() => (input.value = ''));
   }
 </script>
 
-<Site title={t('review.title')}>
-  <section class="panel" aria-busy={task.busy}>
+<SiteLayout title={t('review.title')}>
+  <section class="panel" aria-busy={requests.busy}>
     <h1>{t('review.upload')}</h1>
     <p>{t('review.about')}</p>
     <label class="button primary">
-      {t(task.busy ? 'loading' : 'review.choose')}
+      {t(requests.busy ? 'loading' : 'review.choose')}
       <input class="spoken-only" type="file" accept=".json,application/json" {onchange} />
     </label>
-    <Fault {task} />
+    <ErrorMessage {requests} />
     <p class="soft">{t('review.where')}</p>
   </section>
-</Site>
+</SiteLayout>
 
 <style>
   section {

@@ -3,15 +3,15 @@
   import { onMount, untrack } from 'svelte';
   import Chart from '~icons/lucide/chart-line';
   import { t } from '$/i18n/index.svelte';
+  import type { Replay } from '$/replay/replay.svelte';
+  import ReplayControls from '$/replay/ReplayControls.svelte';
   import BarButton from '$/table/BarButton.svelte';
-  import Frame from '$/table/Frame.svelte';
   import { isWide } from '$/table/layout';
-  import type { Replay } from '$/table/replay.svelte';
-  import ReplayControls from '$/table/ReplayControls.svelte';
+  import TableLayout from '$/table/TableLayout.svelte';
   import Dialog from '$/ui/Dialog.svelte';
   import Alternatives from './Alternatives.svelte';
-  import Findings from './Findings.svelte';
   import { Review } from './review.svelte';
+  import ReviewPanel from './ReviewPanel.svelte';
 
   const { replay, bots }: { replay: Replay; bots: string[] } = $props();
   const review = new Review(untrack(() => replay));
@@ -34,7 +34,7 @@
 <svelte:head><title>{t('review.title')} · Crenel</title></svelte:head>
 
 <div style:--side-height="min(34rem, 75%)">
-  <Frame {play} {module}>
+  <TableLayout {play} {module}>
     {#snippet tools()}
       {#if !isWide.current}
         <BarButton label={t('review.title')} run={() => (sheet = true)}><Chart /></BarButton>
@@ -46,7 +46,6 @@
         <Alternatives
           title={t('review.turn', { turn: slip.stop + 1 })}
           {play}
-          {module}
           turns={[
             { ...slip.played, label: t('review.played') },
             { ...slip.better, label: t('review.better') },
@@ -59,12 +58,14 @@
         <ReplayControls {replay} />
       {/if}
     {/snippet}
-    {#snippet side()}<Findings {review} {bots} />{/snippet}
-  </Frame>
+    {#snippet side()}<ReviewPanel {review} {bots} />{/snippet}
+  </TableLayout>
 </div>
 
 {#if sheet && !isWide.current}
   <Dialog title={t('review.title')} onclose={() => (sheet = false)}>
-    <div data-game={replay.game}><Findings {review} {bots} onopen={() => (sheet = false)} /></div>
+    <div data-game={replay.game}>
+      <ReviewPanel {review} {bots} onopen={() => (sheet = false)} />
+    </div>
   </Dialog>
 {/if}

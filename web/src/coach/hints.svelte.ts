@@ -1,6 +1,6 @@
-import { explain } from '$/api';
-import type { Sitting } from '$/online/sitting.svelte';
-import type { Snapshot } from '$/table/types';
+import { explain } from '$/api/client';
+import type { Snapshot } from '$/api/types';
+import type { Play } from '$/table/play.svelte';
 import { textsOf, type ValuedTurn } from './turns';
 
 interface Advice {
@@ -18,7 +18,10 @@ export class Hints {
   #advice = $state.raw<Advice | null>(null);
   #open = $state(false);
 
-  constructor(readonly sitting: Sitting) {}
+  constructor(
+    readonly play: Play,
+    private readonly request: (moves: string[]) => Promise<{ turns: ValuedTurn[] }>,
+  ) {}
 
   get turns(): ValuedTurn[] {
     return (this.#open && this.#current?.turns) || [];
@@ -27,19 +30,18 @@ export class Hints {
   /** Which hint is on the board, or -1. */
   get shown(): number {
     const { start, turns } = this.#current ?? { start: [], turns: [] };
-    const drafted = this.sitting.play.draft.slice(start.length).join('\n');
+    const drafted = this.play.draft.slice(start.length).join('\n');
     return turns.findIndex((turn) => textsOf(turn).join('\n') === drafted);
   }
 
   async ask(): Promise<void> {
-    const { play, connection } = this.sitting;
+    const { play } = this;
     if (this.thinking || !play.myTurn) return;
     if (this.shown >= 0) return void (this.#open = true);
     const { settled, draft, openDraft: start } = play;
     this.thinking = true;
     try {
-      const body = { version: connection.table.version, moves: start };
-      const { turns } = await connection.request<{ turns: ValuedTurn[] }>('/hint', body);
+      const { turns } = await this.request(start);
       this.#advice = { settled, start, turns };
       this.#open = true;
       // Whatever the player has tried in the meantime is left alone.
@@ -53,7 +55,7 @@ export class Hints {
 
   async show(index: number): Promise<void> {
     const advice = this.#current;
-    if (advice) await this.sitting.play.propose(advice.start.length, advice.turns[index].moves);
+    if (advice) await this.play.propose(advice.start.length, advice.turns[index].moves);
   }
 
   close(): void {
@@ -61,7 +63,7 @@ export class Hints {
   }
 
   get #current(): Advice | null {
-    const { settled, draft, myTurn } = this.sitting.play;
+    const { settled, draft, myTurn } = this.play;
     const advice = this.#advice;
     return myTurn && advice?.settled === settled && begins(draft, advice.start) ? advice : null;
   }

@@ -1,8 +1,8 @@
-import { api, ApiError, explain } from '$/api';
-import { keepToken } from '$/online/tokens';
-import { go } from '$/router.svelte';
-import { settings } from '$/settings.svelte';
-import type { Replay } from '$/table/replay.svelte';
+import { api, ApiError, explain } from '$/api/client';
+import { keepToken } from '$/api/tokens';
+import { go } from '$/browser/router.svelte';
+import { settings } from '$/browser/settings.svelte';
+import type { Replay } from '$/replay/replay.svelte';
 import { isSolo, textsOf, type ValuedTurn } from './turns';
 
 export interface Point {
@@ -39,7 +39,7 @@ export class Review {
   points = $state.raw<Point[]>([]);
   /** The move from which the next slice starts; null once all are in. */
   next = $state<number | null>(0);
-  fault = $state<string | null>(null);
+  error = $state<string | null>(null);
   opened = $state.raw<Slip | null>(null);
   showsBetter = $state(true);
   #turns = $state.raw<JudgedTurn[]>([]);
@@ -77,7 +77,7 @@ export class Review {
   async resume(): Promise<void> {
     const run = ++this.#run;
     const pauses = [...PAUSES_MS];
-    this.fault = null;
+    this.error = null;
     while (this.next !== null && run === this.#run) {
       try {
         const body = { record: this.replay.record, seat: this.seat, from: this.next };
@@ -90,7 +90,7 @@ export class Review {
       } catch (error) {
         if (run !== this.#run) return;
         const passes = error instanceof ApiError && PASSING.includes(error.status);
-        if (!passes || !pauses.length) return void (this.fault = explain(error));
+        if (!passes || !pauses.length) return void (this.error = explain(error));
         await new Promise((resolve) => setTimeout(resolve, pauses.shift()));
       }
     }

@@ -1,15 +1,15 @@
+import type { DataTypes, DescribedTurn } from '$/api/types';
 import { t } from '$/i18n/index.svelte';
 import type { Play } from '$/table/play.svelte';
-import type { Shapes, Weighed } from '$/table/types';
 
 /** Moves up to the first that reveals. In solo, `chance` is the expected score. */
-export interface ValuedTurn extends Weighed<Shapes> {
+export interface ValuedTurn extends DescribedTurn<DataTypes> {
   chance: number;
 }
 
 export const textsOf = ({ moves }: ValuedTurn) => moves.map(({ text }) => text);
 
-export const isSolo = (play: Play) => play.source.people.length === 1;
+export const isSolo = (play: Play) => play.source.players.length === 1;
 
 /** Such as "54%", or in solo "87 pts". */
 export const chanceText = (play: Play, chance: number) =>

@@ -2,7 +2,7 @@
 
 import type { Component } from 'svelte';
 import { loadMessages } from '$/i18n/index.svelte';
-import type { GameModule } from '$/table/types';
+import type { GameModule, LabPicture } from '$/table/game-module';
 
 export const GAMES = ['ascension', 'ludwig', 'arkadia'];
 
@@ -18,6 +18,7 @@ export const GAME_PAGES = [{ path: '/scorer', game: 'ludwig', file: 'scorer/Scor
 
 const modules = import.meta.glob<GameModule>('./*/index.ts', { import: 'default' });
 const pages = import.meta.glob<Component>('./*/scorer/Scorer.svelte', { import: 'default' });
+const pictures = import.meta.glob<LabPicture>('./*/lab/Picture.svelte', { import: 'default' });
 const covers = import.meta.glob<string>('$assets/art/*/cover.svg', {
   import: 'default',
   eager: true,
@@ -32,6 +33,8 @@ export async function loadGamePage({ game, file }: (typeof GAME_PAGES)[number]) 
   const [page] = await Promise.all([pages[`./${game}/${file}`](), loadMessages(game)]);
   return page;
 }
+
+export const loadLabPicture = (game: string) => pictures[`./${game}/lab/Picture.svelte`]();
 
 export const coverOf = (game: string) =>
   Object.entries(covers).find(([path]) => path.endsWith(`/${game}/cover.svg`))?.[1];

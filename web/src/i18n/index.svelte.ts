@@ -1,5 +1,5 @@
 import { IntlMessageFormat } from 'intl-messageformat';
-import { change, settings, type Language } from '$/settings.svelte';
+import { change, settings, type Language } from '$/browser/settings.svelte';
 
 type Messages = Record<string, string>;
 export type Values = Record<string, string | number | boolean | null | undefined>;

@@ -1,10 +1,10 @@
 <script lang="ts">
   import { GAMES } from '$/games';
   import { t } from '$/i18n/index.svelte';
-  import Site from '$/ui/Site.svelte';
+  import SiteLayout from '$/site/SiteLayout.svelte';
 </script>
 
-<Site title={t('about.title')}>
+<SiteLayout title={t('about.title')}>
   <article class="panel prose">
     <h1>{t('about.title')}</h1>
     <p>{t('about.text')}</p>
@@ -23,7 +23,7 @@
       {/each}
     </ul>
   </article>
-</Site>
+</SiteLayout>
 
 <style>
   article {

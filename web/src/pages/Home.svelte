@@ -4,11 +4,11 @@
   import Users from '~icons/lucide/users';
   import { coverOf, GAMES } from '$/games';
   import { t } from '$/i18n/index.svelte';
-  import YourTables from '$/online/YourTables.svelte';
-  import Site from '$/ui/Site.svelte';
+  import YourTables from '$/lobby/YourTables.svelte';
+  import SiteLayout from '$/site/SiteLayout.svelte';
 </script>
 
-<Site>
+<SiteLayout>
   <div class="home">
     <header>
       <h1>{t('home.title')}</h1>
@@ -40,7 +40,7 @@
     </ul>
     <a class="button review" href="/review"><Chart />{t('review.upload')}</a>
   </div>
-</Site>
+</SiteLayout>
 
 <style>
   .home {

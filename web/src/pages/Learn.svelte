@@ -2,10 +2,10 @@
   import { untrack } from 'svelte';
   import Again from '~icons/lucide/list-restart';
   import { t } from '$/i18n/index.svelte';
+  import PageLoader from '$/site/PageLoader.svelte';
   import BarButton from '$/table/BarButton.svelte';
-  import Frame from '$/table/Frame.svelte';
-  import { Tutorial } from '$/table/lesson.svelte';
-  import Awaited from '$/ui/Awaited.svelte';
+  import TableLayout from '$/table/TableLayout.svelte';
+  import { Tutorial } from '$/tutorial/tutorial.svelte';
   import { focusForKeyboard } from '$/ui/input';
 
   const { game }: { game: string } = $props();
@@ -19,11 +19,11 @@
 
 <svelte:head><title>{t(`${game}.title`)}: {t('rules.tutorial')} · Crenel</title></svelte:head>
 
-{#key loading}<Awaited promise={loading}>
+{#key loading}<PageLoader promise={loading}>
     {#snippet children(tutorial)}
       {const { step, index, module } = $derived(tutorial)}
       {const total = $derived(module.lesson.steps.length)}
-      <Frame play={tutorial.play} {module}>
+      <TableLayout play={tutorial.play} {module}>
         {#snippet tools()}
           {#if index && !tutorial.replying}
             <BarButton label={t('lesson.restart')} run={restart}><Again /></BarButton>{/if}
@@ -54,9 +54,9 @@
             {/if}
           </section>
         {/snippet}
-      </Frame>
+      </TableLayout>
     {/snippet}
-  </Awaited>{/key}
+  </PageLoader>{/key}
 
 <style>
   section {

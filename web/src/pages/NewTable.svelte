@@ -1,17 +1,17 @@
 <script lang="ts">
+  import { loadOffer } from '$/api/server-info.svelte';
   import { coverOf } from '$/games';
   import { loadMessages, t } from '$/i18n/index.svelte';
-  import { loadOffer } from '$/online/offer';
-  import TableForm from '$/online/TableForm.svelte';
-  import Awaited from '$/ui/Awaited.svelte';
-  import Site from '$/ui/Site.svelte';
+  import TableForm from '$/lobby/TableForm.svelte';
+  import PageLoader from '$/site/PageLoader.svelte';
+  import SiteLayout from '$/site/SiteLayout.svelte';
 
   const { game }: { game: string } = $props();
 </script>
 
-<Awaited promise={Promise.all([loadOffer(), loadMessages('variant')])}>
+<PageLoader promise={Promise.all([loadOffer(), loadMessages('variant')])}>
   {#snippet children([offer])}
-    <Site title={t(`${game}.title`)}>
+    <SiteLayout title={t(`${game}.title`)}>
       <div class="page">
         <header>
           <img src={coverOf(game)} alt="" width="640" height="360" />
@@ -26,9 +26,9 @@
           <TableForm {offer} game={offered} />
         {/each}
       </div>
-    </Site>
+    </SiteLayout>
   {/snippet}
-</Awaited>
+</PageLoader>
 
 <style>
   .page {

@@ -1,18 +1,18 @@
 <!-- The review of a finished table, or without one, of a record's file. -->
 <script lang="ts">
   import { untrack } from 'svelte';
+  import { loadOffer } from '$/api/server-info.svelte';
   import RecordPicker from '$/coach/RecordPicker.svelte';
   import ReviewTable from '$/coach/ReviewTable.svelte';
-  import { loadOffer } from '$/online/offer';
-  import { Replay } from '$/table/replay.svelte';
-  import Awaited from '$/ui/Awaited.svelte';
+  import { Replay } from '$/replay/replay.svelte';
+  import PageLoader from '$/site/PageLoader.svelte';
 
   const { id }: { id: string } = $props();
   const loading = untrack(() => Promise.all([loadOffer(), id ? Replay.of(id) : null]));
   let uploaded = $state.raw<Replay | null>(null);
 </script>
 
-<Awaited promise={loading}>
+<PageLoader promise={loading}>
   {#snippet children([offer, stored])}
     {const replay = $derived(stored ?? uploaded)}
     {#if replay}
@@ -21,4 +21,4 @@
       <RecordPicker byteLimit={offer.limits.record_bytes} onread={(read) => (uploaded = read)} />
     {/if}
   {/snippet}
-</Awaited>
+</PageLoader>

@@ -1,11 +1,11 @@
 <script lang="ts">
-  import { api } from '$/api';
+  import { api } from '$/api/client';
+  import type { TableAnswer } from '$/api/types';
   import { coverOf } from '$/games';
   import { t } from '$/i18n/index.svelte';
-  import type { TableAnswer } from '$/online/types';
-  import Awaited from '$/ui/Awaited.svelte';
-  import RulesText from '$/ui/RulesText.svelte';
-  import Site from '$/ui/Site.svelte';
+  import PageLoader from '$/site/PageLoader.svelte';
+  import SiteLayout from '$/site/SiteLayout.svelte';
+  import RulesText from '$/table/RulesText.svelte';
 
   /** With the id of a `table`, the rules are that table's own. */
   const { game, table }: { game: string; table?: string } = $props();
@@ -16,13 +16,13 @@
       api<TableAnswer>(`/tables/${id}`),
       api(`/tables/${id}/components`),
     ]);
-    return { people: seats, options, components, rulesVersion: rules_version };
+    return { players: seats, options, components, rulesVersion: rules_version };
   }
 </script>
 
-<Awaited promise={setupOf(table)}>
+<PageLoader promise={setupOf(table)}>
   {#snippet children(source)}
-    <Site title="{t(`${game}.title`)}: {t('rules.title')}">
+    <SiteLayout title="{t(`${game}.title`)}: {t('rules.title')}">
       <div class="panel">
         <img src={coverOf(game)} alt="" width="640" height="360" />
         <div class="text">
@@ -33,9 +33,9 @@
           <RulesText {game} {source} />
         </div>
       </div>
-    </Site>
+    </SiteLayout>
   {/snippet}
-</Awaited>
+</PageLoader>
 
 <style>
   .panel {

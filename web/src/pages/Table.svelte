@@ -1,14 +1,14 @@
 <script lang="ts">
   import { untrack } from 'svelte';
-  import Abandoned from '$/online/Abandoned.svelte';
-  import { Connection } from '$/online/connection.svelte';
-  import { findSeat, settleIn } from '$/online/joining';
-  import LiveGame from '$/online/LiveGame.svelte';
-  import { loadOffer } from '$/online/offer';
-  import { Sitting } from '$/online/sitting.svelte';
-  import WaitingRoom from '$/online/WaitingRoom.svelte';
-  import Awaited from '$/ui/Awaited.svelte';
-  import Problem from '$/ui/Problem.svelte';
+  import { loadOffer } from '$/api/server-info.svelte';
+  import Abandoned from '$/live/Abandoned.svelte';
+  import { Connection } from '$/live/connection/connection.svelte';
+  import { LiveSource } from '$/live/game/live-source.svelte';
+  import LiveGame from '$/live/game/LiveGame.svelte';
+  import { findSeat, settleIn } from '$/live/seats/joining';
+  import WaitingRoom from '$/live/WaitingRoom.svelte';
+  import ErrorPage from '$/site/ErrorPage.svelte';
+  import PageLoader from '$/site/PageLoader.svelte';
 
   const { id }: { id: string } = $props();
   const opening = untrack(() => findSeat(id).then(() => Connection.open(id)));
@@ -29,20 +29,20 @@
 
 <svelte:document onvisibilitychange={() => opened && settleIn(opened)} />
 
-<Awaited promise={opening}>
+<PageLoader promise={opening}>
   {#snippet children(connection)}
-    {#if connection.fault}
-      <Problem text={connection.fault} />
+    {#if connection.error}
+      <ErrorPage text={connection.error} />
     {:else if connection.table.abandoned}
       <Abandoned {connection} />
     {:else if connection.table.status === 'waiting'}
-      <Awaited promise={loadOffer()}>
+      <PageLoader promise={loadOffer()}>
         {#snippet children(offer)}<WaitingRoom {connection} {offer} />{/snippet}
-      </Awaited>
+      </PageLoader>
     {:else}
-      <Awaited promise={untrack(() => Sitting.at(connection))}>
-        {#snippet children(sitting)}<LiveGame {sitting} />{/snippet}
-      </Awaited>
+      <PageLoader promise={untrack(() => LiveSource.at(connection))}>
+        {#snippet children(source)}<LiveGame {source} />{/snippet}
+      </PageLoader>
     {/if}
   {/snippet}
-</Awaited>
+</PageLoader>

@@ -1,10 +1,10 @@
 <!-- The story of the game. Pointing at a line marks its place on the board. -->
 <script lang="ts" module>
-  import type { Shapes } from './types';
+  import type { DataTypes } from '$/api/types';
 
   export interface Line {
     index: number;
-    event: Shapes['event'];
+    event: DataTypes['event'];
     text: string;
   }
 </script>

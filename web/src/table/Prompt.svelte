@@ -1,15 +1,15 @@
 <!-- Says whose turn it is and what to do, and holds the buttons that finish or take back a turn. -->
-<script lang="ts" generics="S extends Shapes">
+<script lang="ts" generics="S extends DataTypes">
   import type { Snippet } from 'svelte';
   import Check from '~icons/lucide/check';
   import Undo from '~icons/lucide/undo-2';
+  import type { DataTypes } from '$/api/types';
   import { t } from '$/i18n/index.svelte';
   import { focusForKeyboard, isForSomethingElse } from '$/ui/input';
   import Shield from '$/ui/Shield.svelte';
-  import { offerChanged } from '$/ui/stray';
+  import { offerChanged } from '$/ui/stray-presses';
   import type { Play } from './play.svelte';
-  import type { Shapes } from './types';
-  import { verdict } from './verdict';
+  import { resultText } from './result';
 
   interface Props {
     play: Play<S>;
@@ -37,7 +37,7 @@
   });
   const body = $derived.by(() => {
     if (play.needsConfirming) return confirmText || play.lastStep;
-    if (play.outcome) return verdict(play.outcome, (seat) => play.name(seat));
+    if (play.outcome) return resultText(play.outcome, (seat) => play.name(seat));
     return actions.find((action) => action.prompt)?.prompt ?? text;
   });
 

@@ -2,12 +2,13 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import Crown from '~icons/lucide/crown';
+  import type { Outcome } from '$/api/types';
   import { t } from '$/i18n/index.svelte';
   import Dialog from '$/ui/Dialog.svelte';
   import Shield from '$/ui/Shield.svelte';
+  import type { GameModule } from './game-module';
   import type { Play } from './play.svelte';
-  import type { GameModule, Outcome } from './types';
-  import { verdict } from './verdict';
+  import { resultText } from './result';
 
   interface Props {
     play: Play;
@@ -26,7 +27,7 @@
   );
 </script>
 
-<Dialog title={verdict(outcome, (seat) => play.name(seat))} {onclose}>
+<Dialog title={resultText(outcome, (seat) => play.name(seat))} {onclose}>
   <div class="result" data-game={game} data-result>
     <p class="soft">{t(`${game}.ending.${outcome.reason}`)}</p>
     <table>

@@ -1,17 +1,17 @@
 <!-- A seat's arms and name, with what else is worth knowing of who sits there. -->
-<script lang="ts" generics="S extends Shapes">
+<script lang="ts" generics="S extends DataTypes">
   import Bot from '~icons/lucide/bot';
   import Crown from '~icons/lucide/crown';
   import Hourglass from '~icons/lucide/hourglass';
   import Away from '~icons/lucide/wifi-off';
+  import type { DataTypes } from '$/api/types';
   import { t } from '$/i18n/index.svelte';
   import Shield from '$/ui/Shield.svelte';
   import type { Play } from './play.svelte';
-  import type { Shapes } from './types';
 
   /** `compact` leaves out the signs for "you" and "bot", for a narrow place. */
   const { play, seat, compact }: { play: Play<S>; seat: number; compact?: boolean } = $props();
-  const person = $derived(play.source.people[seat]);
+  const person = $derived(play.source.players[seat]);
 </script>
 
 <span class={['seat', { compact }]}>

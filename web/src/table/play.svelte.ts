@@ -1,10 +1,52 @@
-import { explain } from '$/api';
+import type { Component } from 'svelte';
+import { explain } from '$/api/client';
+import type { Choice, DataTypes, DescribedTurn, Options, Snapshot } from '$/api/types';
+import { settings } from '$/browser/settings.svelte';
 import { t } from '$/i18n/index.svelte';
-import { settings } from '$/settings.svelte';
-import type { Choice, Shapes, Snapshot, Source, Unsent } from './types';
+
+export interface Player {
+  name: string;
+  bot: boolean;
+  away: boolean;
+}
+
+export interface Action {
+  label: string;
+  primary?: boolean;
+  /** Stands for the label where there is little room. */
+  icon?: Component;
+  /** What the prompt says while this is the thing to do. */
+  prompt?: string;
+  run: () => void;
+}
+
+/** A half-made turn, in the form that is kept over a reload. */
+export interface UnsentTurn {
+  steps: string[][];
+  held: unknown;
+}
+
+/** Where moves go: to a live table, a tutorial, or nowhere. */
+export interface GameSource<S extends DataTypes = DataTypes> {
+  game: string;
+  options: Options;
+  readonly rulesVersion?: number;
+  components: S['components'];
+  readonly module: { reasons(turn: DescribedTurn<S>, play: Play<S>): string[] };
+  readonly players: Player[];
+  /** What the prompt offers between turns, such as undoing or handing the device over. */
+  readonly actions?: Action[];
+  /** In a tutorial, the only moves that may come next. */
+  readonly script?: string[];
+  /** Set where the game can be looked at but not played. */
+  readonly locked?: boolean;
+  preview(moves: string[]): Promise<Snapshot<S>>;
+  /** Makes the moves, and shows the result through `Play.show`. */
+  send(moves: string[]): Promise<void>;
+}
 
 /** One thing that the player did. A move that reveals cannot be previewed, so it has no `after`. */
-interface Step<S extends Shapes> {
+interface Step<S extends DataTypes> {
   moves: string[];
   /** What Confirm names: its last move, or all of a hint. */
   choices: Choice<S>[];
@@ -14,7 +56,7 @@ interface Step<S extends Shapes> {
 const same = (a: string[], b: string[]) => a.length === b.length && a.every((x, i) => x === b[i]);
 
 /** All that a game's table reads and does: the position, and the turn being put together. */
-export class Play<S extends Shapes = Shapes> {
+export class Play<S extends DataTypes = DataTypes> {
   /** The events that the last change brought, to animate. Empty after a reload or a step back. */
   fresh = $state.raw<S['event'][]>([]);
   /** The event that the player is pointing at in the log, for the board to mark. */
@@ -31,12 +73,12 @@ export class Play<S extends Shapes = Shapes> {
   /** Puts down whatever the table holds that is not yet a move. The prompt sets it. */
   putDown = () => {};
 
-  readonly source: Source<S>;
+  readonly source: GameSource<S>;
   #settled: Snapshot<S>;
   #steps = $state.raw<Step<S>[]>([]);
   #now: Snapshot<S>;
 
-  constructor(source: Source<S>, snapshot: Snapshot<S>) {
+  constructor(source: GameSource<S>, snapshot: Snapshot<S>) {
     this.source = source;
     this.#settled = $state.raw(snapshot);
     this.#now = $state.raw(snapshot);
@@ -124,7 +166,7 @@ export class Play<S extends Shapes = Shapes> {
   }
 
   name(seat: number): string {
-    return this.source.people[seat].name;
+    return this.source.players[seat].name;
   }
 
   /**
@@ -184,12 +226,12 @@ export class Play<S extends Shapes = Shapes> {
     });
   }
 
-  get unsent(): Unsent {
+  get unsent(): UnsentTurn {
     return { steps: this.#steps.map((step) => step.moves), held: this.held };
   }
 
   /** Takes up a turn that was begun in this very position. Nothing is sent. */
-  async resume(unsent: Unsent): Promise<void> {
+  async resume(unsent: UnsentTurn): Promise<void> {
     const settled = this.#settled;
     await this.#attempt(async () => {
       const steps: Step<S>[] = [];

@@ -1,10 +1,10 @@
 import { beforeEach, expect, test, vi } from 'vitest';
-import { ApiError } from '$/api';
-import { settings } from '$/settings.svelte';
-import { Play } from './play.svelte';
-import type { Snapshot, Source } from './types';
+import { ApiError } from '$/api/client';
+import type { Snapshot } from '$/api/types';
+import { settings } from '$/browser/settings.svelte';
+import { Play, type GameSource } from './play.svelte';
 
-vi.mock('$/settings.svelte', () => ({ settings: {} }));
+vi.mock('$/browser/settings.svelte', () => ({ settings: {} }));
 vi.mock('$/i18n/index.svelte', () => ({
   t: (key: string) => key,
   has: (key: string) => key === 'error.unavailable',
@@ -27,11 +27,11 @@ function after(moves: string[]): Snapshot {
 
 function table(script?: string[]) {
   const source = {
-    ...{ game: 'toy', options: {}, components: {}, people: [], script },
+    ...{ game: 'toy', options: {}, components: {}, players: [], script },
     module: { reasons: ({ moves }) => moves.map(({ kind }) => `Will ${kind}.`) },
     preview: vi.fn(async (moves: string[]) => after(moves)),
     send: vi.fn(async (moves: string[]): Promise<void> => play.show(after(moves))),
-  } satisfies Source;
+  } satisfies GameSource;
   const play: Play = new Play(source, after([]));
   return { play, ...source };
 }

@@ -4,7 +4,7 @@
   import Close from '~icons/lucide/x';
   import { t } from '$/i18n/index.svelte';
   import { usingKeyboard } from './input';
-  import { takesOver } from './stray';
+  import { takesOver } from './stray-presses';
 
   interface Props {
     title: string;

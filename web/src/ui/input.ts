@@ -1,5 +1,5 @@
 import type { Attachment } from 'svelte/attachments';
-import { isWriting } from './stray';
+import { isWriting } from './stray-presses';
 
 let last = 'mouse';
 addEventListener('keydown', () => (last = 'keyboard'), true);

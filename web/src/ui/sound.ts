@@ -1,4 +1,4 @@
-import { settings } from '$/settings.svelte';
+import { settings } from '$/browser/settings.svelte';
 
 /** Each sound is a few synthesised notes: pitch in hertz, start and length in seconds. */
 const SOUNDS = {

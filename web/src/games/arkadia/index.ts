@@ -1,4 +1,4 @@
-import type { GameModule } from '$/table/types';
+import type { GameModule } from '$/table/game-module';
 import type { Sound } from '$/ui/sound';
 import { lesson } from './lesson';
 import { reasons } from './reasons';

@@ -1,4 +1,4 @@
-import type { Lesson } from '$/table/types';
+import type { Lesson } from '$/table/game-module';
 
 const RESIDENCE = { building: 'residence', family: 'cloth' };
 

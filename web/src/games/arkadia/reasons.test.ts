@@ -1,10 +1,10 @@
 import { beforeAll, expect, test, vi } from 'vitest';
+import type { Choice } from '$/api/types';
 import { loadMessages } from '$/i18n/index.svelte';
-import type { Choice } from '$/table/types';
 import { reasons } from './reasons';
 import type { Arkadia, Game } from './types';
 
-vi.mock('$/settings.svelte', () => ({ settings: { language: 'en' } }));
+vi.mock('$/browser/settings.svelte', () => ({ settings: { language: 'en' } }));
 beforeAll(() => loadMessages('arkadia'));
 
 const play = {

@@ -1,7 +1,7 @@
 // What a turn does, for the coach.
 
+import type { DescribedTurn } from '$/api/types';
 import { list, t } from '$/i18n/index.svelte';
-import type { Weighed } from '$/table/types';
 import { squareName } from './squares';
 import {
   FAMILIES,
@@ -18,7 +18,7 @@ const UNFINISHED_TOLD = 2;
 
 const say = (key: string, values = {}) => t(`arkadia.reason.${key}`, values);
 
-export function reasons({ moves, consequences }: Weighed<Arkadia>, play: Game): string[] {
+export function reasons({ moves, consequences }: DescribedTurn<Arkadia>, play: Game): string[] {
   const squares = (kind: 'worker' | 'neutral') =>
     moves.flatMap((move) => (move.kind === kind ? [squareName(move.at)] : []));
 

@@ -1,7 +1,7 @@
 // The shapes of docs/games/arkadia-data.md, as far as the table reads them.
 
+import type { Choice } from '$/api/types';
 import type { Play } from '$/table/play.svelte';
-import type { Choice } from '$/table/types';
 
 export const FAMILIES = ['cloth', 'spice', 'carpenters', 'silversmiths'] as const;
 export type Family = (typeof FAMILIES)[number];

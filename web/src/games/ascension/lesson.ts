@@ -1,4 +1,4 @@
-import type { Lesson } from '$/table/types';
+import type { Lesson } from '$/table/game-module';
 
 // The seed deals this story only from these cards, so the lesson keeps a deck of its own.
 const DECK = [

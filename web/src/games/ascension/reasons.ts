@@ -1,13 +1,13 @@
 // What a turn does, for the coach.
 
+import type { DescribedTurn } from '$/api/types';
 import { t } from '$/i18n/index.svelte';
-import type { Weighed } from '$/table/types';
 import type { Ascension, Game } from './types';
 import { forecast, particulars } from './words';
 
 const ATTACKS = ['hit', 'seize', 'steal', 'raid'];
 
-export function reasons({ moves, consequences }: Weighed<Ascension>, play: Game): string[] {
+export function reasons({ moves, consequences }: DescribedTurn<Ascension>, play: Game): string[] {
   const attack = moves.find(({ kind }) => ATTACKS.includes(kind));
   const plays = moves.flatMap((move) => [
     ...(move === attack ? [t('ascension.reason.attack', particulars(play, move))] : []),

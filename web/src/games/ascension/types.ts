@@ -1,7 +1,7 @@
 // The JSON of docs/games/ascension-data.md.
 
+import type { Choice } from '$/api/types';
 import type { Play } from '$/table/play.svelte';
-import type { Choice } from '$/table/types';
 
 export type Effect =
   | 'tower'

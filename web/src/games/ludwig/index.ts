@@ -1,4 +1,4 @@
-import type { GameModule } from '$/table/types';
+import type { GameModule } from '$/table/game-module';
 import { lesson } from './lesson';
 import { logLine, sound } from './log';
 import { reasons } from './reasons';

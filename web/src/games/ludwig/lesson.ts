@@ -1,4 +1,4 @@
-import type { Lesson } from '$/table/types';
+import type { Lesson } from '$/table/game-module';
 
 const PRICES = [4000, 6000, 8000, 10000];
 const pricing = (...rooms: string[]) =>

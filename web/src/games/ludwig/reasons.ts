@@ -1,13 +1,16 @@
 // What a turn does, for the coach.
 
+import type { DescribedTurn } from '$/api/types';
 import { list, t } from '$/i18n/index.svelte';
-import type { Weighed } from '$/table/types';
 import type { Consequence, Ludwig, LudwigPlay, Move, Placement } from './types';
 import { bonusCard, measured, rewardText, signed, tileName, typeName } from './words';
 
 const say = (key: string, values = {}) => t(`ludwig.reason.${key}`, values);
 
-export function reasons({ moves, consequences }: Weighed<Ludwig>, play: LudwigPlay): string[] {
+export function reasons(
+  { moves, consequences }: DescribedTurn<Ludwig>,
+  play: LudwigPlay,
+): string[] {
   const after = consequences.map((each) => following(each, consequences, play));
   return [...made(moves, play), ...new Set(after)];
 }

@@ -1,5 +1,5 @@
 import { untrack } from 'svelte';
-import { ask, explain } from '$/api';
+import { ask, explain } from '$/api/client';
 import { Ghost } from './plan/ghost.svelte';
 import { HALLWAY, STAIRS, type Box } from './tiles';
 import type { LudwigPlay, Move, Piece, Placement, Purchase } from './types';

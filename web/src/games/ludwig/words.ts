@@ -1,7 +1,7 @@
 // Names and explanations of tiles, cards and Favors, in the player's language.
 
+import { settings } from '$/browser/settings.svelte';
 import { has, list, t } from '$/i18n/index.svelte';
-import { settings } from '$/settings.svelte';
 import type { Tip } from '$/ui/tip.svelte';
 import { FOYER, HALLWAY, STAIRS, type Tile } from './tiles';
 import {

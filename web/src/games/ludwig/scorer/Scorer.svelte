@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { api, explain } from '$/api';
+  import { api, explain } from '$/api/client';
   import type { Components } from '../types';
   import Studio from './Studio.svelte';
 </script>

@@ -6,8 +6,8 @@
   import Image from '~icons/lucide/image';
   import Redo from '~icons/lucide/redo-2';
   import Undo from '~icons/lucide/undo-2';
+  import { download } from '$/browser/files';
   import { t } from '$/i18n/index.svelte';
-  import { download } from '$/ui/download';
   import Discard from './Discard.svelte';
   import type { Drawing } from './drawing.svelte';
   import { EMPTY, write, type CastleFile } from './file';

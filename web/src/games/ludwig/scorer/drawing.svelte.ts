@@ -1,4 +1,4 @@
-import { ApiError, explain, Worded } from '$/api';
+import { ApiError, explain, TranslatedError } from '$/api/client';
 import { t } from '$/i18n/index.svelte';
 import type { Box } from '../tiles';
 import type { Laid, Piece } from '../types';
@@ -8,7 +8,8 @@ import { keep, kept } from './kept';
 import { GAME, scoreOf, type Score } from './score';
 
 const isRefusal = (error: unknown) =>
-  error instanceof Worded || (error instanceof ApiError && error.fault.error === 'bad_setup');
+  error instanceof TranslatedError ||
+  (error instanceof ApiError && error.body.error === 'bad_setup');
 
 function cause(error: unknown): string {
   // The shell's words for `bad_setup` are about a game's options.
@@ -186,7 +187,7 @@ export class Drawing {
       this.#history = this.#history.slice(0, this.#history.indexOf(now.file) + 1);
       this.#at = this.#history.length - 1;
       keep(this.file, !this.unsaved);
-      throw new Worded(t('ludwig.scorer.taken_back', { cause: cause(error) }));
+      throw new TranslatedError(t('ludwig.scorer.taken_back', { cause: cause(error) }));
     }
   }
 

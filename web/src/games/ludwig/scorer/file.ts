@@ -1,6 +1,6 @@
 // Reads and writes the castle file of docs/castle-file.md. The server judges what it holds.
 
-import { Worded } from '$/api';
+import { TranslatedError } from '$/api/client';
 import { t } from '$/i18n/index.svelte';
 import { FOYER, HALLWAY, type Box } from '../tiles';
 import type { Laid, Pose } from '../types';
@@ -35,17 +35,19 @@ function decode(bytes: Uint8Array): string {
 /** Only the keys that matter, since a request has a lower limit than a file. */
 export async function read(file: Blob): Promise<object> {
   if (file.size > LIMIT_KB * 1024)
-    throw new Worded(t('ludwig.scorer.too_large', { limit: LIMIT_KB }));
+    throw new TranslatedError(t('ludwig.scorer.too_large', { limit: LIMIT_KB }));
   let json: string, data: unknown;
   try {
     json = decode(new Uint8Array(await file.arrayBuffer()));
     data = JSON.parse(json);
   } catch (error) {
-    throw new Worded(t('ludwig.scorer.not_json', { cause: (error as Error).message }));
+    throw new TranslatedError(t('ludwig.scorer.not_json', { cause: (error as Error).message }));
   }
   const key = repeatedKey(json);
-  if (key !== null) throw new Worded(t('ludwig.scorer.repeated_key', { key: key.slice(0, 40) }));
-  if (!isObject(data) || !Array.isArray(data.tiles)) throw new Worded(t('ludwig.scorer.no_tiles'));
+  if (key !== null)
+    throw new TranslatedError(t('ludwig.scorer.repeated_key', { key: key.slice(0, 40) }));
+  if (!isObject(data) || !Array.isArray(data.tiles))
+    throw new TranslatedError(t('ludwig.scorer.no_tiles'));
   const tiles = data.tiles.map((tile: unknown) => {
     if (!isObject(tile)) return tile;
     const { name, x, y, turns, down } = tile;
@@ -66,7 +68,7 @@ const bare = (name: string) =>
 
 function spelt(name: string, names: string[]): string {
   const found = names.find((each) => bare(each) === bare(name));
-  if (!found) throw new Worded(t('ludwig.scorer.unknown', { name }));
+  if (!found) throw new TranslatedError(t('ludwig.scorer.unknown', { name }));
   return found;
 }
 

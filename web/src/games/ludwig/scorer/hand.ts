@@ -1,6 +1,6 @@
 // The tile in hand, and where it comes in the order of building.
 
-import { ask, Worded } from '$/api';
+import { ask, TranslatedError } from '$/api/client';
 import { t } from '$/i18n/index.svelte';
 import { bounds, distance, middle } from '../geometry';
 import { Ghost } from '../plan/ghost.svelte';
@@ -37,7 +37,7 @@ export async function takeInHand(
 ): Promise<Hand> {
   const legal = score.castle.tiles;
   const index = old ? tiles.indexOf(old) : legal.length;
-  if (index > legal.length) throw new Worded(t('ludwig.scorer.mend_first'));
+  if (index > legal.length) throw new TranslatedError(t('ludwig.scorer.mend_first'));
   const earlier = tiles.slice(0, index);
   const [{ placements }, { castle }] = await Promise.all([
     ask<{ placements: Placement[] }>(GAME, 'placements', { tiles: earlier, tile, down }),

@@ -1,6 +1,6 @@
 // What the browser keeps. Each tab has its own castle, and a new tab starts from the last edited.
 
-import { onStored, store, stored, storedInTab, storeInTab } from '$/storage';
+import { onStored, store, stored, storedInTab, storeInTab } from '$/browser/storage';
 import { EMPTY, type CastleFile } from './file';
 
 const KEY = 'ludwig.scorer';

@@ -1,4 +1,4 @@
-import { ask } from '$/api';
+import { ask } from '$/api/client';
 import type { Built, Held } from '../types';
 
 export const GAME = 'ludwig';

@@ -1,0 +1,92 @@
+import { has, t } from '$/i18n/index.svelte';
+import { answered, keyFor } from './idempotency';
+
+const TIMEOUT_MS = 15_000;
+const RETRY_PAUSES_MS = [400, 1200, 3000];
+
+interface ErrorBody {
+  error: string;
+  message: string;
+  code?: string;
+  limit?: string;
+  value?: number;
+  table?: unknown;
+}
+
+/** A refusal by the server. Status 0 means that it could not be reached. */
+export class ApiError extends Error {
+  constructor(
+    readonly status: number,
+    readonly body: ErrorBody,
+  ) {
+    super(body.message);
+  }
+}
+
+/** An error whose message is in the player's language already. */
+export class TranslatedError extends Error {}
+
+/** A GET, or with a body a POST. One that makes something is tried again if it gets no answer. */
+export async function api<T>(path: string, body?: object, token?: string | null): Promise<T> {
+  const [route] = path.split('?');
+  const text = body && JSON.stringify(body);
+  const key = text && keyFor(route, text);
+  const headers = {
+    ...(body && { 'Content-Type': 'application/json' }),
+    ...(token && { Authorization: `Bearer ${token}` }),
+    ...(key && { 'Idempotency-Key': key }),
+  };
+  const request = { method: body ? 'POST' : 'GET', headers, body: text };
+  if (!key) return send(path, request);
+
+  for (const pauses = [...RETRY_PAUSES_MS]; ;) {
+    try {
+      const answer = await send<T>(path, request);
+      answered(route, key);
+      return answer;
+    } catch (error) {
+      const { status } = error as ApiError;
+      const inDoubt = status === 0 || status === 408 || status >= 500;
+      // A 429 turns a request away unread, and so says nothing of an earlier try.
+      if (!inDoubt && status !== 429) answered(route, key);
+      if (!inDoubt || !pauses.length) throw error;
+      await new Promise((resume) => setTimeout(resume, pauses.shift()));
+    }
+  }
+}
+
+async function send<T>(path: string, request: RequestInit): Promise<T> {
+  let response: Response;
+  let answer: unknown;
+  try {
+    const signal = AbortSignal.timeout(TIMEOUT_MS);
+    response = await fetch(`/api/v1${path}`, { ...request, signal });
+    answer = await response.json();
+  } catch (cause) {
+    throw new ApiError(0, { error: 'offline', message: String(cause) });
+  }
+  if (!response.ok) throw new ApiError(response.status, answer as ErrorBody);
+  return answer as T;
+}
+
+/** An error in the player's language. The server's English is only ever a file's detailed fault. */
+export function explain(error: unknown, game?: string): string {
+  if (error instanceof TranslatedError) return error.message;
+  if (!(error instanceof ApiError)) {
+    console.error(error);
+    return t('error.unexpected');
+  }
+  const { error: kind, code, limit, value = 0, message } = error.body;
+  const keys = [
+    `${game}.refusal.${code}`,
+    `error.${code}`,
+    `error.limit.${limit}`,
+    `error.${kind}`,
+  ];
+  return t(keys.find(has) ?? 'error.unknown', { message, value, kilobytes: value / 1024 });
+}
+
+/** Asks one of a game's questions, since the client holds no rules. */
+export function ask<T>(game: string, name: string, question: object, components?: unknown) {
+  return api<T>(`/games/${game}/questions/${name}`, { question, components });
+}

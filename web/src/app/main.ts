@@ -1,0 +1,10 @@
+import { mount } from 'svelte';
+import { followSettings } from '$/browser/settings.svelte';
+import { loadMessages } from '$/i18n/index.svelte';
+import App from './App.svelte';
+import '$/styles/base.css';
+import { stopStrayPresses } from '$/ui/stray-presses';
+
+stopStrayPresses();
+followSettings(() => void loadMessages());
+void loadMessages().then(() => mount(App, { target: document.body }));

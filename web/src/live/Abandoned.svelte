@@ -1,0 +1,52 @@
+<!-- What is left of a table that was given up. -->
+<script lang="ts">
+  import { t } from '$/i18n/index.svelte';
+  import SiteLayout from '$/site/SiteLayout.svelte';
+  import Chat from './chat/Chat.svelte';
+  import { senderOf } from './chat/messages';
+  import type { Connection } from './connection/connection.svelte';
+
+  const { connection }: { connection: Connection } = $props();
+  const { id, game, view, messages } = $derived(connection.table);
+  const notice = $derived(messages.findLast(({ kind }) => kind === 'abandoned'));
+</script>
+
+<SiteLayout title={t('abandoned.title')}>
+  <section class="panel">
+    <h1>{t('abandoned.title')}</h1>
+    <p role="status">
+      {t('abandoned.text', { name: notice && senderOf(notice), game: t(`${game}.title`) })}
+    </p>
+    <div class="ways">
+      <a class="button primary" href="/new/{game}">{t('abandoned.again')}</a>
+      {#if view}<a class="button" href="/replay/{id}">{t('replay.title')}</a>{/if}
+      <a class="button" href="/">{t('home.link')}</a>
+    </div>
+    {#if messages.some(({ kind }) => kind === 'chat')}
+      <h2>{t('chat.title')}</h2>
+      <div class="talk"><Chat {connection} /></div>
+    {/if}
+  </section>
+</SiteLayout>
+
+<style>
+  section {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: var(--space-4);
+    max-width: 32rem;
+    margin: var(--space-5) auto;
+    padding: var(--space-5);
+    overflow-wrap: anywhere;
+  }
+
+  .ways {
+    display: flex;
+    flex-wrap: wrap;
+    gap: var(--space-2);
+  }
+
+  .talk {
+    height: 13rem;
+  }
+</style>

@@ -1,0 +1,15 @@
+<script lang="ts">
+  import type { Seat } from '$/api/types';
+  import { t } from '$/i18n/index.svelte';
+
+  const { seat }: { seat: Seat } = $props();
+</script>
+
+{#if seat.host}<span class="chip">{t('seat.host')}</span>{/if}
+{#if seat.left}
+  <span class="chip gold">{t(seat.quit ? 'seat.quit' : 'seat.left')}</span>
+{:else if seat.kind === 'person' && !seat.mine}
+  <span class={['chip', { gold: seat.connected }]}>
+    {t(seat.connected ? 'seat.connected' : 'seat.away')}
+  </span>
+{/if}

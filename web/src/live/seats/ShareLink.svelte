@@ -1,0 +1,75 @@
+<!-- A link to hand to someone: as a QR code, and as text to copy. -->
+<script lang="ts">
+  import { encode } from 'uqr';
+  import Check from '~icons/lucide/check';
+  import Copy from '~icons/lucide/copy';
+  import { loadOffer } from '$/api/server-info.svelte';
+  import { t } from '$/i18n/index.svelte';
+
+  const { url, label }: { url: string; label: string } = $props();
+  const code = $derived(encode(url, { border: 3, ecc: 'M' }));
+  const squares = $derived(
+    code.data
+      .flatMap((row, y) => row.map((dark, x) => (dark ? `M${x} ${y}h1v1h-1z` : '')))
+      .join(''),
+  );
+  let field: HTMLInputElement;
+  let copied = $state(false);
+
+  async function copy() {
+    field.select();
+    try {
+      await navigator.clipboard.writeText(url);
+      copied = true;
+    } catch {
+      // Plain HTTP has no clipboard API, but the selection can still be copied.
+      copied = document.execCommand('copy');
+    }
+  }
+</script>
+
+<div class="share">
+  <svg viewBox="0 0 {code.size} {code.size}" role="img" aria-label={t('share.qr')}>
+    <rect width="100%" height="100%" fill="#fff" />
+    <path d={squares} fill="#000" shape-rendering="crispEdges" />
+  </svg>
+  <div class="words">
+    <label class="field">
+      <span>{label}</span>
+      <input readonly value={url} bind:this={field} onfocus={() => field.select()} />
+    </label>
+    <button class="button" onclick={copy} aria-live="polite">
+      {#if copied}<Check />{t('share.copied')}{:else}<Copy />{t('share.copy')}{/if}
+    </button>
+  </div>
+  {#await loadOffer().catch(() => null) then offer}
+    {#if offer && !offer.share_url}<p class="soft">{t('share.local_only')}</p>{/if}
+  {/await}
+</div>
+
+<style>
+  .share {
+    display: flex;
+    flex-wrap: wrap;
+    gap: var(--space-3);
+    align-items: center;
+    justify-content: center;
+  }
+
+  svg {
+    width: 9rem;
+    border-radius: var(--radius);
+    box-shadow: 0 0 0 1px var(--line);
+  }
+
+  .words {
+    display: grid;
+    flex: 1 1 9rem;
+    gap: var(--space-2);
+    min-width: 0;
+  }
+
+  p {
+    flex-basis: 100%;
+  }
+</style>

@@ -1,0 +1,42 @@
+// The ways to a seat at a table that this browser holds no token for yet.
+
+import { unansweredBody } from '$/api/idempotency';
+import { adoptToken, tokenFor } from '$/api/tokens';
+import { loadSummaries } from '$/lobby/summaries';
+import type { Connection } from '../connection/connection.svelte';
+
+const unansweredJoin = (id: string) =>
+  unansweredBody<{ name: string | null }>(`/tables/${id}/join`);
+
+/** The tables whose joins are this tab's to finish. Another tab's may just be on its way. */
+const joining = new Set<string>();
+
+export async function joinTable(connection: Connection, name: string | null): Promise<void> {
+  const { id } = connection.table;
+  joining.add(id);
+  // An earlier try may have taken a seat, which only the very same request can claim.
+  const body = unansweredJoin(id) ?? { name };
+  const { seat, token } = await connection.request<{ seat: number; token: string }>('/join', body);
+  adoptToken(id, token);
+  await connection.reopen();
+  if (body.name !== name) await connection.act(`/seats/${seat}/name`, { name });
+}
+
+/** The table may be the rematch of one of ours. If that can't be learnt, it opens to be watched. */
+export async function findSeat(id: string): Promise<void> {
+  if (unansweredJoin(id)) joining.add(id);
+  if (!tokenFor(id) && !location.hash) await loadSummaries().catch(() => {});
+}
+
+/** Claims the seat of a join whose answer was lost, and tells a rematch that we have come. */
+export async function settleIn(connection: Connection): Promise<void> {
+  const { id, seats } = connection.table;
+  const join = joining.has(id) && !seats.some((seat) => seat.mine) && unansweredJoin(id);
+  const awaited = seats.findIndex((seat) => seat.mine && seat.awaited);
+  try {
+    if (join) await joinTable(connection, join.name);
+    else if (awaited >= 0 && !document.hidden) await connection.act(`/seats/${awaited}/return`, {});
+  } catch {
+    // The table shows how things stand, and its next change brings another try.
+  }
+}

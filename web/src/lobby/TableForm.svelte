@@ -1,0 +1,234 @@
+<!-- Seats and options for a new table. -->
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import Printer from '~icons/lucide/printer';
+  import { api } from '$/api/client';
+  import { RequestQueue } from '$/api/request-queue.svelte';
+  import { keepToken } from '$/api/tokens';
+  import type { Offer, OfferedGame, Options } from '$/api/types';
+  import { go } from '$/browser/router.svelte';
+  import { change, settings } from '$/browser/settings.svelte';
+  import { t } from '$/i18n/index.svelte';
+  import { botName } from '$/table/names';
+  import ErrorMessage from '$/ui/ErrorMessage.svelte';
+  import SegmentedControl from '$/ui/SegmentedControl.svelte';
+  import Shield from '$/ui/Shield.svelte';
+  import { FileReading } from '$/variants/file-import.svelte';
+  import OptionField from '$/variants/OptionField.svelte';
+  import Printables from '$/variants/Printables.svelte';
+  import { bringVariant, broughtVariant, type Variant } from '$/variants/variant';
+  import VariantField from '$/variants/VariantField.svelte';
+  import { clockName, CLOCKS } from './clocks';
+
+  const { offer, game }: { offer: Offer; game: OfferedGame } = $props();
+  const { id, players: counts, options: offered, presets } = untrack(() => game);
+  const defaults: Options = Object.fromEntries(offered.map((each) => [each.name, each.default]));
+  const ruleSets = Object.entries({ standard: {}, ...presets });
+  const { clock_min, clock_max } = untrack(() => offer.limits);
+  const clocks = CLOCKS.filter((each) => !each || (clock_min <= each && each <= clock_max));
+  const requests = new RequestQueue();
+  const reading = new FileReading(id);
+
+  let players = $state(2);
+  const chairs = $state(
+    Array.from({ length: Math.max(...counts) }, (_, seat) => ({
+      who: seat ? 'easy' : 'me',
+      name: seat ? '' : settings.name,
+    })),
+  );
+  let variant = $state.raw(broughtVariant());
+  let options = $state({ ...defaults, ...broughtVariant()?.options });
+  let printing = $state(false);
+  let first = $state<number | 'lot'>(0);
+  let clock = $state<number | null>(null);
+  let hintsChosen = $state<boolean | null>(null);
+
+  const seats = $derived(chairs.slice(0, players));
+  const ruleSet = $derived(
+    ruleSets.findLast(([, set]) =>
+      Object.entries(set).every(([name, value]) => options[name] === value),
+    )?.[0] ?? 'standard',
+  );
+  const hints = $derived(hintsChosen ?? !seats.some(({ who }) => who === 'open'));
+  const ownSeat = $derived(seats.findIndex(({ who }) => who === 'me'));
+
+  function setPlayers(count: number) {
+    players = count;
+    if (first !== 'lot' && first >= count) first = 0;
+  }
+
+  /** A preset leaves alone the options that no preset sets, such as a variant's. */
+  function setRules(name: string) {
+    for (const option of Object.values(presets).flatMap(Object.keys)) {
+      options[option] = presets[name]?.[option] ?? defaults[option];
+    }
+  }
+
+  /** A variant's options go with it, unless they have been changed here. */
+  function setVariant(next: Variant | null) {
+    for (const [name, value] of Object.entries(variant?.options ?? {})) {
+      if (options[name] === value) options[name] = defaults[name];
+    }
+    bringVariant((variant = next));
+  }
+
+  function start(event: SubmitEvent) {
+    event.preventDefault();
+    if (reading.pending) return;
+    void requests.run(async () => {
+      const names = seats.map(({ who, name }) => (who === 'me' && name.trim()) || null);
+      const body = { game: id, seats: seats.map(({ who }) => who), names, options, first, clock };
+      const table = await api<{ id: string; token: string }>('/tables', {
+        ...body,
+        hints,
+        components: variant?.components,
+      });
+      if (ownSeat >= 0) change({ name: names[ownSeat] ?? '' });
+      keepToken(table.id, table.token);
+      go(`/t/${table.id}`);
+    });
+  }
+</script>
+
+<form class="panel" onsubmit={start}>
+  <SegmentedControl
+    legend={t('new.players')}
+    items={counts.map((value) => ({ value, label: t('new.count', { count: value }) }))}
+    value={players}
+    onchange={setPlayers}
+  />
+  <ol class="seats">
+    {#each seats as chair, seat (seat)}
+      {const number = $derived(seat + 1)}
+      <li>
+        <Shield {seat} size={28} />
+        <select aria-label={t('new.seat', { number })} bind:value={chair.who}>
+          <option value="me">{t(ownSeat < 0 || seat <= ownSeat ? 'new.me' : 'new.here')}</option>
+          <option value="open">{t('new.friend')}</option>
+          {#each offer.bots as bot (bot)}<option value={bot}>{botName(bot)}</option>{/each}
+        </select>
+        {#if chair.who === 'me'}
+          <input
+            aria-label={t('seat.name_of', { number })}
+            placeholder={t('new.name')}
+            maxlength={offer.limits.name_length}
+            bind:value={chair.name}
+          />
+        {/if}
+      </li>
+    {/each}
+  </ol>
+
+  {#if ruleSets.length > 1}
+    <div class="field">
+      <SegmentedControl
+        legend={t('rules.title')}
+        items={ruleSets.map(([value]) => ({ value, label: t(`${id}.preset.${value}`) }))}
+        value={ruleSet}
+        onchange={setRules}
+      />
+      <p class="soft">{t(`${id}.preset.${ruleSet}.help`)}</p>
+    </div>
+  {/if}
+
+  <div class="pair">
+    <label class="field">
+      <span>{t('new.first')}</span>
+      <select bind:value={first}>
+        {#each seats.keys() as seat (seat)}
+          <option value={seat}>{t('new.seat', { number: seat + 1 })}</option>
+        {/each}
+        <option value="lot">{t('new.lot')}</option>
+      </select>
+    </label>
+    <label class="field">
+      <span>{t('new.clock')}</span>
+      <select bind:value={clock}>
+        {#each clocks as seconds (seconds)}<option value={seconds}>
+            {clockName(seconds)}
+          </option>{/each}
+      </select>
+    </label>
+  </div>
+  {#if clock}<p class="soft">{t('new.clock.help')}</p>{/if}
+  <label class="check">
+    <input type="checkbox" bind:checked={() => hints, (on) => (hintsChosen = on)} />
+    {t('new.hints')}
+  </label>
+
+  <details oninvalidcapture={(event) => (event.currentTarget.open = true)}>
+    <summary>{t('new.more')}</summary>
+    <div class="more">
+      {#each offered as option (option.name)}
+        <OptionField game={id} {option} bind:value={options[option.name]} />
+      {/each}
+    </div>
+  </details>
+
+  <VariantField {variant} {reading} onchange={setVariant} />
+  <ErrorMessage {requests} />
+  <button class="button primary" disabled={reading.pending}>
+    {t(seats.some(({ who }) => who === 'open') ? 'new.invite' : 'new.start')}
+  </button>
+  {#if offer.printable.includes(id)}
+    <button
+      type="button"
+      class="button"
+      disabled={reading.pending}
+      onclick={() => (printing = true)}
+    >
+      <Printer />{t('print.title')}
+    </button>
+  {/if}
+</form>
+
+{#if printing}
+  {const components = $derived(variant?.components)}
+  <Printables {game} {players} {options} {components} onclose={() => (printing = false)} />
+{/if}
+
+<style>
+  form,
+  .more,
+  .seats,
+  .pair {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: var(--space-4);
+  }
+
+  form {
+    padding: clamp(1rem, 3vw, 1.5rem);
+  }
+
+  .seats {
+    gap: var(--space-2);
+  }
+
+  li {
+    display: flex;
+    gap: var(--space-2);
+    align-items: center;
+  }
+
+  .pair {
+    grid-template-columns: 1fr 1fr;
+    gap: var(--space-2);
+  }
+
+  summary {
+    padding: var(--space-1) 0;
+    font-size: var(--text-sm);
+    font-weight: 600;
+    cursor: pointer;
+  }
+
+  .more {
+    padding-top: var(--space-3);
+  }
+
+  .primary {
+    min-height: 3.25rem;
+    font-size: 1.125rem;
+  }
+</style>

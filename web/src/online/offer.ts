@@ -1,9 +1,0 @@
-import { api } from '$/api';
-import type { Offer } from './types';
-
-let known: Offer | undefined;
-
-/** What this server offers: its games, bots and limits. */
-export async function loadOffer(): Promise<Offer> {
-  return (known ??= await api<Offer>('/games'));
-}

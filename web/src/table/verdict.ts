@@ -1,8 +1,0 @@
-import { list, t } from '$/i18n/index.svelte';
-import type { Outcome } from './types';
-
-/** Who won, or in a solo game the score. */
-export function verdict({ scores, winners }: Outcome, name: (seat: number) => string): string {
-  if (scores.length === 1) return t('result.solo', { score: scores[0] });
-  return t('result.winners', { names: list(winners.map(name)), count: winners.length });
-}
