@@ -1,40 +1,54 @@
-"""The shapes of answers, for OpenAPI. Answers are built without them, and tested against them."""
+"""What the routes and the socket answer; `coach` and `lab` have their own. See `docs/http.md`.
 
-from typing import Any, Literal
+The OpenAPI description is made from these, and the client's types from that.
+"""
 
-from pydantic import BaseModel, ConfigDict, Field
+from collections.abc import Mapping
+from typing import Annotated, Literal
 
+from pydantic import Field
+from typing_extensions import TypeAliasType, TypedDict
+
+from crenel.util.json_data import JsonData
+
+# A game's own data passes through unchecked. The description gives each game's types for it.
+GameView = TypeAliasType("GameView", JsonData)
+GameChoice = TypeAliasType("GameChoice", JsonData)
+GameObstacle = TypeAliasType("GameObstacle", JsonData)
+GameEvent = TypeAliasType("GameEvent", JsonData)
+GameConsequence = TypeAliasType("GameConsequence", JsonData)
+GameComponents = TypeAliasType("GameComponents", JsonData)
+
+Options = Mapping[str, int | str]
 Status = Literal["waiting", "playing", "over"]
+SeatKind = Literal["person", "bot", "open"]
+MessageKind = Literal[
+    "chat", "joined", "unseated", "renamed", "started", "link_reissued", "left", "returned",
+    "quit", "abandoned", "token_replaced", "undone", "timed_out", "bot_failed", "rematch",
+]  # fmt: skip
 
 
-class Open(BaseModel):
-    """Its other keys depend on its kind."""
-
-    model_config = ConfigDict(extra="allow")
-
-
-class Event(Open):
-    kind: str
-
-
-class Choice(Open):
-    kind: str
-    text: str
-    reveals: bool
-
-
-class Obstacle(Open):
-    refusal: str
-
-
-class Message(Open):
-    kind: str
+class MessageHead(TypedDict):
+    kind: MessageKind
     at: float
     seat: int | None
     name: str | None
 
 
-class Outcome(BaseModel):
+class MessageDetails(TypedDict, total=False):
+    text: str
+    old_name: str | None
+    by_lot: bool
+    bot: str
+    by_host: bool
+    table: str
+
+
+class Message(MessageHead, MessageDetails):
+    pass
+
+
+class Outcome(TypedDict):
     reason: str
     scores: list[int]
     parts: list[dict[str, int]]
@@ -42,60 +56,63 @@ class Outcome(BaseModel):
     cut_off: bool
 
 
-class Seen(BaseModel):
-    seat: int | None = Field(description="Whose view this is; null for a spectator")
+class SeatView(TypedDict):
+    seat: Annotated[int | None, Field(description="Whose view this is; null for a spectator")]
     to_move: int | None
-    view: dict[str, Any] | None
+    view: GameView | None
     legal_moves: list[str]
-    choices: list[Choice]
-    obstacles: list[Obstacle]
+    choices: list[GameChoice]
+    obstacles: list[GameObstacle]
     outcome: Outcome | None
-    events: list[Event]
+    events: list[GameEvent]
     event_count: int
 
 
-class Position(Seen):
+class GameSetup(TypedDict):
     game: str
-    options: dict[str, int | str]
-    components: dict[str, Any]
+    options: Options
+    components: GameComponents
+
+
+class Position(GameSetup, SeatView):
     movers: list[int]
 
 
-class Seat(BaseModel):
-    kind: Literal["person", "bot", "open"]
+class Seat(TypedDict):
+    kind: SeatKind
     name: str | None
     bot: str | None
-    left: bool = Field(description="A person's seat that `bot` plays for now")
-    quit: bool = Field(description="Its person has abandoned the game")
+    left: Annotated[bool, Field(description="A person's seat that `bot` plays for now")]
+    quit: Annotated[bool, Field(description="Its person has abandoned the game")]
     mine: bool
     host: bool
 
 
-class LiveSeat(Seat):
+class TableSeat(Seat):
     connected: bool
-    awaited: bool = Field(description="Its person has yet to come to this rematch")
-    timeouts: int = Field(description="Turns lost to the clock since its person last moved")
+    awaited: Annotated[bool, Field(description="Its person has yet to come to this rematch")]
+    timeouts: Annotated[int, Field(description="Turns lost to the clock since its person moved")]
 
 
-class Clock(BaseModel):
+class Clock(TypedDict):
     seconds: int
     remaining: float | None
 
 
-class Table(Seen):
+class TableHead(TypedDict):
     id: str
     game: str
-    options: dict[str, int | str]
+    options: Options
     rules_version: int
     latest_rules_version: int
     variant: bool
     hints: bool
     practice: bool
     status: Status
-    abandoned: bool = Field(description="It is over without an outcome")
-    version: int = Field(description="Send this with a move or an undo")
-    revision: int = Field(description="Rises with every stored change")
-    seats: list[LiveSeat]
+    abandoned: Annotated[bool, Field(description="It is over without an outcome")]
+    version: Annotated[int, Field(description="Send this with a move or an undo")]
+    revision: Annotated[int, Field(description="Rises with every stored change")]
+    seats: list[TableSeat]
     host: bool
     first: int | Literal["lot"]
     spectators: int
@@ -109,18 +126,41 @@ class Table(Seen):
     rematch: str | None
 
 
-class Error(BaseModel):
+class Table(TableHead, SeatView):
+    pass
+
+
+class Polled(TypedDict):
+    tag: str
+    table: Annotated[Table | None, Field(description="Null if `tag` is the one that was sent")]
+
+
+class Pong(TypedDict):
+    pong: float | None
+
+
+class ErrorHead(TypedDict):
     error: str
     message: str
-    code: str | None = Field(None, description="The rule that refused a move, or a closer cause")
-    index: int | None = Field(None, description="Which move it refused")
-    limit: str | None = None
-    value: float | None = Field(None, description="What that limit is")
-    retry_after: int | None = None
-    table: Table | None = Field(None, description="With a 409, the table as it is now")
 
 
-class Rematched(BaseModel):
+class ErrorDetails(TypedDict, total=False):
+    code: Annotated[str, Field(description="The rule that refused a move, or a closer cause")]
+    index: Annotated[int, Field(description="Which move it refused")]
+    limit: str
+    value: Annotated[int | float, Field(description="What that limit is")]
+    retry_after: int
+    table: Annotated[Table, Field(description="With a 409, the table as it is now")]
+    id: Annotated[str, Field(description="The saved variant that stands in the way")]
+    revision: int
+    yours: bool
+
+
+class Error(ErrorHead, ErrorDetails):
+    pass
+
+
+class Rematched(TypedDict):
     id: str
 
 
@@ -128,7 +168,7 @@ class Created(Rematched):
     token: str
 
 
-class Joined(BaseModel):
+class Joined(TypedDict):
     seat: int
     token: str
 
@@ -137,33 +177,29 @@ class Link(Joined):
     url: str
 
 
-class Events(BaseModel):
-    seat: int | None
-    start: int = Field(alias="from")
-    events: list[Event]
-    event_count: int
-    undo_count: int
+Events = TypedDict(
+    "Events",
+    {
+        "seat": int | None,
+        "from": int,
+        "events": list[GameEvent],
+        "event_count": int,
+        "undo_count": int,
+    },
+)
+Messages = TypedDict("Messages", {"from": int, "messages": list[Message], "message_count": int})
 
 
-class Messages(BaseModel):
-    start: int = Field(alias="from")
-    messages: list[Message]
-    message_count: int
-
-
-class Record(BaseModel):
+class Record(GameSetup):
     format: int
-    game: str
     rules_version: int
     players: int
-    options: dict[str, int | str]
     seed: str
     moves: list[str]
     digest: str
-    components: dict[str, Any]
 
 
-class RecordedSeat(BaseModel):
+class RecordedSeat(TypedDict):
     name: str | None
     bot: str | None
 
@@ -172,7 +208,7 @@ class TableRecord(Record):
     seats: list[RecordedSeat]
 
 
-class Summary(BaseModel):
+class Summary(TypedDict):
     id: str
     game: str
     status: Status
@@ -187,42 +223,48 @@ class Summary(BaseModel):
     updated_at: float
 
 
-class Summaries(BaseModel):
+class Summaries(TypedDict):
     tables: list[Summary]
     gone: list[str]
 
 
-class NumberOption(BaseModel):
+class NumberOption(TypedDict):
     kind: Literal["number"]
     name: str
     default: int
     low: int
     high: int
+    since: int
 
 
-class ChoiceOption(BaseModel):
+class ChoiceOption(TypedDict):
     kind: Literal["choice"]
     name: str
     default: str
     choices: list[str]
+    since: int
 
 
-class Game(BaseModel):
+class Game(TypedDict):
     id: str
     players: list[int]
     options: list[NumberOption | ChoiceOption]
-    presets: dict[str, dict[str, int | str]]
+    presets: dict[str, Options]
     questions: list[str]
 
 
-class Games(BaseModel):
+class Games(TypedDict):
     games: list[Game]
     bots: list[str]
     share_url: str | None
-    limits: dict[str, float]
+    limits: dict[str, int | float]
     lab: bool
     printable: list[str]
 
 
-class Health(BaseModel):
+class RulesPage(TypedDict):
+    html: str
+
+
+class Health(TypedDict):
     status: Literal["ok"]

@@ -1,25 +1,24 @@
 """An answer that is an error."""
 
-from typing import Any
+from typing import Unpack
 
 from crenel.core.errors import BadComponents, BadRecord, BadSetup, CrenelError, IllegalMove
-from crenel.util.json_data import JsonObject
+from crenel.server.answers import Error, ErrorDetails
 
 
 class Refused(Exception):
-    def __init__(self, status: int, error: str, message: str, **more: Any) -> None:
+    def __init__(self, status: int, error: str, message: str, **more: Unpack[ErrorDetails]) -> None:
         super().__init__(status, error, message)
         self.status = status
         self.error = error
-        self.body: JsonObject = {"error": error, "message": message, **more}
+        self.body: Error = {"error": error, "message": message, **more}
 
     def __str__(self) -> str:
-        return str(self.body["message"])
+        return self.body["message"]
 
 
-def over_limit(status: int, name: str, value: float, what: str, **more: Any) -> Refused:
-    message = f"{what}: the limit {name} is {value}"
-    return Refused(status, "limit", message, limit=name, value=value, **more)
+def over_limit(status: int, name: str, value: float, what: str) -> Refused:
+    return Refused(status, "limit", f"{what}: the limit {name} is {value}", limit=name, value=value)
 
 
 def unavailable(why: str) -> Refused:
@@ -30,9 +29,13 @@ def no_such_table() -> Refused:
     return Refused(404, "no_such_table", "there is no such table")
 
 
-def refusal_of(error: CrenelError, **more: Any) -> Refused:
+def illegal(error: IllegalMove, index: int) -> Refused:
+    return Refused(422, "illegal", str(error), code=error.code, index=index)
+
+
+def refusal_of(error: CrenelError) -> Refused:
     if isinstance(error, IllegalMove):
-        return Refused(422, "illegal", str(error), code=error.code, **more)
+        return Refused(422, "illegal", str(error), code=error.code)
     if isinstance(error, BadRecord):
         return Refused(422, "bad_record", str(error))
     if isinstance(error, BadSetup) and error.code:

@@ -200,5 +200,5 @@ def test_a_search_too_long_for_the_machine_is_cut_short_and_still_answers(monkey
     ticks = itertools.count()
     monkeypatch.setattr(budget.time, "monotonic", lambda: next(ticks) * 0.02)
     turn = crenel.Turn(crenel.load(GAME).new(1))
-    assert json.loads(jobs.hint(turn, jobs.Effort(10**9, work_seconds=10)))["turns"]
+    assert jobs.hint(turn, jobs.Effort(10**9, work_seconds=10))["turns"]
     assert 4 < next(ticks) * 0.02 < 6

@@ -25,8 +25,8 @@ def test_the_manual_names_every_route_and_key(plain_site):
     for path in ok(plain_site.ask("/openapi.json"))["paths"]:
         assert re.sub(r"^/api/v1(/tables/\{id\})?", "", path) in manual
     table = plain_site.create("me", "me").get()
-    assert table.keys() == answers.Table.model_fields.keys()
-    assert table["seats"][0].keys() == answers.LiveSeat.model_fields.keys()
+    assert table.keys() == answers.Table.__annotations__.keys()
+    assert table["seats"][0].keys() == answers.TableSeat.__annotations__.keys()
     assert [key for key in [*table, *table["seats"][0]] if f"`{key}`" not in manual] == []
 
 

@@ -5,8 +5,6 @@ from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
-from pydantic_core import to_json
-
 from crenel.bots.review import Analysis, ValuedTurn, best_turns, winning_chances
 from crenel.bots.search.weights import evaluator_of
 from crenel.bots.turn import Turn, known_state
@@ -14,8 +12,9 @@ from crenel.core.errors import BadSetup
 from crenel.core.internals import engine_of, position_of
 from crenel.core.state import State
 from crenel.records.record import Record
+from crenel.server.coach import answers
 from crenel.server.errors import over_limit
-from crenel.util.json_data import JsonObject
+from crenel.server.tables.seat_view import choices_of
 
 HINT_COUNT = 3
 DIGITS = 4
@@ -28,7 +27,7 @@ class Effort(NamedTuple):
     simulations: int
     work_seconds: float
 
-    def opinion(self, turn: Turn, count: int, played: Sequence[int] = ()) -> Analysis:
+    def analysis(self, turn: Turn, count: int, played: Sequence[int] = ()) -> Analysis:
         seconds = SEARCH_SHARE * self.work_seconds
         simulations = self.simulations * evaluator_of(known_state(turn).game).adapter.coach_effort
         return best_turns(
@@ -36,9 +35,9 @@ class Effort(NamedTuple):
         )
 
 
-def hint(turn: Turn, effort: Effort) -> bytes:
-    best = effort.opinion(turn, HINT_COUNT).best
-    return to_json({"turns": [_described(known_state(turn), each) for each in best]})
+def hint(turn: Turn, effort: Effort) -> answers.Hint:
+    best = effort.analysis(turn, HINT_COUNT).best
+    return {"turns": [_described(known_state(turn), each) for each in best]}
 
 
 class RecordText(NamedTuple):
@@ -81,7 +80,7 @@ class TurnPart(NamedTuple):
 
 
 def _turn_parts(state: State, texts: Sequence[str]) -> Iterator[TurnPart]:
-    """Plays the moves in place, pausing after each stretch."""
+    """Plays the moves in place, pausing after each part."""
     moves: list[int] = []
     written: list[str] = []
     forced = True
@@ -108,10 +107,12 @@ def lead_up(asked: RecordText, seat: int, count: int) -> list[TurnPart]:
     return parts
 
 
-def review(asked: RecordText, seat: int, start: int, effort: Effort, seconds: float) -> bytes:
-    """As many stretches from move `start` as fit in the time, and at least one.
+def review(
+    asked: RecordText, seat: int, start: int, effort: Effort, seconds: float
+) -> answers.ReviewSlice:
+    """As many parts of turns from move `start` as fit in the time, and at least one.
 
-    That time decides only where a slice ends, not what is said of each stretch.
+    That time decides only where a slice ends, not what is said of each part.
     """
     record = asked.load(seat, start)
     state = record.game.new(record.seed)
@@ -123,42 +124,40 @@ def review(asked: RecordText, seat: int, start: int, effort: Effort, seconds: fl
     before, made = state.copy(), start
     for part in _turn_parts(state, record.moves[start:]):
         if part.seat == seat and not part.forced:
-            turns.append({"move": made, **_judged(before, part.moves, effort)})
+            turns.append(_reviewed(before, made, part.moves, effort))
         before, made = state.copy(), made + len(part.moves)
         if part.to_move != part.seat or record.game.players == 1 or made == len(record.moves):
             points.append(_point(state, made))
         if time.monotonic() >= deadline:
             break
     rest = made if made < len(record.moves) else None
-    return to_json({"points": points, "turns": turns, "next": rest})
+    return {"points": points, "turns": turns, "next": rest}
 
 
-def _point(state: State, made: int) -> JsonObject:
+def _point(state: State, made: int) -> answers.Point:
     return {"move": made, "chances": [round(each, DIGITS) for each in winning_chances(state)]}
 
 
-def _judged(state: State, moves: list[int], effort: Effort) -> JsonObject:
+def _reviewed(state: State, made: int, moves: list[int], effort: Effort) -> answers.ReviewedTurn:
     """By what the mover knew, so that bad luck is never called a mistake."""
     turn = Turn(state)
     # One rival to the played turn: the highest of several noisy values would overstate the cost.
-    opinion = effort.opinion(turn, 1, played=moves)
-    assert opinion.played is not None
-    played, best = opinion.played, opinion.best[0]
+    analysis = effort.analysis(turn, 1, played=moves)
+    assert analysis.played is not None
+    played, best = analysis.played, analysis.best[0]
     cost = round(best.chance - played.chance, DIGITS)
     return {
+        "move": made,
         "cost": max(cost, 0.0),
         "played": _described(known_state(turn), played),
         "better": _described(known_state(turn), best) if cost > 0 else None,
     }
 
 
-def _described(known: State, turn: ValuedTurn) -> JsonObject:
+def _described(known: State, turn: ValuedTurn) -> answers.ValuedTurn:
     state, moves = known.copy(), []
     for move in turn.moves:
-        text, reveals = state.move_text(move), state.reveals(move)
-        moves.append({**state.describe(move), "text": text, "reveals": reveals})
+        moves += choices_of(state, [move])
         state.play(move)
-    consequences = (
-        engine_of(known.game).coach().consequences(position_of(known), position_of(state))
-    )
-    return {"moves": moves, "consequences": consequences, "chance": round(turn.chance, DIGITS)}
+    facts = engine_of(known.game).coach().consequences(position_of(known), position_of(state))
+    return {"moves": moves, "consequences": [*facts], "chance": round(turn.chance, DIGITS)}

@@ -16,8 +16,6 @@ def opening(
     table_id: str, record: Record, made: Sequence[TurnPart], seats: Sequence[Seat], host: str
 ) -> Step:
     game = record.game
-    setup = Setup.of(game)
-    setup.game = game
     created = entry(
         "created",
         seats=[asdict(seat) for seat in seats],
@@ -33,4 +31,4 @@ def opening(
         entry("moved", seat=seat, moves=texts, by="record", reveals=reveals, to_move=to_move)
         for seat, _, texts, reveals, _, to_move in made
     ]
-    return Step(entries, ReplayedTable(setup, record.seed, Table(table_id)).after(entries))
+    return Step(entries, ReplayedTable(Setup.of(game), record.seed, Table(table_id)).after(entries))

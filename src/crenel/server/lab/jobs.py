@@ -1,11 +1,9 @@
 """What workers do for designers."""
 
 from contextlib import suppress
-from dataclasses import asdict, dataclass
+from dataclasses import dataclass
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
-
-from pydantic_core import to_json
 
 from crenel.core.errors import BadComponents, BadSetup
 from crenel.core.options import checked_options
@@ -16,6 +14,7 @@ from crenel.games import (
     load_components,
     load_exactly,
 )
+from crenel.server.lab import answers
 from crenel.server.workers.jobs import GameSpec
 from crenel.util.json_data import JsonObject
 
@@ -36,13 +35,7 @@ class Playtest:
     trials: bool
 
 
-def layout(game: str) -> JsonObject:
-    table = components_table(game)
-    columns = [{"name": column.name, **asdict(column)} for column in table.columns]
-    return {"table": table.key, "columns": columns}
-
-
-def check(game: str, options: JsonObject, components: JsonObject) -> JsonObject:
+def check(game: str, options: JsonObject, components: JsonObject) -> answers.CheckedVariant:
     """The variant in full, and why any player count cannot play it. Raises if none can."""
     counts = engine_class(game).player_counts
     errors = {}
@@ -53,12 +46,15 @@ def check(game: str, options: JsonObject, components: JsonObject) -> JsonObject:
             errors[players] = error
     if len(errors) == len(counts):
         raise errors[counts[0]]
-    chosen = {**loaded.options, **_version_in(options)}
-    faults = [{"players": players, "message": str(error)} for players, error in errors.items()]
-    return {"options": chosen, "components": loaded.components, "faults": faults}
+    return {
+        "options": {**loaded.options, **_version_in(options)},
+        "components": loaded.components,
+        "faults": [{"players": count, "message": str(error)} for count, error in errors.items()],
+        "fault": None,
+    }
 
 
-def export(game: str, options: JsonObject, components: JsonObject, form: str) -> bytes:
+def export(game: str, options: JsonObject, components: JsonObject, form: str) -> answers.Exported:
     whole = load_components(game, components)
     table, offered = components_table(game), engine_class(game).offered_options
     version = _version_in(options)
@@ -66,10 +62,10 @@ def export(game: str, options: JsonObject, components: JsonObject, form: str) ->
     changed = [option.name for option in offered if chosen[option.name] != option.default]
     changed, chosen = [*changed, *version], chosen | version
     if form == "csv":
-        return to_json({"text": table.to_csv(whole), "left_out": table.left_out(whole) + changed})
+        return {"text": table.to_csv(whole), "left_out": table.left_out(whole) + changed}
     flags = "".join(f" --option {name}={chosen[name]}" for name in changed)
     text = (f"# Play this variant with{flags}\n\n" if flags else "") + components_toml(game, whole)
-    return to_json({"text": text, "left_out": changed})
+    return {"text": text, "left_out": changed}
 
 
 def _version_in(options: JsonObject) -> JsonObject:

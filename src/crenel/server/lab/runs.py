@@ -10,10 +10,11 @@ import secrets
 import time
 from contextlib import suppress
 from pathlib import Path
+from typing import cast
 
 from crenel.server.errors import Refused, over_limit
 from crenel.server.idempotency import RequestKey
-from crenel.server.lab import jobs, scratch
+from crenel.server.lab import answers, jobs, scratch
 from crenel.server.lab.owners import Designer
 from crenel.server.storage import runs
 from crenel.server.storage.runs import SILENCE_SECONDS, Run
@@ -38,10 +39,10 @@ class PlaytestRunner:
         for run_id in await asyncio.to_thread(scratch.clear_abandoned):
             await self._store.query(runs.change, run_id, status="interrupted")
 
-    async def latest(self, game: str, who: Designer) -> list[JsonObject]:
+    async def latest(self, game: str, who: Designer) -> list[answers.Run]:
         return [_shown(run, who) for run in await self._store.query(runs.latest, game)]
 
-    async def shown(self, run_id: str, who: Designer) -> JsonObject:
+    async def shown(self, run_id: str, who: Designer) -> answers.Run:
         return _shown(await self._found(run_id), who)
 
     async def file(self, run_id: str, name: str) -> bytes:
@@ -52,7 +53,7 @@ class PlaytestRunner:
 
     async def start(
         self, asked: jobs.Playtest, who: Designer, key: RequestKey | None
-    ) -> JsonObject:
+    ) -> answers.Run:
         run_id = (key.derive("run") if key else secrets.token_urlsafe())[:12]
         plan = {name: getattr(asked, name) for name in ("kind", "name", "bot", "games")}
         run = Run(
@@ -75,7 +76,7 @@ class PlaytestRunner:
             task.add_done_callback(self._tasks.discard)
         return _shown(run, who)
 
-    async def stop(self, run_id: str, who: Designer) -> JsonObject:
+    async def stop(self, run_id: str, who: Designer) -> answers.Run:
         who.check_may_change((await self._found(run_id)).owner, "playtest")
         await self._store.query(runs.change, run_id, status="stopped")
         self._halt(run_id)
@@ -154,9 +155,9 @@ def _failure(error: Exception) -> JsonObject:
     return {"fault": {"error": "internal", "message": message}}
 
 
-def _shown(run: Run, who: Designer) -> JsonObject:
+def _shown(run: Run, who: Designer) -> answers.Run:
     interrupted = run.status == "interrupted"
-    return {
+    shown = {
         "id": run.id,
         "game": run.game,
         **json.loads(run.plan),
@@ -168,3 +169,4 @@ def _shown(run: Run, who: Designer) -> JsonObject:
         "fault": INTERRUPTED if interrupted else None,
         **json.loads(run.result),
     }
+    return cast(answers.Run, shown)

@@ -9,32 +9,23 @@ import time
 import unicodedata
 from pathlib import Path
 
-from pydantic import BaseModel
+from pydantic import RootModel
 
 from crenel.components.schema import id_from, validated
 from crenel.core.errors import BadComponents
 from crenel.server.errors import Refused
 from crenel.server.idempotency import RequestKey
+from crenel.server.lab.answers import SavedVariant, VariantFile, VariantKey, VariantOutline
 from crenel.server.lab.owners import Designer
 from crenel.server.storage import variants
 from crenel.server.storage.store import Store
 from crenel.server.storage.variants import FILE_LIMIT, Revision
 from crenel.util.files import decoded, parsed_json
-from crenel.util.json_data import JsonObject
 from crenel.util.quoting import quote
 
 log = logging.getLogger("crenel")
 FORMAT = 1
 EARLIER_LISTED = 50
-
-
-class Saved(BaseModel):
-    format: int
-    game: str
-    name: str
-    saved_at: float
-    options: JsonObject
-    components: JsonObject
 
 
 class VariantStore:
@@ -47,17 +38,15 @@ class VariantStore:
         for error in await self._store.query(variants.import_files, self._folder):
             log.warning("%s cannot be read: %s", error.filename, error.strerror)
 
-    async def listed(self, game: str, who: Designer) -> JsonObject:
-        """The latest first. One that cannot be read is listed with its `fault`."""
+    async def listed(self, game: str, who: Designer) -> list[list[VariantOutline]]:
+        """The current ones, and the earlier. One that cannot be read is listed with its `fault`."""
         await self.import_files()
         whose = None if who.is_operator else who.owner
         current = await self._store.query(variants.current, game)
         earlier = await self._store.query(variants.earlier, game, whose, EARLIER_LISTED)
-        return await asyncio.to_thread(
-            lambda: {"variants": _outlines(current, who), "earlier": _outlines(earlier, who)}
-        )
+        return [await asyncio.to_thread(_outlines, each, who) for each in (current, earlier)]
 
-    async def opened(self, game: str, key: str, number: int | None, who: Designer) -> JsonObject:
+    async def opened(self, game: str, key: str, number: int | None, who: Designer) -> SavedVariant:
         stored = await self._found(game, key, number)
         if number is not None:
             who.check_may_change(stored.owner, "variant")  # what was withdrawn is not on show
@@ -65,15 +54,15 @@ class VariantStore:
 
     async def save(
         self,
-        saved: Saved,
+        saved: VariantFile,
         who: Designer,
         replace: bool,
         expected: int | None,
         key: RequestKey | None,
-    ) -> JsonObject:
+    ) -> SavedVariant:
         """`expected` is the revision that the caller means to replace."""
-        game, name, variant_id = saved.game, saved.name, _id_of(saved.name)
-        content = json.dumps(saved.model_dump(), ensure_ascii=False, indent=1).encode() + b"\n"
+        game, name, variant_id = saved["game"], saved["name"], _id_of(saved["name"])
+        content = json.dumps(saved, ensure_ascii=False, indent=1).encode() + b"\n"
         while True:
             last = await self._store.query(variants.one, game, variant_id, None)
             if key and last and (last.request or "").startswith(key.receipt[0]):
@@ -83,12 +72,12 @@ class VariantStore:
             if last and last.content is not None:
                 if not replace:
                     message = f"a variant is already named {quote(name)}"
-                    raise Refused(409, "name_taken", message, **_standing(last, who))
+                    raise Refused(409, "name_taken", message, **_key_of(last, who))
                 _check_change(last, who, expected)
                 owner = last.owner
             number = last.revision + 1 if last else 1
             request = "".join(key.receipt) if key else None
-            added = Revision(variant_id, number, saved.saved_at, owner, content, request)
+            added = Revision(variant_id, number, saved["saved_at"], owner, content, request)
             if await self._store.query(variants.add, game, added):
                 return _whole(added, who)
 
@@ -112,25 +101,26 @@ def _check_change(last: Revision, who: Designer, expected: int | None) -> None:
     who.check_may_change(last.owner, "variant")
     if expected not in (None, last.revision):
         message = f"the variant has been saved again since revision {expected}"
-        raise Refused(409, "variant_changed", message, **_standing(last, who))
+        raise Refused(409, "variant_changed", message, **_key_of(last, who))
 
 
-def _standing(stored: Revision, who: Designer) -> JsonObject:
+def _key_of(stored: Revision, who: Designer) -> VariantKey:
     return {"id": stored.id, "revision": stored.revision, "yours": who.may_change(stored.owner)}
 
 
-def _whole(stored: Revision, who: Designer) -> JsonObject:
-    return {**_standing(stored, who), **_read(stored).model_dump()}
+def _whole(stored: Revision, who: Designer) -> SavedVariant:
+    return {**_key_of(stored, who), **_read(stored)}
 
 
-def _outlines(revisions: list[Revision], who: Designer) -> list[JsonObject]:
-    found = []
+def _outlines(revisions: list[Revision], who: Designer) -> list[VariantOutline]:
+    found: list[VariantOutline] = []
     for stored in revisions:
+        key = _key_of(stored, who)
         try:
-            outline = _read(stored).model_dump(include={"name", "saved_at"})
+            saved = _read(stored)
+            found.append(VariantOutline(**key, name=saved["name"], saved_at=saved["saved_at"]))
         except BadComponents as error:
-            outline = {"name": f"{stored.id}.json", "saved_at": 0, "fault": str(error)}
-        found.append({**_standing(stored, who), **outline})
+            found.append({**key, "name": f"{stored.id}.json", "saved_at": 0, "fault": str(error)})
     return sorted(found, key=lambda each: -each["saved_at"])
 
 
@@ -141,10 +131,10 @@ def _id_of(name: str) -> str:
     return f"{readable}-{hashlib.sha256(folded.encode()).hexdigest()[:10]}"
 
 
-def _read(stored: Revision) -> Saved:
+def _read(stored: Revision) -> VariantFile:
     source = f"{stored.id}.json"
     text = decoded(stored.content or b"", FILE_LIMIT, BadComponents, source)
     data = parsed_json(text, BadComponents, source)
     if isinstance(data, dict) and data.get("format", FORMAT) != FORMAT:
         raise BadComponents(f"{source}: format {quote(data['format'])} needs a newer Crenel")
-    return validated(Saved, data, BadComponents, source)
+    return validated(RootModel[VariantFile], data, BadComponents, source).root

@@ -12,6 +12,7 @@ from crenel.server.live.cache import LiveTable, TableCache, Watcher
 from crenel.server.live.heartbeat import BEAT_SECONDS, Heartbeat
 from crenel.server.live.presence_updates import PresenceUpdates
 from crenel.server.settings import Limits
+from crenel.server.storage import reading
 from crenel.server.tables.presence import NOBODY, Presence
 
 log = logging.getLogger("crenel")
@@ -93,7 +94,7 @@ class TableSync:
         if live and revision is None:
             self._changed_elsewhere.add(table_id)
             self._presence_now.set()
-        # A visitor may be a socket that has read the table and is about to watch it.
+        # A request may be a socket that has read the table and is about to watch it.
         elif live and (live.watchers or live.requests) and revision and revision > live.revision:
             self._spawn(self._catch_up(table_id, revision))
 
@@ -103,12 +104,12 @@ class TableSync:
 
     async def _sweep(self) -> None:
         watched = [live for live in self._cache.tables.values() if live.watchers]
-        revisions = await self._store.revisions([live.id for live in watched])
+        revisions = await self._store.query(reading.revisions, [live.id for live in watched])
         for live in watched:
             revision = revisions.get(live.id)
             if revision is None or revision > live.revision:
                 await self._catch_up(live.id, revision)
-        for table_id, due_at in await self._store.due(self._due_before()):
+        for table_id, due_at in await self._store.query(reading.due, self._due_before()):
             self._bots.wake(table_id, due_at)
         self._swept = True
         if self._store.shared:

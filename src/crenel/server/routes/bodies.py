@@ -46,6 +46,9 @@ class Undo(Body):
 class Moves(Undo):
     moves: Texts
 
+    def check_count(self, limits: Limits) -> None:
+        check_length(len(self.moves), limits, "moves_per_request", "too many moves")
+
 
 class FillRequest(Body):
     player: str = Field(alias="with", description="`me`, `open` or a bot's name")

@@ -1,27 +1,50 @@
-"""One request's dealings with one table."""
+"""Who a request is from, and what it reads and changes at a table."""
 
-import re
 from collections.abc import Callable, Sequence
-from typing import Annotated
+from functools import cached_property
+from typing import Annotated, TypeVar
 
-from fastapi import Depends, Path, Query, Request, Response
-from fastapi.security import HTTPAuthorizationCredentials
-from pydantic import ValidationError
-from pydantic_core import from_json
+from fastapi import Depends, Path, Query, Request
+from fastapi.security import HTTPAuthorizationCredentials, HTTPBearer
 
+from crenel.server import answers
 from crenel.server.errors import Refused, over_limit
+from crenel.server.idempotency import RequestKey
 from crenel.server.live.cache import LiveTable
-from crenel.server.routes.bodies import Moves
-from crenel.server.routes.guard import json_response
-from crenel.server.routes.routing import BEARER, Caller, JsonRoute, ReadRequest
+from crenel.server.routes.rate_limits import client_of
+from crenel.server.routes.routing import ReadRequest
+from crenel.server.routes.services import services_of
+from crenel.server.tables import moving
 from crenel.server.tables.replay import GameProgress, ReplayedTable
-from crenel.server.tables.seating import Step, check_known, with_receipt
+from crenel.server.tables.seating import Step, check_known, holder_of, with_receipt
 from crenel.server.tables.table import Entry, Table
-from crenel.server.tables.table_view import table_json, viewing_seat
+from crenel.server.tables.table_view import table_view, viewing_seat
 
-PLAIN_QUERY = re.compile(rb"(?:seat=([0-9]))?")
+Result = TypeVar("Result")
+Decide = Callable[[ReplayedTable], Sequence[Entry]]
 # A table whose messages are used up can still be played to its end, and again.
-NEVER_RATIONED = {"moved", "returned", "arrived", "abandoned", "rematch"}
+NEVER_LIMITED = {"moved", "returned", "arrived", "abandoned", "rematch"}
+
+
+class Caller:
+    def __init__(self, request: Request, token: str | None = None) -> None:
+        self.request = request
+        self.services = services_of(request)
+        self.limits = self.services.limits
+        self.client = client_of(request.scope)
+        self.token = token
+        self.holder = None if token is None else holder_of(token)
+
+    @cached_property
+    def key(self) -> RequestKey | None:
+        request, header = self.request, self.request.headers.get("idempotency-key")
+        if header is None or not isinstance(request, ReadRequest):
+            return None
+        return RequestKey(header, request.scope["path"], self.token, request.data)
+
+    async def work_out(self, job: Callable[..., Result], *arguments: object) -> Result:
+        """Runs a job that needs a game but no search."""
+        return await self.services.positions.ask(self.client, job, *arguments)
 
 
 class TableCaller(Caller):
@@ -41,9 +64,7 @@ class TableCaller(Caller):
         return live
 
     async def change(
-        self,
-        decide: Callable[[ReplayedTable], Sequence[Entry]],
-        next_table: Callable[[ReplayedTable], Step] | None = None,
+        self, decide: Decide, next_table: Callable[[ReplayedTable], Step] | None = None
     ) -> LiveTable:
         key = self.key
 
@@ -56,70 +77,59 @@ class TableCaller(Caller):
             try:
                 entries = decide(now)
             except Refused as refused:
-                raise self.with_table(refused, self.services.cache.tables[self.table_id]) from None
+                raise self._with_table(refused, self.services.cache.tables[self.table_id]) from None
             if entries:
-                _check_ration(now.table, entries[0].kind, self.services.limits.messages_per_table)
+                _check_message_limit(now.table, entries[0].kind, self.limits.messages_per_table)
             return with_receipt(entries, key.receipt) if key and entries else entries
 
         return await self.services.cache.change(self.table_id, checked, next_table)
 
-    def with_table(self, refused: Refused, live: LiveTable) -> Refused:
+    async def view_after(self, decide: Decide) -> answers.Table:
+        return self.view(await self.change(decide))
+
+    def preview(self, live: LiveTable, version: int, moves: list[str]) -> GameProgress:
+        try:
+            return moving.preview(live.now, self.holder, version, moves)
+        except Refused as refused:
+            raise self._with_table(refused, live) from None
+
+    def _with_table(self, refused: Refused, live: LiveTable) -> Refused:
         if refused.status == 409:
-            refused.body["table"] = from_json(self._json(live))
+            refused.body["table"] = self.view(live)
         return refused
 
-    def answer(self, live: LiveTable, previewed: GameProgress | None = None) -> Response:
-        return json_response(self._json(live, previewed))
-
-    def _json(self, live: LiveTable, previewed: GameProgress | None = None) -> bytes:
+    def view(self, live: LiveTable, previewed: GameProgress | None = None) -> answers.Table:
         table = live.now.table
         # The change itself may have taken the seat, or the token, that the request came with.
         asked = self.asked_seat if self.asked_seat in table.seats_of(self.holder) else None
         seat = viewing_seat(table, self.holder, asked)
         base_url = self.services.base_url(self.request)
-        return table_json(live.now, live.presence, self.holder, seat, base_url, previewed)
+        return table_view(live.now, live.presence, self.holder, seat, base_url, previewed)
 
 
-def _check_ration(table: Table, kind: str, limit: int) -> None:
+def _check_message_limit(table: Table, kind: str, limit: int) -> None:
     """Keeps a log from growing without end. Chat stops first, so that it cannot crowd out all."""
     # While a table waits, some changes add to its log and not to its messages.
     used = max(len(table.messages), table.revision if table.status == "waiting" else 0)
-    if kind not in NEVER_RATIONED and used >= (limit if kind == "chat" else 2 * limit):
+    if kind not in NEVER_LIMITED and used >= (limit if kind == "chat" else 2 * limit):
         raise over_limit(422, "messages_per_table", limit, "this table has had too many messages")
 
 
-TableId = Annotated[str, Path(alias="id")]
+BEARER = HTTPBearer(auto_error=False, description="A seat's token. Without one you only watch.")
 Credentials = Annotated[HTTPAuthorizationCredentials | None, Depends(BEARER)]
+Id = Annotated[str, Path(alias="id")]
+OwnSeat = Annotated[int | None, Query(alias="seat", description="Which of your seats' views")]
 
 
-async def _caller(
-    request: Request,
-    table_id: TableId,
-    bearer: Credentials,
-    asked: Annotated[
-        int | None, Query(alias="seat", description="Which of your own seats' views to answer")
-    ] = None,
+async def _anyone(request: Request) -> Caller:
+    return Caller(request)
+
+
+async def _at_table(
+    request: Request, table_id: Id, bearer: Credentials, asked: OwnSeat = None
 ) -> TableCaller:
     return TableCaller(request, bearer.credentials if bearer else None, table_id, asked)
 
 
-AtTable = Annotated[TableCaller, Depends(_caller)]
-
-
-class MovesRoute(JsonRoute):
-    """For the two busiest routes. FastAPI's general reading of a request costs an eighth of a
-    move, so only a request that is out of the ordinary goes through it, and gets its errors.
-    """
-
-    async def shortcut(self, request: ReadRequest) -> Response | None:
-        query = PLAIN_QUERY.fullmatch(request.scope["query_string"])
-        if query is None:
-            return None
-        try:
-            body = Moves.model_validate(request.data)
-        except ValidationError:
-            return None
-        seat = None if query[1] is None else int(query[1])
-        caller = await _caller(request, request.path_params["id"], await BEARER(request), seat)
-        response: Response = await self.endpoint(body, caller)
-        return response
+Anyone = Annotated[Caller, Depends(_anyone)]
+AtTable = Annotated[TableCaller, Depends(_at_table)]

@@ -2,31 +2,30 @@
 
 import asyncio
 import json
-from typing import Annotated
 
 from fastapi import Response
-from pydantic import BaseModel, Field
+from pydantic import Field
 
 from crenel.bots.turn import Turn
 from crenel.records.record import Record
 from crenel.server import answers
 from crenel.server.coach import jobs, practice
+from crenel.server.coach.answers import Hint, MoveCount, ReviewSlice
 from crenel.server.errors import Refused
 from crenel.server.routes import bodies
-from crenel.server.routes.callers import AtTable
+from crenel.server.routes.callers import Anyone, AtTable, Caller
 from crenel.server.routes.guard import json_response
 from crenel.server.routes.new_table import open_table
-from crenel.server.routes.routing import REPEATABLE, Anyone, Caller, new_router
-from crenel.server.tables import moving, seating
+from crenel.server.routes.routing import REPEATABLE, new_router
+from crenel.server.tables import seating
 from crenel.server.tables.table import Seat
 from crenel.util.json_data import JsonObject
 
 router = new_router("coach")
-MoveCount = Annotated[int, Field(ge=0, le=2**31, description="How many moves have been made")]
 PRACTICE_BOT = "medium"
 
 
-class HintRequest(bodies.Undo):
+class HintRequest(bodies.Moves):
     moves: bodies.Texts = Field([], description="The part of the turn that is not sent yet")
 
 
@@ -36,7 +35,7 @@ class RecordRequest(bodies.Body):
     def asked(self, caller: Caller) -> jobs.RecordText:
         record = self.record
         text = record if isinstance(record, str) else json.dumps(record, separators=(",", ":"))
-        return jobs.RecordText(text, caller.services.limits.moves_per_position)
+        return jobs.RecordText(text, caller.limits.moves_per_position)
 
 
 class ReviewRequest(RecordRequest):
@@ -49,54 +48,21 @@ class PracticeRequest(ReviewRequest):
     name: str | None = None
 
 
-class ValuedTurn(BaseModel):
-    moves: list[answers.Choice]
-    consequences: list[JsonObject] = Field(
-        description="Facts of the game's own, each with a `kind`"
-    )
-    chance: float = Field(description="The mover's share of the win; in solo, the expected score")
-
-
-class Hint(BaseModel):
-    turns: list[ValuedTurn]
-
-
-class Point(BaseModel):
-    move: MoveCount
-    chances: list[float]
-
-
-class JudgedTurn(BaseModel):
-    move: MoveCount
-    cost: float
-    played: ValuedTurn
-    better: ValuedTurn | None
-
-
-class ReviewSlice(BaseModel):
-    points: list[Point]
-    turns: list[JudgedTurn]
-    next: int | None = Field(description="The `from` of the next slice; null after the last")
-
-
-@router.post("/tables/{id}/hint", response_model=Hint)
-async def get_hint(body: HintRequest, caller: AtTable) -> Response:
+@router.post("/tables/{id}/hint")
+async def get_hint(body: HintRequest, caller: AtTable) -> Hint:
     """The best few ways to go on with your turn, judged by what your seat knows."""
-    services, limits = caller.services, caller.services.limits
-    bodies.check_length(len(body.moves), limits, "moves_per_request", "too many moves")
+    services, limits = caller.services, caller.limits
+    body.check_count(limits)
     live = await caller.read()
     now = live.now
     if not now.table.hints:
         raise Refused(403, "no_hints", "the host has not allowed hints at this table")
-    try:
-        state = moving.preview(now, caller.holder, body.version, body.moves).state
-    except Refused as refused:
-        raise caller.with_table(refused, live) from None
+    state = caller.preview(live, body.version, body.moves).state
     if state.seat != now.table.to_move:
         message = "those moves end your turn, so there is nothing left to hint at"
         raise Refused(422, "illegal", message, code="turn_over", index=len(body.moves) - 1)
     effort = jobs.Effort(limits.hint_simulations, limits.work_seconds)
-    return json_response(await services.hints.ask(caller.client, jobs.hint, Turn(state), effort))
+    return await services.hints.ask(caller.client, jobs.hint, Turn(state), effort)
 
 
 @router.post("/records/check", response_model=answers.Record)
@@ -106,19 +72,17 @@ async def check_record(body: RecordRequest, caller: Anyone) -> Response:
     return json_response(await reviews.ask(caller.client, jobs.checked_record, body.asked(caller)))
 
 
-@router.post("/records/review", response_model=ReviewSlice)
-async def review_record(body: ReviewRequest, caller: Anyone) -> Response:
+@router.post("/records/review")
+async def review_record(body: ReviewRequest, caller: Anyone) -> ReviewSlice:
     """One slice of a review. Nothing is stored, so any server can answer the next."""
-    services, limits = caller.services, caller.services.limits
+    services, limits = caller.services, caller.limits
     effort = jobs.Effort(limits.review_simulations, limits.work_seconds)
     task = body.asked(caller), body.seat, body.start, effort, limits.review_seconds
-    return json_response(await services.reviews.ask(caller.client, jobs.review, *task))
+    return await services.reviews.ask(caller.client, jobs.review, *task)
 
 
-@router.post(
-    "/records/practice", response_model=answers.Created, status_code=201, openapi_extra=REPEATABLE
-)
-async def practise_record(body: PracticeRequest, caller: Anyone) -> Response:
+@router.post("/records/practice", status_code=201, openapi_extra=REPEATABLE)
+async def practise_record(body: PracticeRequest, caller: Anyone) -> answers.Created:
     """Makes a table at which you play on from the record against bots, on the same deal."""
     services, asked = caller.services, body.asked(caller)
     name = bodies.tidy_name(body.name, services.limits)

@@ -1,4 +1,4 @@
-"""Checks who is asking and how often, and adds the headers that every answer has."""
+"""Checks who is asking and how often, and adds the usual headers that an answer lacks."""
 
 from pydantic_core import to_json
 from starlette.datastructures import Headers
@@ -16,21 +16,20 @@ POLICY = (
     "worker-src 'self'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'; "
     "connect-src 'self'"
 )
-HEADERS = [
-    (b"x-content-type-options", b"nosniff"),
-    (b"referrer-policy", b"same-origin"),
-    (b"cross-origin-resource-policy", b"same-origin"),
-]
+HEADERS = {
+    b"cache-control": b"no-store",
+    b"x-content-type-options": b"nosniff",
+    b"referrer-policy": b"same-origin",
+    b"cross-origin-resource-policy": b"same-origin",
+}
 
 
-def json_response(body: object, status: int = 200) -> Response:
-    """Bytes are taken to be JSON already."""
-    content = body if isinstance(body, bytes) else to_json(body)
-    return Response(content, status, {"cache-control": "no-store"}, "application/json")
+def json_response(content: bytes | str, status: int = 200) -> Response:
+    return Response(content, status, media_type="application/json")
 
 
 def error_response(refused: Refused) -> Response:
-    response = json_response(refused.body, refused.status)
+    response = json_response(to_json(refused.body), refused.status)
     if refused.status in (429, 503):
         response.headers["retry-after"] = str(refused.body.get("retry_after", 1))
     return response
@@ -49,9 +48,8 @@ class Guard:
 
         async def send_with_headers(message: Message) -> None:
             if message["type"] == "http.response.start":
-                csp = (b"content-security-policy", policy.encode())
-                own = any(name == csp[0] for name, _ in message["headers"])
-                message["headers"] = [*message["headers"], *HEADERS, *([] if own else [csp])]
+                usual = {**HEADERS, b"content-security-policy": policy.encode()}
+                message["headers"] = [*(usual | dict(message["headers"])).items()]
             await send(message)
 
         try:

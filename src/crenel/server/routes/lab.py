@@ -2,21 +2,22 @@
 
 import asyncio
 import time
-from typing import Annotated, Literal
+from dataclasses import asdict
+from typing import Annotated, Literal, cast
 
-from fastapi import Depends, Path, Query, Request, Response
+from fastapi import Depends, Query, Request, Response
 from pydantic import Field
 
 from crenel.bots.levels.registry import LEVELS
 from crenel.core.errors import BadSetup
+from crenel.games import components_table
 from crenel.server.errors import Refused
-from crenel.server.lab import jobs
-from crenel.server.lab.variant_store import FORMAT, Saved
+from crenel.server.lab import answers, jobs
+from crenel.server.lab.variant_store import FORMAT
 from crenel.server.routes import bodies
-from crenel.server.routes.callers import Credentials
-from crenel.server.routes.games import KnownGame, worked_out
-from crenel.server.routes.guard import json_response
-from crenel.server.routes.routing import REPEATABLE, Caller, new_router
+from crenel.server.routes.callers import Caller, Credentials, Id
+from crenel.server.routes.games import KnownGame
+from crenel.server.routes.routing import REPEATABLE, new_router
 from crenel.server.workers.jobs import GameSpec
 from crenel.util.json_data import JsonObject
 from crenel.util.quoting import unknown
@@ -48,7 +49,7 @@ class SaveRequest(Variant, ChangeRequest):
 
 
 class RunRequest(Variant):
-    kind: Literal["report", "compare"]
+    kind: answers.RunKind
     name: str | None = None
     players: int
     bot: str = "easy"
@@ -68,99 +69,112 @@ async def _caller(request: Request, bearer: Credentials) -> LabCaller:
     return LabCaller(request, bearer.credentials if bearer else None)
 
 
-Designer = Annotated[LabCaller, Depends(_caller)]
-Id = Annotated[str, Path(alias="id")]
+InLab = Annotated[LabCaller, Depends(_caller)]
 
 
-@router.get("/lab/games/{game}", response_model=JsonObject)
-async def open_lab(caller: Designer, game_id: KnownGame) -> Response:
+@router.get("/lab/games/{game}")
+async def open_lab(caller: InLab, game_id: KnownGame) -> answers.LabPage:
     """The columns of the game's table, its saved variants and its latest runs."""
-    layout = await asyncio.to_thread(jobs.layout, game_id)
-    saved = await caller.lab.variants.listed(game_id, caller.who)
-    runs = await caller.lab.runs.latest(game_id, caller.who)
-    return json_response({**layout, **saved, "runs": runs, "bots": list(LEVELS)})
+    table = await asyncio.to_thread(components_table, game_id)
+    variants, earlier = await caller.lab.variants.listed(game_id, caller.who)
+    return {
+        "table": table.key,
+        "columns": [cast(answers.Column, {"name": c.name, **asdict(c)}) for c in table.columns],
+        "variants": variants,
+        "earlier": earlier,
+        "runs": await caller.lab.runs.latest(game_id, caller.who),
+        "bots": list(LEVELS),
+    }
 
 
-@router.post("/lab/games/{game}/check", response_model=JsonObject)
-async def check_variant(caller: Designer, game_id: KnownGame, body: Variant) -> Response:
+@router.post("/lab/games/{game}/check")
+async def check_variant(
+    caller: InLab, game_id: KnownGame, body: Variant
+) -> answers.CheckedVariant | answers.UnplayableVariant:
     """The variant in full, or the reason that it cannot be played."""
     try:
-        found = await worked_out(caller, jobs.check, game_id, body.options, body.components)
+        return await caller.work_out(jobs.check, game_id, body.options, body.components)
     except Refused as refused:
         if refused.error not in ("bad_components", "bad_setup"):
             raise
         # Half-typed changes are this route's everyday answer, and no error of the request's.
-        return json_response({"fault": refused.body["message"].removeprefix("components: ")})
-    return json_response({**found, "fault": None})
+        return {"fault": refused.body["message"].removeprefix("components: ")}
 
 
-@router.post("/lab/games/{game}/export", response_model=JsonObject)
-async def export_variant(caller: Designer, game_id: KnownGame, body: ExportRequest) -> Response:
+@router.post("/lab/games/{game}/export")
+async def export_variant(
+    caller: InLab, game_id: KnownGame, body: ExportRequest
+) -> answers.Exported:
     arguments = game_id, body.options, body.components, body.format
-    return json_response(await worked_out(caller, jobs.export, *arguments))
+    return await caller.work_out(jobs.export, *arguments)
 
 
-@router.post("/lab/games/{game}/variants", response_model=JsonObject, openapi_extra=REPEATABLE)
-async def save_variant(caller: Designer, game_id: KnownGame, body: SaveRequest) -> Response:
-    if not (name := bodies.tidy_name(body.name, caller.services.limits)):
+@router.post("/lab/games/{game}/variants", openapi_extra=REPEATABLE)
+async def save_variant(
+    caller: InLab, game_id: KnownGame, body: SaveRequest
+) -> answers.SavedVariant:
+    if not (name := bodies.tidy_name(body.name, caller.limits)):
         raise Refused(422, "bad_request", "a variant needs a name")
-    found = await worked_out(caller, jobs.check, game_id, body.options, body.components)
-    whole = {part: found[part] for part in ("options", "components")}
-    saved = Saved(format=FORMAT, game=game_id, name=name, saved_at=time.time(), **whole)
-    variants = caller.lab.variants
-    return json_response(
-        await variants.save(saved, caller.who, body.replace, body.revision, caller.key)
+    found = await caller.work_out(jobs.check, game_id, body.options, body.components)
+    saved = answers.VariantFile(
+        format=FORMAT,
+        game=game_id,
+        name=name,
+        saved_at=time.time(),
+        options=found["options"],
+        components=dict(found["components"]),
+    )
+    return await caller.lab.variants.save(
+        saved, caller.who, body.replace, body.revision, caller.key
     )
 
 
-@router.get("/lab/games/{game}/variants/{id}", response_model=JsonObject)
+@router.get("/lab/games/{game}/variants/{id}")
 async def open_variant(
-    caller: Designer,
+    caller: InLab,
     game_id: KnownGame,
     key: Id,
     revision: Annotated[int | None, Query(ge=1, lt=2**31, description="An earlier one")] = None,
-) -> Response:
-    return json_response(await caller.lab.variants.opened(game_id, key, revision, caller.who))
+) -> answers.SavedVariant:
+    return await caller.lab.variants.opened(game_id, key, revision, caller.who)
 
 
-@router.post("/lab/games/{game}/variants/{id}/delete", response_model=JsonObject)
+@router.post("/lab/games/{game}/variants/{id}/delete")
 async def delete_variant(
-    caller: Designer, game_id: KnownGame, key: Id, body: ChangeRequest
-) -> Response:
+    caller: InLab, game_id: KnownGame, key: Id, body: ChangeRequest
+) -> JsonObject:
     await caller.lab.variants.delete(game_id, key, caller.who, body.revision)
-    return json_response({})
+    return {}
 
 
-@router.post(
-    "/lab/games/{game}/runs", status_code=201, response_model=JsonObject, openapi_extra=REPEATABLE
-)
-async def start_run(caller: Designer, game_id: KnownGame, body: RunRequest) -> Response:
+@router.post("/lab/games/{game}/runs", status_code=201, openapi_extra=REPEATABLE)
+async def start_run(caller: InLab, game_id: KnownGame, body: RunRequest) -> answers.Run:
     """Starts a report on the variant, or its comparison with the default."""
-    limits = caller.services.limits
+    limits = caller.limits
     bodies.check_length(body.games, limits, "lab_games", "too many games")
     if body.bot not in LEVELS:
         raise BadSetup(unknown("bot", body.bot, LEVELS))
     name = bodies.tidy_name(body.name, limits) or "variant"
     setup = GameSpec(game_id, body.players, body.options, body.components)
     asked = jobs.Playtest(body.kind, name, setup, body.bot, body.games, body.seed, body.trials)
-    return json_response(await caller.lab.runs.start(asked, caller.who, caller.key), 201)
+    return await caller.lab.runs.start(asked, caller.who, caller.key)
 
 
-@router.get("/lab/runs/{id}", response_model=JsonObject)
-async def get_run(caller: Designer, run_id: Id) -> Response:
-    return json_response(await caller.lab.runs.shown(run_id, caller.who))
+@router.get("/lab/runs/{id}")
+async def get_run(caller: InLab, run_id: Id) -> answers.Run:
+    return await caller.lab.runs.shown(run_id, caller.who)
 
 
-@router.post("/lab/runs/{id}/stop", response_model=JsonObject)
-async def stop_run(caller: Designer, run_id: Id) -> Response:
-    return json_response(await caller.lab.runs.stop(run_id, caller.who))
+@router.post("/lab/runs/{id}/stop")
+async def stop_run(caller: InLab, run_id: Id) -> answers.Run:
+    return await caller.lab.runs.stop(run_id, caller.who)
 
 
 @router.get("/lab/runs/{id}/files/{name:path}", response_class=Response)
-async def get_run_file(caller: Designer, run_id: Id, name: str) -> Response:
+async def get_run_file(caller: InLab, run_id: Id, name: str) -> Response:
     """`report.html`, and the files beside it."""
     content = await caller.lab.runs.file(run_id, name)
-    headers = {"content-security-policy": REPORT_POLICY, "cache-control": "no-store"}
+    headers = {"content-security-policy": REPORT_POLICY}
     if name == "report.html":
         return Response(content, headers=headers, media_type="text/html")
     headers["content-disposition"] = "attachment"

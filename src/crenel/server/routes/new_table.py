@@ -3,15 +3,15 @@
 from collections.abc import Awaitable, Callable
 from dataclasses import replace
 
-from fastapi import Response
-
+from crenel.server import answers
 from crenel.server.errors import unavailable
-from crenel.server.routes.guard import json_response
-from crenel.server.routes.routing import Caller
+from crenel.server.routes.callers import Caller
 from crenel.server.tables.seating import Step, holder_of, new_id, new_token, with_receipt
 
 
-async def open_table(caller: Caller, opening: Callable[[str, str], Awaitable[Step]]) -> Response:
+async def open_table(
+    caller: Caller, opening: Callable[[str, str], Awaitable[Step]]
+) -> answers.Created:
     """`opening` is given the table's id and its host."""
     services, key = caller.services, caller.key
     table_id, token = new_id(key), new_token(key)
@@ -32,4 +32,4 @@ async def open_table(caller: Caller, opening: Callable[[str, str], Awaitable[Ste
         services.bots.demand.note_maker(step.now.table, holder_of(token), caller.client)
         if not (await services.cache.open(step) or await made_before()):
             raise unavailable("the new table could not be stored")
-    return json_response({"id": table_id, "token": token}, 201)
+    return {"id": table_id, "token": token}

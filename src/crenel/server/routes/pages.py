@@ -73,7 +73,7 @@ def _response(request: Request) -> Response:
         raise HTTPException(404)
     path = files.get(name) or files.get("index.html")
     if path is None:
-        return HTMLResponse(NOT_BUILT, 503, {"cache-control": "no-store"})
+        return HTMLResponse(NOT_BUILT, 503)
     content = _content(path, path.stat().st_mtime_ns)
     headers = {
         "cache-control": "public, max-age=31536000, immutable" if hashed else "no-cache",

@@ -3,8 +3,7 @@
 from typing import Annotated
 
 from fastapi import Request, Response
-from pydantic import BaseModel, Field
-from pydantic_core import to_json
+from pydantic import Field
 
 from crenel.server import answers
 from crenel.server.errors import Refused
@@ -12,7 +11,6 @@ from crenel.server.live.cache import LiveTable
 from crenel.server.live.pollers import Poller
 from crenel.server.routes import bodies
 from crenel.server.routes.callers import AtTable
-from crenel.server.routes.guard import json_response
 from crenel.server.routes.routing import new_router
 from crenel.server.routes.services import services_of
 
@@ -27,13 +25,8 @@ class Poll(bodies.Body):
     leaving: bool = Field(False, description="This is the watcher's last poll")
 
 
-class Polled(BaseModel):
-    tag: str
-    table: answers.Table | None = Field(description="Null if `tag` is the one that was sent")
-
-
-@router.post("/tables/{id}/poll", response_model=Polled)
-async def poll_table(body: Poll, caller: AtTable) -> Response:
+@router.post("/tables/{id}/poll")
+async def poll_table(body: Poll, caller: AtTable) -> answers.Polled:
     """The table if it has changed. Whoever keeps asking counts as connected."""
     live, pollers = await caller.read(), caller.services.pollers
     poller = Poller(live, caller.client, caller.holder, body.watcher)
@@ -44,8 +37,7 @@ async def poll_table(body: Poll, caller: AtTable) -> Response:
     if body.blocked:
         pollers.warn("a page reaches this server by HTTP but cannot open a WebSocket")
     tag = _tag(live, caller.holder)
-    table = b"null" if tag == body.tag else caller.answer(live).body
-    return json_response(b'{"tag":%s,"table":%s}' % (to_json(tag), table))
+    return {"tag": tag, "table": None if tag == body.tag else caller.view(live)}
 
 
 @router.get("/tables/{id}/live", include_in_schema=False)

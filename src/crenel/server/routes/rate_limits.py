@@ -24,7 +24,10 @@ def client_of(scope: Scope) -> str:
 
 
 class RateLimiter:
-    """A token bucket for each client, which holds one period's worth."""
+    """A token bucket for each client, which holds one period's worth.
+
+    The `limits` package has only windows, which would lock a client out until the hour is up.
+    """
 
     def __init__(self, name: str, count: int, seconds: float, what: str) -> None:
         self._name, self._count, self._what = name, count, what
@@ -41,5 +44,6 @@ class RateLimiter:
         if len(self._buckets) > CLIENTS_REMEMBERED:
             del self._buckets[next(iter(self._buckets))]
         if left < cost:
-            wait = math.ceil((cost - left) / self._per_second)
-            raise over_limit(429, self._name, self._count, self._what, retry_after=wait)
+            refused = over_limit(429, self._name, self._count, self._what)
+            refused.body["retry_after"] = math.ceil((cost - left) / self._per_second)
+            raise refused

@@ -1,23 +1,20 @@
-"""What the routes share: a bounded reading of the body, the caller, and the errors in OpenAPI."""
+"""What the routes share: a bounded reading of the body, and the errors in OpenAPI."""
 
 import asyncio
 from collections.abc import Callable, Coroutine
-from functools import cached_property
-from typing import Annotated, Any
+from typing import Any
 
-from fastapi import APIRouter, Depends, Request, Response
+from fastapi import APIRouter, Request, Response
 from fastapi.routing import APIRoute
-from fastapi.security import HTTPBearer
 from starlette.requests import ClientDisconnect
 
 from crenel.core.errors import CrenelError
 from crenel.server.answers import Error
 from crenel.server.errors import Refused, over_limit
-from crenel.server.idempotency import KEY_PATTERN, RequestKey
+from crenel.server.idempotency import KEY_PATTERN
 from crenel.server.routes.rate_limits import client_of
 from crenel.server.routes.services import HEAVY, services_of
 from crenel.server.settings import Limits
-from crenel.server.tables.seating import holder_of
 from crenel.util.files import decoded, parsed_json
 
 PREFIX = "/api/v1"
@@ -73,16 +70,13 @@ class JsonRoute(APIRoute):
             read.data = await _data_in(body, services.limits)
             if not isinstance(read.data, dict):
                 raise Refused(422, "bad_request", "the body must be a JSON object")
-            return await self.shortcut(read) or await handler(read)
+            return await handler(read)
 
         return handle
 
-    async def shortcut(self, request: ReadRequest) -> Response | None:
-        """An answer that did not need FastAPI's reading of parameters, if there is one."""
-        return None
-
 
 async def _body_of(request: Request, limits: Limits, limit: str) -> bytes:
+    """Starlette's own limit has no deadline, and refuses in plain text without naming itself."""
     most = getattr(limits, limit)
     too_large = over_limit(413, limit, most, "the body is too large")
     if int(request.headers.get("content-length", 0)) > most:
@@ -133,37 +127,11 @@ def json_in(body: bytes | str, limits: Limits) -> Any:
     raise too_deep
 
 
-BEARER = HTTPBearer(auto_error=False, description="A seat's token. Without one you only watch.")
-
-
-class Caller:
-    def __init__(self, request: Request, token: str | None) -> None:
-        self.request = request
-        self.services = services_of(request)
-        self.client = client_of(request.scope)
-        self.token = token
-        self.holder = None if token is None else holder_of(token)
-
-    @cached_property
-    def key(self) -> RequestKey | None:
-        request, header = self.request, self.request.headers.get("idempotency-key")
-        if header is None or not isinstance(request, ReadRequest):
-            return None
-        return RequestKey(header, request.scope["path"], self.token, request.data)
-
-
-async def _anyone(request: Request) -> Caller:
-    return Caller(request, None)
-
-
-Anyone = Annotated[Caller, Depends(_anyone)]
-
-
-def new_router(tag: str, route_class: type[JsonRoute] = JsonRoute) -> APIRouter:
+def new_router(tag: str) -> APIRouter:
     return APIRouter(
         prefix=PREFIX,
         tags=[tag],
-        route_class=route_class,
+        route_class=JsonRoute,
         generate_unique_id_function=lambda route: route.name,
         responses={
             "4XX": {"model": Error, "description": "Refused; `error` says why"},

@@ -3,14 +3,13 @@
 from collections.abc import Sequence
 from typing import Annotated
 
-from fastapi import Path, Response
+from fastapi import Path
 
 from crenel.server import answers
 from crenel.server.errors import Refused
 from crenel.server.live.bot_turns import STAND_IN
 from crenel.server.routes import bodies
 from crenel.server.routes.callers import AtTable
-from crenel.server.routes.guard import json_response
 from crenel.server.routes.routing import REPEATABLE, new_router
 from crenel.server.routes.tables import seat_for
 from crenel.server.tables import seating
@@ -21,98 +20,92 @@ router = new_router("seats")
 Number = Annotated[int, Path(alias="seat")]
 
 
-@router.post("/tables/{id}/join", response_model=answers.Joined, openapi_extra=REPEATABLE)
-async def join_table(body: bodies.NameRequest, caller: AtTable) -> Response:
+@router.post("/tables/{id}/join", openapi_extra=REPEATABLE)
+async def join_table(body: bodies.NameRequest, caller: AtTable) -> answers.Joined:
     """Takes the first open seat. A token that has a seat already is told which."""
-    name = bodies.tidy_name(body.name, caller.services.limits)
+    name = bodies.tidy_name(body.name, caller.limits)
     token = caller.token or seating.new_token(caller.key)
     holder = seating.holder_of(token)
     live = await caller.change(lambda now: seating.join(now, holder, name))
     if not (seats := live.now.table.seats_of(holder)):
         raise Refused(403, "not_yours", "the seat that this request took has since been lost")
-    return json_response({"seat": seats[0], "token": token})
+    return {"seat": seats[0], "token": token}
 
 
-@router.post("/tables/{id}/seats/{seat}/fill", response_model=answers.Table)
-async def fill_seat(number: Number, body: bodies.FillRequest, caller: AtTable) -> Response:
+@router.post("/tables/{id}/seats/{seat}/fill")
+async def fill_seat(number: Number, body: bodies.FillRequest, caller: AtTable) -> answers.Table:
     """While the table waits: gives a seat to a bot or to the host, or reopens it."""
 
     def fill(now: ReplayedTable) -> Sequence[Entry]:
         seat = seat_for(caller.services, now.setup.game, body.player, caller.holder, None)
         return seating.fill(now, caller.holder, number, seat)
 
-    return caller.answer(await caller.change(fill))
+    return await caller.view_after(fill)
 
 
-@router.post("/tables/{id}/first", response_model=answers.Table)
-async def choose_first(body: bodies.FirstRequest, caller: AtTable) -> Response:
+@router.post("/tables/{id}/first")
+async def choose_first(body: bodies.FirstRequest, caller: AtTable) -> answers.Table:
     """While the table waits: the host says who starts."""
-    return caller.answer(
-        await caller.change(lambda now: seating.choose_first(now.table, caller.holder, body.first))
+    return await caller.view_after(
+        lambda now: seating.choose_first(now.table, caller.holder, body.first)
     )
 
 
-@router.post("/tables/{id}/seats/{seat}/name", response_model=answers.Table)
-async def rename_seat(number: Number, body: bodies.NameRequest, caller: AtTable) -> Response:
-    name = bodies.tidy_name(body.name, caller.services.limits)
-    return caller.answer(
-        await caller.change(lambda now: seating.rename(now.table, caller.holder, number, name))
+@router.post("/tables/{id}/seats/{seat}/name")
+async def rename_seat(number: Number, body: bodies.NameRequest, caller: AtTable) -> answers.Table:
+    name = bodies.tidy_name(body.name, caller.limits)
+    return await caller.view_after(
+        lambda now: seating.rename(now.table, caller.holder, number, name)
     )
 
 
-@router.post(
-    "/tables/{id}/seats/{seat}/link", response_model=answers.Link, openapi_extra=REPEATABLE
-)
-async def reissue_link(number: Number, caller: AtTable) -> Response:
+@router.post("/tables/{id}/seats/{seat}/link", openapi_extra=REPEATABLE)
+async def reissue_link(number: Number, caller: AtTable) -> answers.Link:
     """The host gives a seat a new token. The old one loses the seat, and everyone is told."""
     token = seating.new_token(caller.key)
     holder = seating.holder_of(token)
     await caller.change(lambda now: seating.reissue(now.table, caller.holder, number, holder))
     url = f"{caller.services.base_url(caller.request)}/t/{caller.table_id}#{token}"
-    return json_response({"seat": number, "token": token, "url": url})
+    return {"seat": number, "token": token, "url": url}
 
 
-@router.post("/tables/{id}/seats/{seat}/leave", response_model=answers.Table)
-async def leave_seat(number: Number, body: bodies.LeaveRequest, caller: AtTable) -> Response:
+@router.post("/tables/{id}/seats/{seat}/leave")
+async def leave_seat(number: Number, body: bodies.LeaveRequest, caller: AtTable) -> answers.Table:
     """A bot plays the seat until its holder returns."""
 
     def leave(now: ReplayedTable) -> Sequence[Entry]:
         bot = caller.services.bots.checked_name(body.bot or STAND_IN, now.setup.game)
         return seating.leave(now.table, caller.holder, number, bot)
 
-    return caller.answer(await caller.change(leave))
+    return await caller.view_after(leave)
 
 
-@router.post("/tables/{id}/seats/{seat}/return", response_model=answers.Table)
-async def return_to_seat(number: Number, caller: AtTable) -> Response:
+@router.post("/tables/{id}/seats/{seat}/return")
+async def return_to_seat(number: Number, caller: AtTable) -> answers.Table:
     """Takes the seat back from a bot. At a rematch, says that you have come."""
-    return caller.answer(
-        await caller.change(lambda now: seating.take_back(now.table, caller.holder, number))
-    )
+    return await caller.view_after(lambda now: seating.take_back(now.table, caller.holder, number))
 
 
-@router.post("/tables/{id}/abandon", response_model=answers.Table)
-async def abandon_table(caller: AtTable) -> Response:
+@router.post("/tables/{id}/abandon")
+async def abandon_table(caller: AtTable) -> answers.Table:
     """Gives up your part in the table. Unless other people play on, that ends it."""
-    return caller.answer(
-        await caller.change(lambda now: seating.abandon(now, caller.holder, STAND_IN))
-    )
+    return await caller.view_after(lambda now: seating.abandon(now, caller.holder, STAND_IN))
 
 
-@router.post("/tables/{id}/chat", response_model=answers.Table, openapi_extra=REPEATABLE)
-async def send_chat(body: bodies.Chat, caller: AtTable) -> Response:
-    text = bodies.tidy_chat(body.text, caller.services.limits)
+@router.post("/tables/{id}/chat", openapi_extra=REPEATABLE)
+async def send_chat(body: bodies.Chat, caller: AtTable) -> answers.Table:
+    text = bodies.tidy_chat(body.text, caller.limits)
     if not text:
         raise Refused(422, "bad_request", "text: the message is empty", code="empty_message")
 
     def chat(now: ReplayedTable) -> Sequence[Entry]:
         return seating.chat(now.table, caller.holder, caller.seat_at(now.table), text)
 
-    return caller.answer(await caller.change(chat))
+    return await caller.view_after(chat)
 
 
-@router.post("/tables/{id}/rematch", response_model=answers.Rematched)
-async def ask_for_rematch(body: bodies.Rematch, caller: AtTable) -> Response:
+@router.post("/tables/{id}/rematch")
+async def ask_for_rematch(body: bodies.Rematch, caller: AtTable) -> answers.Rematched:
     """The table that follows this one, at which the same tokens hold the same people's seats."""
     next_id = seating.new_id()
 
@@ -124,4 +117,4 @@ async def ask_for_rematch(body: bodies.Rematch, caller: AtTable) -> Response:
         return seating.next_table(now, caller.holder, next_id, body.first)
 
     live = await caller.change(rematch, next_table)
-    return json_response({"id": live.now.table.rematch})
+    return {"id": live.now.table.rematch or next_id}

@@ -9,6 +9,7 @@ from pydantic_core import to_json
 
 from crenel.components.schema import validated
 from crenel.core.errors import CrenelError
+from crenel.server import answers
 from crenel.server.errors import Refused, over_limit
 from crenel.server.live.cache import LiveTable
 from crenel.server.routes.bodies import SocketMessage
@@ -16,7 +17,7 @@ from crenel.server.routes.rate_limits import client_of
 from crenel.server.routes.routing import PREFIX, json_in, too_slow
 from crenel.server.routes.services import Services, services_of
 from crenel.server.tables.seating import check_known, holder_of
-from crenel.server.tables.table_view import table_json, viewing_seat
+from crenel.server.tables.table_view import table_view, viewing_seat
 
 router = APIRouter(prefix=PREFIX)
 MESSAGE_BYTES = 4096
@@ -45,9 +46,9 @@ class SocketWatcher:
     def notify(self) -> None:
         self._behind = True
         if self._sender is None:
-            self._sender = asyncio.create_task(self._send())
+            self._sender = asyncio.create_task(self._push())
 
-    async def _send(self) -> None:
+    async def _push(self) -> None:
         try:
             while self._behind:
                 self._behind = False
@@ -55,7 +56,7 @@ class SocketWatcher:
                 news = table.revision, table.updated_at, self._live.presence
                 if news != self._sent:
                     self._sent = news
-                    await self._socket.send_text(self._text())
+                    await _send(self._socket, self._view())
         except Refused as refused:
             await _close(self._socket, refused)
         except CLOSED:
@@ -63,12 +64,12 @@ class SocketWatcher:
         finally:
             self._sender = None
 
-    def _text(self) -> str:
+    def _view(self) -> answers.Table:
         now = self._live.now
         check_known(now.table, self.holder)
         asked = self._seat if self._seat in now.table.seats_of(self.holder) else None
         seat = viewing_seat(now.table, self.holder, asked)
-        return table_json(now, self._live.presence, self.holder, seat, self._base_url).decode()
+        return table_view(now, self._live.presence, self.holder, seat, self._base_url)
 
 
 @router.websocket("/tables/{table_id}/live")
@@ -103,7 +104,7 @@ async def _serve(
                 watcher.look_from(message.seat)
                 watcher.notify()
             if "ping" in message.model_fields_set:
-                await socket.send_text(to_json({"pong": message.ping}).decode())
+                await _send(socket, answers.Pong(pong=message.ping))
     finally:
         services.sync.unwatch(live, watcher)
 
@@ -139,7 +140,11 @@ async def _next_message(socket: WebSocket, services: Services) -> SocketMessage:
         raise Refused(422, "bad_request", str(error)) from None
 
 
+async def _send(socket: WebSocket, answer: answers.Table | answers.Pong | answers.Error) -> None:
+    await socket.send_text(to_json(answer).decode())
+
+
 async def _close(socket: WebSocket, refused: Refused) -> None:
     with contextlib.suppress(*CLOSED):
-        await socket.send_text(to_json(refused.body).decode())
+        await _send(socket, refused.body)
         await socket.close(4000 + refused.status, refused.error)

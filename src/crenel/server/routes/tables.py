@@ -11,61 +11,57 @@ from crenel.games import has_default_components, load_exactly
 from crenel.server import answers
 from crenel.server.errors import Refused, over_limit
 from crenel.server.routes import bodies
-from crenel.server.routes.callers import AtTable, MovesRoute
+from crenel.server.routes.callers import Anyone, AtTable
 from crenel.server.routes.guard import json_response
 from crenel.server.routes.new_table import open_table
-from crenel.server.routes.routing import REPEATABLE, Anyone, new_router
+from crenel.server.routes.routing import REPEATABLE, new_router
 from crenel.server.routes.services import HEAVY, Services
 from crenel.server.settings import Limits
+from crenel.server.storage import reading
 from crenel.server.tables import moving, seating, table_view
 from crenel.server.tables.replay import Setup, record_text
 from crenel.server.tables.table import Seat
-from crenel.util.json_data import JsonObject
 
 router = new_router("tables")
-moves_router = new_router("tables", MovesRoute)
 From = Annotated[int, Query(alias="from", ge=0, le=2**31, description="The first index wanted")]
 
 
-@moves_router.post("/tables/{id}/moves", response_model=answers.Table)
-async def make_moves(body: bodies.Moves, caller: AtTable) -> Response:
+@router.post("/tables/{id}/moves")
+async def make_moves(body: bodies.Moves, caller: AtTable) -> answers.Table:
     """Makes one seat's moves, all or none. They are on disk before the answer."""
-    _check_move_count(body, caller.services.limits)
-    return caller.answer(
-        await caller.change(lambda now: moving.move(now, caller.holder, body.version, body.moves))
+    body.check_count(caller.limits)
+    return await caller.view_after(
+        lambda now: moving.move(now, caller.holder, body.version, body.moves)
     )
 
 
-@moves_router.post("/tables/{id}/preview", response_model=answers.Table)
-async def preview_moves(body: bodies.Moves, caller: AtTable) -> Response:
+@router.post("/tables/{id}/preview")
+async def preview_moves(body: bodies.Moves, caller: AtTable) -> answers.Table:
     """What the table would be after moves that reveal nothing. Nothing is stored."""
-    _check_move_count(body, caller.services.limits)
+    body.check_count(caller.limits)
     live = await caller.read()
-    try:
-        previewed = moving.preview(live.now, caller.holder, body.version, body.moves)
-    except Refused as refused:
-        raise caller.with_table(refused, live) from None
+    previewed = caller.preview(live, body.version, body.moves)
     caller.asked_seat = live.now.table.to_move
-    return caller.answer(live, previewed)
+    return caller.view(live, previewed)
 
 
-@router.get("/tables/{id}", response_model=answers.Table)
-async def get_table(caller: AtTable) -> Response:
+@router.get("/tables/{id}")
+async def get_table(caller: AtTable) -> answers.Table:
     """The table as you see it. The socket at `/api/v1/tables/{id}/live` pushes the same."""
-    return caller.answer(await caller.read())
+    return caller.view(await caller.read())
 
 
-@router.post("/tables/{id}/undo", response_model=answers.Table)
-async def undo_moves(body: bodies.Undo, caller: AtTable) -> Response:
+@router.post("/tables/{id}/undo")
+async def undo_moves(body: bodies.Undo, caller: AtTable) -> answers.Table:
     """Takes back your last request, if it revealed nothing and no other seat has moved."""
     asked = caller.holder, body.version, caller.asked_seat
-    return caller.answer(await caller.change(lambda now: moving.undo(now.table, *asked)))
+    return await caller.view_after(lambda now: moving.undo(now.table, *asked))
 
 
-@router.post("/tables", response_model=answers.Created, status_code=201, openapi_extra=REPEATABLE)
-async def create_table(body: bodies.NewTable, caller: Anyone) -> Response:
+@router.post("/tables", status_code=201, openapi_extra=REPEATABLE)
+async def create_table(body: bodies.NewTable, caller: Anyone) -> answers.Created:
     """Makes a table, and gives the host's token."""
-    services, limits = caller.services, caller.services.limits
+    services, limits = caller.services, caller.limits
     _check_clock(body.clock, limits)
     names = _names(body, limits)
 
@@ -81,24 +77,22 @@ async def create_table(body: bodies.NewTable, caller: Anyone) -> Response:
     return await open_table(caller, opening)
 
 
-@router.get("/tables/{id}/events", response_model=answers.Events)
-async def get_events(caller: AtTable, start: From = 0) -> Response:
+@router.get("/tables/{id}/events")
+async def get_events(caller: AtTable, start: From = 0) -> answers.Events:
     caller.services.requests.spend(caller.client, HEAVY - 1)
     now = (await caller.read()).now
-    return json_response(table_view.events_from(now, caller.seat_at(now.table), start))
+    return table_view.events_from(now, caller.seat_at(now.table), start)
 
 
-@router.get("/tables/{id}/messages", response_model=answers.Messages)
-async def get_messages(caller: AtTable, start: From = 0) -> Response:
+@router.get("/tables/{id}/messages")
+async def get_messages(caller: AtTable, start: From = 0) -> answers.Messages:
     messages = (await caller.read()).now.table.messages
-    return json_response(
-        {"from": start, "messages": messages[start:], "message_count": len(messages)}
-    )
+    return {"from": start, "messages": list(messages[start:]), "message_count": len(messages)}
 
 
-@router.get("/tables/{id}/components", response_model=JsonObject)
-async def get_components(caller: AtTable) -> Response:
-    return json_response((await caller.read()).now.setup.game.components)
+@router.get("/tables/{id}/components")
+async def get_components(caller: AtTable) -> answers.GameComponents:
+    return (await caller.read()).now.setup.game.components
 
 
 @router.get("/tables/{id}/record", response_model=answers.TableRecord)
@@ -110,19 +104,19 @@ async def get_record(caller: AtTable) -> Response:
     seating.check_known(table, caller.holder)
     if table.digest is None:
         raise Refused(403, "not_over", "the record holds every secret, so it waits for the end")
-    response = json_response(record_text(setup, seed, table, table.digest).encode())
+    response = json_response(record_text(setup, seed, table, table.digest))
     response.headers["content-disposition"] = f'attachment; filename="crenel-{table.id}.json"'
     return response
 
 
-@router.post("/summaries", response_model=answers.Summaries)
-async def summarise_tables(body: bodies.SummariesRequest, caller: Anyone) -> Response:
+@router.post("/summaries")
+async def summarise_tables(body: bodies.SummariesRequest, caller: Anyone) -> answers.Summaries:
     """A line about each of your tables, with those that wait on you first."""
     services = caller.services
     bodies.check_length(len(body.tables), services.limits, "tables_per_summary", "too many tables")
     services.requests.spend(caller.client, 1 + len(body.tables) // HEAVY)
     ids = {kept.id for kept in body.tables if seating.TABLE_ID.fullmatch(kept.id)}
-    found = await services.store.outlines(ids)
+    found = await services.store.query(reading.outlines, ids)
     summaries, gone = [], []
     for kept in body.tables:
         holder = seating.holder_of(kept.token) if kept.token else None
@@ -132,7 +126,7 @@ async def summarise_tables(body: bodies.SummariesRequest, caller: Anyone) -> Res
         elif table:
             summaries.append(table_view.summary(table, game, holder))
     summaries.sort(key=lambda s: (not s["your_turn"], s["status"] == "over", -s["updated_at"]))
-    return json_response({"tables": summaries, "gone": gone})
+    return {"tables": summaries, "gone": gone}
 
 
 def seat_for(services: Services, game: Game, player: str, me: str | None, name: str | None) -> Seat:
@@ -145,9 +139,7 @@ def _setup(body: bodies.NewTable) -> tuple[Setup, bool]:
     """The set-up, and whether its components are a variant."""
     game = load_exactly(body.game, len(body.seats), body.options or {}, body.components)
     usual = body.components is None or has_default_components(game)
-    setup = Setup.of(game)
-    setup.game = game
-    return setup, not usual
+    return Setup.of(game), not usual
 
 
 def _names(body: bodies.NewTable, limits: Limits) -> list[str | None]:
@@ -165,7 +157,3 @@ def _check_clock(clock: int | None, limits: Limits) -> None:
     if clock is not None and clock < limits.clock_min:
         raise over_limit(422, "clock_min", limits.clock_min, "the clock has too few seconds")
     bodies.check_length(clock or 0, limits, "clock_max", "the clock has too many seconds")
-
-
-def _check_move_count(body: bodies.Moves, limits: Limits) -> None:
-    bodies.check_length(len(body.moves), limits, "moves_per_request", "too many moves")

@@ -9,12 +9,13 @@ from pydantic import Field
 from crenel import games
 from crenel.core.print_order import Language, Paper
 from crenel.games import Reading
+from crenel.server import answers
 from crenel.server.errors import Refused
 from crenel.server.lab import jobs
 from crenel.server.routes import bodies
-from crenel.server.routes.games import KnownGame, printed, worked_out
-from crenel.server.routes.guard import json_response
-from crenel.server.routes.routing import Anyone, new_router
+from crenel.server.routes.callers import Anyone
+from crenel.server.routes.games import KnownGame
+from crenel.server.routes.routing import new_router
 from crenel.server.workers.jobs import GameSpec
 from crenel.util.json_data import JsonObject
 
@@ -40,16 +41,18 @@ class PrintRequest(bodies.Body):
     rules: bool = True
 
 
-@router.post("/games/{game}/upload", response_model=JsonObject)
-async def read_components(game_id: KnownGame, body: Upload, caller: Anyone) -> Response:
+@router.post("/games/{game}/upload")
+async def read_components(
+    game_id: KnownGame, body: Upload, caller: Anyone
+) -> answers.GameComponents:
     """The components that a file holds. `import` also says how the file was read."""
-    return json_response((await _reading(game_id, body, caller)).components)
+    return (await _reading(game_id, body, caller)).components
 
 
-@router.post("/games/{game}/import", response_model=Reading)
-async def import_components(game_id: KnownGame, body: Upload, caller: Anyone) -> Response:
+@router.post("/games/{game}/import")
+async def import_components(game_id: KnownGame, body: Upload, caller: Anyone) -> Reading:
     """The components in TOML, CSV or a workbook, and notes on what was guessed or passed over."""
-    return json_response(await _reading(game_id, body, caller))
+    return await _reading(game_id, body, caller)
 
 
 async def _reading(game: str, body: Upload, caller: Anyone) -> Reading:
@@ -59,7 +62,7 @@ async def _reading(game: str, body: Upload, caller: Anyone) -> Reading:
         raise Refused(422, "bad_request", "content: not base64") from None
     name = "".join(each for each in body.name if each.isprintable()) or "the file"
     read = partial(games.read_components, **body.model_dump(exclude={"name", "content"}))
-    return await worked_out(caller, read, game, data, name)
+    return await caller.work_out(read, game, data, name)
 
 
 @router.post(
@@ -75,7 +78,6 @@ async def make_printables(game_id: KnownGame, body: PrintRequest, caller: Anyone
         raise Refused(404, "not_found", f"{game_id} has no printables")
     asked = GameSpec(game_id, body.players, body.options or {}, body.components)
     order = body.model_dump(exclude={"players", "options", "components"})
-    pdf = await printed(caller, jobs.printables, asked, order)
+    pdf = await caller.services.prints.ask(caller.client, jobs.printables, asked, order)
     disposition = f'attachment; filename="{game_id}-{body.players}p.pdf"'
-    headers = {"content-disposition": disposition, "cache-control": "no-store"}
-    return Response(pdf, headers=headers, media_type="application/pdf")
+    return Response(pdf, headers={"content-disposition": disposition}, media_type="application/pdf")

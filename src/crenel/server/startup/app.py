@@ -12,22 +12,15 @@ from starlette.types import ASGIApp
 
 from crenel.components.schema import _worded
 from crenel.core.errors import CrenelError
-from crenel.server import answers
 from crenel.server.errors import Refused, refusal_of
-from crenel.server.routes import coach, games, lab, polling, rules, seats, sockets, tables, variants
-from crenel.server.routes.guard import Guard, error_response, json_response
+from crenel.server.routes.description import all_routes
+from crenel.server.routes.guard import Guard, error_response
 from crenel.server.routes.pages import serve_page
-from crenel.server.routes.routing import PREFIX
 from crenel.server.routes.services import Services
 from crenel.server.startup.gc_pauses import keep_pauses_short
 from crenel.util.quoting import quote
 
 HTTP_ERRORS = {404: "not_found", 405: "method_not_allowed"}
-DESCRIPTION = (
-    "Tables for Crenel's games. A token goes in `Authorization: Bearer`; without one you are a "
-    "spectator. `docs/http.md` describes these routes, and the socket at "
-    "`/api/v1/tables/{id}/live`."
-)
 
 
 def make_app(services: Services) -> ASGIApp:
@@ -40,43 +33,10 @@ def make_app(services: Services) -> ASGIApp:
         collector.cancel()
         services.close()
 
-    app = FastAPI(
-        title="Crenel",
-        version="1",
-        description=DESCRIPTION,
-        openapi_url=f"{PREFIX}/openapi.json",
-        docs_url=None,  # those pages load their scripts from another site
-        redoc_url=None,
-        redirect_slashes=False,
-        lifespan=lifespan,
-    )
+    # FastAPI's own pages for the description load their scripts from another site.
+    app = FastAPI(openapi_url=None, redirect_slashes=False, lifespan=lifespan)
     app.state.services = services
-    modules = (
-        tables,
-        sockets,
-        polling,
-        seats,
-        coach,
-        games,
-        rules,
-        variants,
-        lab,
-    )
-    for router in (tables.moves_router, *(module.router for module in modules)):
-        app.router.routes += router.routes  # `include_router` would build each again
-
-    @app.head("/healthz", include_in_schema=False)
-    @app.get("/healthz", response_model=answers.Health, responses={"5XX": {"model": answers.Error}})
-    async def check_health() -> Response:
-        """Whether the server can reach its database."""
-        await services.store.check()
-        return json_response({"status": "ok"})
-
-    # Where programs look when they have not been told.
-    @app.get("/openapi.json", include_in_schema=False)
-    async def get_description() -> Response:
-        return json_response(app.openapi())
-
+    app.router.routes += all_routes()  # `include_router` would build each again
     app.router.default = serve_page
     for kind in (Refused, CrenelError, RequestValidationError, HTTPException, Exception):
         app.add_exception_handler(kind, _answer_error)

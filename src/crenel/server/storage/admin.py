@@ -10,7 +10,7 @@ import sqlalchemy as sa
 from crenel.core.errors import CrenelError
 from crenel.records.record import digest_of
 from crenel.server.storage.database import cause_of, database_url, open_database, reporting
-from crenel.server.storage.reading import CHUNK, revisions, whole_table
+from crenel.server.storage.reading import CHUNK, StoredTable, revisions, whole_table
 from crenel.server.storage.schema import setups, tables
 from crenel.server.storage.writing import add_steps
 from crenel.server.tables.replay import ReplayedTable, Setup, record_text
@@ -68,9 +68,7 @@ def delete(connection: sa.Connection, table_ids: Sequence[str]) -> None:
 
 def exported(connection: sa.Connection, table_id: str) -> tuple[str, str | None]:
     """A table's record, finished or not, and what is wrong with it if it does not replay."""
-    check_exist(connection, [table_id])
-    stored = whole_table(connection, table_id)
-    assert stored is not None
+    stored = _stored(connection, table_id)
     setup, table, fault = Setup(stored.setup), Table(table_id), None
     digest = ""
     try:
@@ -90,9 +88,7 @@ def new_link_token(connection: sa.Connection, table_id: str, seat: int | None) -
     """A token in place of that seat's, or the host's. Running servers find it in the log."""
     token = new_token()
     while True:
-        check_exist(connection, [table_id])
-        stored = whole_table(connection, table_id)
-        assert stored is not None
+        stored = _stored(connection, table_id)
         try:
             table = reduce(Table.after, stored.entries(), Table(table_id))
         except Exception as error:  # damaged data can fail in any way
@@ -107,3 +103,9 @@ def new_link_token(connection: sa.Connection, table_id: str, seat: int | None) -
             return token
         except sa.exc.IntegrityError:  # a move got there first
             connection.rollback()
+
+
+def _stored(connection: sa.Connection, table_id: str) -> StoredTable:
+    if TABLE_ID.fullmatch(table_id) and (stored := whole_table(connection, table_id)):
+        return stored
+    raise CrenelError(f"there is no table {quote(table_id)}")

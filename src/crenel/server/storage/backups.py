@@ -1,8 +1,6 @@
 """Makes and restores copies of a SQLite database. A copy is checked before it replaces anything."""
 
-import os
 import sqlite3
-import tempfile
 import time
 from collections.abc import Iterator
 from contextlib import closing, contextmanager, suppress
@@ -24,6 +22,7 @@ from crenel.server.storage.database import (
 )
 from crenel.server.storage.file_checks import sole_use
 from crenel.server.storage.integrity import Contents, contents_of, damage_in, missing_from
+from crenel.util.atomic import atomic_write
 
 # Only the copy is written, so these are its disk's failures and not the database's.
 WRITING = ("SQLITE_FULL", "SQLITE_IOERR_WRITE", "SQLITE_IOERR_FSYNC", "SQLITE_IOERR_TRUNCATE")
@@ -36,12 +35,10 @@ def back_up(database: str | None, copy: Path, overwrite: bool, allow_loss: bool 
         _check_target(source, copy, overwrite)
         if Path(f"{copy.resolve()}-wal").exists():
             raise BadDatabase(f"{copy}: that database is in use")
-        with _checked_copy(source, copy) as draft:
-            with _connected(draft) as connection:
-                _add_variant_files(connection, source)
-                if copy.exists() and not allow_loss:
-                    _check_no_worse(connection, source, copy)
-            _put(draft, copy)
+        with _checked_copy(source, copy) as draft, _connected(draft) as connection:
+            _add_variant_files(connection, source)
+            if copy.exists() and not allow_loss:
+                _check_no_worse(connection, source, copy)
 
 
 def restore(database: str | None, copy: Path, overwrite: bool) -> tuple[Path, Path | None]:
@@ -53,9 +50,8 @@ def restore(database: str | None, copy: Path, overwrite: bool) -> tuple[Path, Pa
         with sole_use(target) as alone:
             if not alone:
                 raise BadDatabase(f"{target}: a server is using that database; stop it first")
-            with _checked_copy(copy, target) as draft:
+            with _checked_copy(copy, target):
                 former = _set_aside(target.resolve())
-                _put(draft, target.resolve())
     return target, former
 
 
@@ -89,10 +85,9 @@ def _blamed(target: Path) -> Iterator[None]:
 
 @contextmanager
 def _checked_copy(source: Path, target: Path) -> Iterator[Path]:
-    """A sound copy of the source, on the target's disk."""
-    with tempfile.TemporaryDirectory(prefix=".crenel-", dir=target.resolve().parent) as folder:
-        draft = Path(folder, "copy")
-        draft.touch(mode=0o600)
+    """A sound copy of the source, which replaces the target when the block ends well."""
+    with atomic_write(target.resolve()) as draft:
+        draft.chmod(0o600)
         try:
             with closing(_sqlite(source)) as live, closing(_sqlite(draft)) as still:
                 live.backup(still)
@@ -142,17 +137,6 @@ def _set_aside(database: Path) -> Path | None:
         with suppress(FileNotFoundError):
             Path(f"{database}{ending}").rename(f"{former}{ending}")
     return former if former.exists() else None
-
-
-def _put(draft: Path, target: Path) -> None:
-    """SQLite has synced the draft's content. Its new name is part of the folder."""
-    draft.replace(target.resolve())
-    with suppress(OSError):  # Windows cannot open a folder
-        folder = os.open(target.resolve().parent, os.O_RDONLY)
-        try:
-            os.fsync(folder)
-        finally:
-            os.close(folder)
 
 
 def _url(path: Path) -> sa.URL:

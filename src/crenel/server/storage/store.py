@@ -54,23 +54,11 @@ class Store:
         """False if another process got there first."""
         return await self._result(self._writer.submit(steps))
 
-    async def check(self) -> None:
-        await self.query(reading.revisions, [""])
-
     async def table(self, table_id: str) -> StoredTable | None:
         return await _of_one_table(self.query(reading.whole_table, table_id))
 
     async def entries_after(self, table: Table) -> Sequence[Row] | None:
         return await _of_one_table(self.query(reading.entries_after, table))
-
-    async def revisions(self, table_ids: Sequence[str]) -> dict[str, int]:
-        return await self.query(reading.revisions, table_ids)
-
-    async def due(self, before: float) -> list[tuple[str, float]]:
-        return await self.query(reading.due, before)
-
-    async def outlines(self, table_ids: Collection[str]) -> dict[str, tuple[str, Table | None]]:
-        return await self.query(reading.outlines, table_ids)
 
     async def presence(self, table_ids: Collection[str] | None) -> dict[str, Presence]:
         """Who is connected through other processes, to these tables or to all."""

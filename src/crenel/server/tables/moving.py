@@ -8,7 +8,7 @@ from crenel.core.errors import IllegalMove
 from crenel.core.outcome import outcome_json
 from crenel.core.state import State
 from crenel.records.record import digest_of
-from crenel.server.errors import Refused, refusal_of
+from crenel.server.errors import Refused, illegal
 from crenel.server.tables.replay import GameProgress, ReplayedTable
 from crenel.server.tables.table import Entry, Table
 from crenel.util.json_data import JsonObject
@@ -107,7 +107,7 @@ def play_moves(state: State, seat: int, texts: Sequence[str], may_reveal: bool) 
                 rule = "must be the last of its request" if may_reveal else "cannot be previewed"
                 raise IllegalMove(f"{quote(text)} reveals something, so it {rule}", "reveals")
         except IllegalMove as error:
-            raise refusal_of(error, index=index) from None
+            raise illegal(error, index) from None
         written.append(state.move_text(number))
         state.play(number)
     return PlayedMoves(seat, written, reveals, state)

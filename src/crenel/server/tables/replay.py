@@ -13,6 +13,7 @@ from crenel.core.game import Game
 from crenel.core.state import State
 from crenel.games import load_exactly
 from crenel.records.record import RECORD_FORMAT, digest_of
+from crenel.server.answers import GameEvent, SeatView
 from crenel.server.tables.seat_view import events_between
 from crenel.server.tables.table import Entry, Table
 from crenel.util.json_data import JsonObject
@@ -40,7 +41,9 @@ class Setup:
             "options": game.options,
             "components": game.components,
         }
-        return cls.shared(json.dumps(data, separators=(",", ":")))
+        setup = cls.shared(json.dumps(data, separators=(",", ":")))
+        setup.game = game
+        return setup
 
     @cached_property
     def game(self) -> Game:
@@ -54,11 +57,8 @@ class GameProgress:
     state: State
     event_count: int
     last_move_event_counts: tuple[int, ...]
-    # Each seat's part of the answer, as JSON: a few bytes objects are nothing to the collector.
-    shown: dict[int | None, bytes] = field(default_factory=dict)
-    # Each seat's latest events as JSON, and the count that they end at. The next play starts
-    # from these, so that an event is written once and not with each of the moves after it.
-    recent: dict[int | None, tuple[int, tuple[bytes, ...]]] = field(default_factory=dict)
+    shown: dict[int | None, SeatView] = field(default_factory=dict)
+    recent: dict[int | None, tuple[int, list[GameEvent]]] = field(default_factory=dict)
 
     @classmethod
     def dealt(cls, state: State) -> "GameProgress":
@@ -93,11 +93,10 @@ class ReplayedTable:
                 progress = _moved(progress, entry.data)
             elif entry.kind == "undone":
                 progress, earlier = earlier[-1], earlier[:-1]
-            if progress and progress.state.seat != table.to_move and table.status != "abandoned":
+            state = progress.state if progress else None
+            if state and state.seat != table.to_move and table.status != "abandoned":
                 raise BadRecord(f"revision {table.revision} leads to another seat's turn")
-            if entry.kind == "ended" and (
-                not progress or digest_of(progress.state) != table.digest
-            ):
+            if entry.kind == "ended" and not (state and digest_of(state) == table.digest):
                 raise BadRecord("the moves do not lead to the end that was stored")
         return ReplayedTable(self.setup, self.seed, table, progress, earlier)
 

@@ -1,42 +1,49 @@
 """The one way by which anything of a game leaves the server: as one seat sees it."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable
+from typing import cast
 
 from crenel.core.history import SILENT, Entry, entries, witnessed
 from crenel.core.internals import engine_of, position_of
 from crenel.core.outcome import outcome_json
 from crenel.core.state import State
-from crenel.util.json_data import JsonData, JsonObject
+from crenel.server.answers import GameChoice, GameEvent, Outcome, SeatView
 
 
-def game_keys(state: State | None, seat: int | None) -> JsonObject:
-    """What an answer says of the game now. There is no state while a table waits."""
-    choices: list[JsonObject] = []
-    obstacles: Sequence[JsonData] = []
-    if state is not None and seat is not None and seat == state.seat:
-        # The rules are asked directly, since `State` would check each move three times over.
-        rules, position = engine_of(state.game), position_of(state)
-        choices = [
-            {
-                **rules.describe(position, move),
-                "text": rules.move_text(position, move),
-                "reveals": rules.reveals(position, move),
-            }
-            for move in state.legal_moves()
-        ]
-        obstacles = rules.obstacles(position)
+def seat_view(
+    state: State | None, seat: int | None, events: list[GameEvent], count: int
+) -> SeatView:
+    """`events` are the last of `count`. There is no state while a table waits."""
+    to_move = None if state is None else state.seat
+    mover = state if seat is not None and seat == to_move else None
+    choices = choices_of(mover, mover.legal_moves()) if mover else []
     return {
         "seat": seat,
-        "to_move": state and state.seat,
-        "view": state and state.view(seat),
+        "to_move": to_move,
+        "view": state.view(seat) if state else None,
         "legal_moves": [choice["text"] for choice in choices],
         "choices": choices,
-        "obstacles": obstacles,
-        "outcome": state and outcome_json(state.outcome),
+        "obstacles": [*engine_of(mover.game).obstacles(position_of(mover))] if mover else [],
+        "outcome": cast(Outcome | None, state and outcome_json(state.outcome)),
+        "events": events,
+        "event_count": count,
     }
 
 
-def last_events(state: State, seat: int | None, count: int) -> list[JsonData]:
+def choices_of(state: State, legal_moves: Iterable[int]) -> list[GameChoice]:
+    # The engine is asked directly, since `State` would check each move three times over.
+    engine, position = engine_of(state.game), position_of(state)
+    return [
+        {
+            **engine.describe(position, move),
+            "text": engine.move_text(position, move),
+            "reveals": engine.reveals(position, move),
+        }
+        for move in legal_moves
+    ]
+
+
+def last_events(state: State, seat: int | None, count: int) -> list[GameEvent]:
     """The end of `state.events(seat)`, at a cost that does not grow with the game."""
     latest: list[Entry] = []
     entry = position_of(state).history

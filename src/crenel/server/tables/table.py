@@ -6,13 +6,14 @@ The kinds of entry and their keys are stored, so every later release must go on 
 import copy
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field, replace
-from typing import Literal, NamedTuple
+from typing import Literal, NamedTuple, Unpack
 
+from crenel.server.answers import Message, MessageDetails, MessageKind, Outcome, SeatKind
 from crenel.util.json_data import JsonObject
 
 Status = Literal["waiting", "playing", "over", "abandoned"]
 First = int | Literal["lot"]
-MOVER_NOTICES = {"clock": "timed_out", "stand_in": "bot_failed"}
+MOVER_NOTICES: dict[str, MessageKind] = {"clock": "timed_out", "stand_in": "bot_failed"}
 
 
 class Entry(NamedTuple):
@@ -28,7 +29,7 @@ class Seat:
     bot: str | None = None
 
     @property
-    def kind(self) -> str:
+    def kind(self) -> SeatKind:
         return "person" if self.holder else "bot" if self.bot else "open"
 
 
@@ -56,8 +57,8 @@ class Table:
     # For each request that `movers[0]` may take back: the moves before it, and the clock it used.
     undoable: tuple[tuple[int, float], ...] = ()
     undo_count: int = 0
-    messages: tuple[JsonObject, ...] = ()
-    outcome: JsonObject | None = None
+    messages: tuple[Message, ...] = ()
+    outcome: Outcome | None = None
     digest: str | None = None
     rematch: str | None = None
     awaited: frozenset[int] = frozenset()  # seats whose people have yet to come to a rematch
@@ -105,10 +106,11 @@ class Table:
             return None
         return self.turn_began + self.clock
 
-    def _tell(self, kind: str, seat: int | None, **more: object) -> None:
+    def _tell(self, kind: MessageKind, seat: int | None, **more: Unpack[MessageDetails]) -> None:
         name = None if seat is None else self.seats[seat].name
-        message = {"kind": kind, "at": self.updated_at, "seat": seat, "name": name, **more}
-        self.messages += (message,)
+        self.messages += (
+            {"kind": kind, "at": self.updated_at, "seat": seat, "name": name, **more},
+        )
 
     def _put(self, number: int, seat: Seat) -> None:
         self.seats = (*self.seats[:number], seat, *self.seats[number + 1 :])
@@ -183,7 +185,7 @@ class Table:
         """No server was up from `since` until now, so that time is off the clock."""
         self.turn_began += max(0, self.updated_at - max(since, self.turn_began))
 
-    def _ended(self, outcome: JsonObject, digest: str) -> None:
+    def _ended(self, outcome: Outcome, digest: str) -> None:
         self.status, self.outcome, self.digest = "over", outcome, digest
 
     def _renamed(self, seat: int, name: str | None) -> None:

@@ -2,19 +2,16 @@
 
 import time
 
-from pydantic_core import from_json, to_json
-
 from crenel.core.internals import engine_of
+from crenel.server import answers
 from crenel.server.tables.presence import Presence
 from crenel.server.tables.replay import GameProgress, ReplayedTable
-from crenel.server.tables.seat_view import game_keys, last_events
+from crenel.server.tables.seat_view import last_events, seat_view
 from crenel.server.tables.seating import own_seat
 from crenel.server.tables.table import Table
-from crenel.util.json_data import JsonObject
 
 RECENT_EVENTS = 40
 RECENT_MESSAGES = 30
-NO_TURN: JsonObject = {"to_move": None, "legal_moves": [], "choices": [], "obstacles": []}
 
 
 def viewing_seat(table: Table, holder: str | None, asked: int | None = None) -> int | None:
@@ -28,22 +25,26 @@ def viewing_seat(table: Table, holder: str | None, asked: int | None = None) -> 
     return next((s for s in (table.to_move, *table.movers, *present) if s in present), None)
 
 
-def table_json(
+def table_view(
     now: ReplayedTable,
     presence: Presence,
     holder: str | None,
     seat: int | None,
     base_url: str,
     previewed: GameProgress | None = None,
-) -> bytes:
+) -> answers.Table:
     table, game = now.table, now.setup.game
     progress = previewed or now.progress
-    seats = _seats(table, holder)
-    for number, shown in enumerate(seats):
-        shown["connected"] = table.seats[number].holder in presence.holders
-        shown["awaited"] = number in table.awaited
-        shown["timeouts"] = table.timeouts.count(number)
-    keys = {
+    seats: list[answers.TableSeat] = [
+        {
+            **_seat(table, number, holder),
+            "connected": seat.holder in presence.holders,
+            "awaited": number in table.awaited,
+            "timeouts": table.timeouts.count(number),
+        }
+        for number, seat in enumerate(table.seats)
+    ]
+    answer: answers.Table = {
         "id": table.id,
         "game": game.id,
         "options": game.options,
@@ -52,7 +53,8 @@ def table_json(
         "variant": table.variant,
         "hints": table.hints,
         "practice": table.practice,
-        **_status(table),
+        "status": _status(table),
+        "abandoned": table.status == "abandoned",
         "version": table.version,
         "revision": table.revision,
         "seats": seats,
@@ -66,33 +68,29 @@ def table_json(
         "last_move_event_count": (
             0 if progress is None or seat is None else progress.last_move_event_counts[seat]
         ),
-        "messages": table.messages[-RECENT_MESSAGES:],
+        "messages": list(table.messages[-RECENT_MESSAGES:]),
         "message_count": len(table.messages),
         "rematch": table.rematch,
+        **_seat_view(progress, seat),
     }
-    answer = to_json(keys)[:-1] + _game_json(progress, seat)
-    return to_json(from_json(answer) | NO_TURN) if table.status == "abandoned" else answer
+    if table.status == "abandoned":
+        return {**answer, "to_move": None, "legal_moves": [], "choices": [], "obstacles": []}
+    return answer
 
 
-def _game_json(progress: GameProgress | None, seat: int | None) -> bytes:
-    """The rest of the answer's object, from a comma to its closing brace."""
+def _seat_view(progress: GameProgress | None, seat: int | None) -> answers.SeatView:
     if progress is None:
-        return _tail(game_keys(None, seat), (), 0)
+        return seat_view(None, seat, [], 0)
     if seat not in progress.shown:
-        count, events = progress.recent.get(seat, (0, ()))
+        count, events = progress.recent.get(seat, (0, []))
         later = last_events(progress.state, seat, min(progress.event_count - count, RECENT_EVENTS))
-        events = (*events, *map(to_json, later))[-RECENT_EVENTS:]
+        events = (events + later)[-RECENT_EVENTS:]
         progress.recent[seat] = progress.event_count, events
-        progress.shown[seat] = _tail(game_keys(progress.state, seat), events, progress.event_count)
+        progress.shown[seat] = seat_view(progress.state, seat, events, progress.event_count)
     return progress.shown[seat]
 
 
-def _tail(keys: JsonObject, events: tuple[bytes, ...], event_count: int) -> bytes:
-    parts = to_json(keys)[1:-1], b",".join(events), event_count
-    return b',%s,"events":[%s],"event_count":%d}' % parts
-
-
-def events_from(now: ReplayedTable, seat: int | None, start: int) -> JsonObject:
+def events_from(now: ReplayedTable, seat: int | None, start: int) -> answers.Events:
     count = now.progress.event_count if now.progress else 0
     return {
         "seat": seat,
@@ -103,12 +101,13 @@ def events_from(now: ReplayedTable, seat: int | None, start: int) -> JsonObject:
     }
 
 
-def summary(table: Table, game: str, holder: str | None) -> JsonObject:
+def summary(table: Table, game: str, holder: str | None) -> answers.Summary:
     return {
         "id": table.id,
         "game": game,
-        **_status(table),
-        "seats": _seats(table, holder),
+        "status": _status(table),
+        "abandoned": table.status == "abandoned",
+        "seats": [_seat(table, number, holder) for number in range(len(table.seats))],
         "host": holder == table.host,
         "to_move": table.to_move,
         "your_turn": table.to_move in table.seats_of(holder) and not table.bot_to_move,
@@ -119,28 +118,25 @@ def summary(table: Table, game: str, holder: str | None) -> JsonObject:
     }
 
 
-def _status(table: Table) -> JsonObject:
+def _status(table: Table) -> answers.Status:
     """An abandoned table is said to be over, so that a program that waits for the end stops."""
-    abandoned = table.status == "abandoned"
-    return {"status": "over" if abandoned else table.status, "abandoned": abandoned}
+    return "over" if table.status == "abandoned" else table.status
 
 
-def _seats(table: Table, holder: str | None) -> list[JsonObject]:
-    return [
-        {
-            "kind": seat.kind,
-            "name": seat.name,
-            "bot": seat.bot,
-            "left": bool(seat.holder and seat.bot),
-            "quit": number in table.quit,
-            "mine": holder is not None and seat.holder == holder,
-            "host": seat.holder == table.host,
-        }
-        for number, seat in enumerate(table.seats)
-    ]
+def _seat(table: Table, number: int, holder: str | None) -> answers.Seat:
+    seat = table.seats[number]
+    return {
+        "kind": seat.kind,
+        "name": seat.name,
+        "bot": seat.bot,
+        "left": bool(seat.holder and seat.bot),
+        "quit": number in table.quit,
+        "mine": holder is not None and seat.holder == holder,
+        "host": seat.holder == table.host,
+    }
 
 
-def _clock(table: Table) -> JsonObject | None:
+def _clock(table: Table) -> answers.Clock | None:
     if table.clock is None:
         return None
     due_at = None if table.bot_to_move else table.due_at

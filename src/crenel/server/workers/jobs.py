@@ -11,10 +11,13 @@ from crenel.bots.turn import Turn, known_state
 from crenel.core.errors import BadSetup, IllegalMove
 from crenel.core.game import Game
 from crenel.core.internals import engine_of
+from crenel.core.print_order import Language
 from crenel.games import GAMES, engine_class, load_exactly
-from crenel.server.errors import refusal_of
-from crenel.server.tables.seat_view import game_keys
-from crenel.util.json_data import JsonObject
+from crenel.games.rules_pages import rules_html
+from crenel.server import answers
+from crenel.server.errors import illegal
+from crenel.server.tables.seat_view import seat_view
+from crenel.util.json_data import JsonData, JsonObject
 from crenel.util.quoting import unknown
 
 
@@ -67,26 +70,31 @@ class GameSpec:
 
 
 def position(asked: GameSpec, seed: int, moves: list[str], seat: int | None) -> bytes:
+    """As JSON, since a long game's events would hold up the event loop."""
     game = asked.load()
     state = game.new(seed)
     movers = []
     for index, text in enumerate(moves):
-        movers.append(state.seat)
+        movers.append(state.seat or 0)
         try:
             state.play(state.parse_move(text))
         except IllegalMove as error:
-            raise refusal_of(error, index=index) from None
-    events = state.events(seat)
-    setup = {"game": game.id, "options": game.options, "components": game.components}
-    past = {"events": events, "event_count": len(events), "movers": movers}
-    return to_json({**setup, **game_keys(state, seat), **past})
+            raise illegal(error, index) from None
+    events: list[answers.GameEvent] = [*state.events(seat)]
+    setup = answers.GameSetup(game=game.id, options=game.options, components=game.components)
+    shown = seat_view(state, seat, events, len(events))
+    return to_json(answers.Position({**setup, **shown, "movers": movers}))
 
 
-def answer(game: str, components: JsonObject | None, name: str, question: JsonObject) -> bytes:
+def answer(game: str, components: JsonObject | None, name: str, question: JsonObject) -> JsonData:
     questions = engine_of(usual_game(game, components)).questions()
     if name not in questions:
         raise BadSetup(unknown("question", name, questions))
-    return to_json(questions[name](question))
+    return questions[name](question)
+
+
+def rules_page(spec: GameSpec, language: Language, general: bool) -> str:
+    return rules_html(spec.load(), language, general=general)
 
 
 def usual_game(game: str, components: JsonObject | None = None) -> Game:
