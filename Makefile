@@ -8,7 +8,7 @@ NPM := $(BIN)/python _build/node.py
 # The tests start many processes, and each would otherwise compile every library afresh.
 unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: play test test-lowest test-newest coverage lint lint-python lint-client format docs pictures browser build tools
+.PHONY: play test test-lowest test-newest coverage lint lint-python lint-client format types docs pictures browser build tools
 
 play: $(UV)
 	@echo "Setting up. The first time builds the client and compiles the rules, which takes a few minutes."
@@ -39,11 +39,15 @@ lint-python: tools
 lint-client: tools
 	$(NPM) run --silent lint
 	$(NPM) run --silent check
+	PYTHONPATH=src $(BIN)/python scripts/client_types.py --check
 
 format: tools
 	$(BIN)/ruff check --fix-only .
 	$(BIN)/ruff format .
 	$(NPM) run --silent format
+
+types: tools
+	PYTHONPATH=src $(BIN)/python scripts/client_types.py
 
 docs: build
 	$(BIN)/python scripts/copy_rules.py
