@@ -7,16 +7,16 @@ from typing import cast
 import crenel
 from crenel.core.internals import position_of
 from crenel.core.state import State
-from crenel.games.ludwig.model.state import Table
-from crenel.games.ludwig.model.tiles import DOWNSTAIRS
+from crenel.games.ludwig.model.room_types import DOWNSTAIRS
+from crenel.games.ludwig.model.state import GameState
 from crenel.games.ludwig.rules.placing import has_place
 
 
 def is_shut_in(state: State) -> bool:
     """Whether no upstairs room of the whole box has a place in the mover's castle."""
-    table = cast(Table, position_of(state))
-    rooms = table.box.tiles[: table.box.room_count]
-    return not any(has_place(table.mover.castle, room) for room in rooms if room.type != DOWNSTAIRS)
+    position = cast(GameState, position_of(state))
+    castle, rooms = position.mover.castle, position.config.rooms
+    return not any(has_place(castle, room) for room in rooms if room.type != DOWNSTAIRS)
 
 
 def play(game: crenel.Game, level: str, seed: int) -> Counter[str]:

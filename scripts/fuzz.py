@@ -27,7 +27,6 @@ import crenel
 from crenel.core.internals import engine_of
 from crenel.games import components_table, components_toml, load_components, read_components
 from crenel.games.ludwig.formats.castle_file import CASTLE_FILE_LIMIT
-from crenel.games.ludwig.game import Ludwig
 from crenel.util.files import decoded, parsed_json
 
 SECONDS_LIMIT = 2
@@ -199,8 +198,7 @@ def castle(random: Random) -> None:
     file = {"tiles": laid, "bonus_cards": ["utility"], "money": 12000, "tile": "Stairs"}
     text = decoded(_json(file, random), CASTLE_FILE_LIMIT, crenel.CrenelError, "castle")
     rules = engine_of(state.game)
-    assert isinstance(rules, Ludwig)
-    ask = random.choice((rules.surveyor.score, rules.surveyor.placements))
+    ask = random.choice((rules.questions()["score"], rules.questions()["placements"]))
     json.dumps(ask(parsed_json(text, crenel.CrenelError, "castle")))
 
 

@@ -20,13 +20,13 @@ def score(
     encoding: Encoding = None,
 ) -> None:
     """Score a castle of Mad King Ludwig, tile by tile. An illegal castle exits with status 1."""
-    from crenel.games.ludwig.formats.castle_file import CASTLE_FILE_LIMIT
+    from crenel.games.ludwig.formats.castle_file import CASTLE_FILE_LIMIT, score_castle
     from crenel.games.ludwig.game import Ludwig
 
     data = parsed_json(read_text(file, CASTLE_FILE_LIMIT, CrenelError), CrenelError, str(file))
     rules = engine_of(chosen_game("ludwig", None, None, components, encoding))
     assert isinstance(rules, Ludwig)
-    answer = rules.surveyor.score(data, str(file))
+    answer: JsonObject = dict(score_castle(rules.config, data, str(file)))
     tiles = answer.pop("castle")["tiles"]
     if as_json:
         print(json.dumps(answer))

@@ -29,7 +29,7 @@ def drawn(picture, **legend):
     for letter, entry in {"F": "Foyer", **legend}.items():
         name, turns = (entry, 0) if isinstance(entry, str) else entry
         left, top = (min(axis) for axis in zip(*cells[letter], strict=True))
-        shape = engine_of(crenel.load("ludwig")).reader.tiles[name].poses[turns].shape
+        shape = engine_of(crenel.load("ludwig")).config.tile_names[name].poses[turns].shape
         true_cells = {(left + cell.x, top + cell.y) for cell in shape.cells}
         assert cells[letter] == true_cells - cells.get("*", set()), f"{name} is misdrawn"
         tiles.append(laid(name, left, top, turns))

@@ -9,6 +9,7 @@ import pytest
 
 import crenel
 from crenel.cli import main
+from crenel.games import engine_class
 from tests.games.ludwig.scenes import WINGS, ask, holding, laid, scene
 
 ROOT = Path(__file__).parents[4]
@@ -84,7 +85,7 @@ def test_a_messy_file_reads_like_a_clean_one(run, encoding):
 
 
 def test_a_variants_components_are_used(run, tmp_path):
-    text = (Path(crenel.__file__).parent / "games/ludwig/components/default.toml").read_text("utf-8")
+    text = engine_class("ludwig").components_files[2].read_text("utf-8")
     sauna = '"Sauna", size = 300, type = "utility", points = '
     (tmp_path / "variant.toml").write_text(text.replace(sauna + "3", sauna + "9"), "utf-8")
     _, out, _ = run({"tiles": SAUNA}, "--json", "--components", str(tmp_path / "variant.toml"))

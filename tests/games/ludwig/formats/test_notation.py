@@ -1,11 +1,13 @@
 import re
 from pathlib import Path
+from typing import get_args
 
 import pytest
 
 import crenel
 from crenel.core.refusal import Refusal
 from crenel.games.ludwig.formats import events, notation
+from crenel.games.ludwig.formats.types import Event
 from crenel.games.ludwig.rules import refusals
 from tests.games.ludwig.scenes import holding, laid, refusal, scene
 from tests.playing import legal_texts
@@ -75,5 +77,7 @@ def test_a_move_of_another_decision_is_refused_as_such():
 def test_the_reference_lists_every_verb_refusal_and_event():
     page = (Path(__file__).parents[4] / "docs/games/ludwig-data.md").read_text(encoding="utf-8")
     codes = [each.code for each in vars(refusals).values() if isinstance(each, Refusal)]
-    names = [*codes, *notation.VERBS, *events.NAMES.values(), *scene().view(1)]
+    kinds = [kind for each in get_args(Event) for kind in get_args(each.__annotations__["kind"])]
+    assert len(kinds) == len(events.READERS)
+    names = [*codes, *notation.VERBS, *kinds, *scene().view(1)]
     assert [name for name in names if f"`{name}`" not in page] == []

@@ -12,7 +12,7 @@ from shapely import affinity
 import crenel
 from crenel.core.internals import engine_of, position_of
 from crenel.games.ludwig.geometry.shapes import ADJACENT, ON_ITS_FENCE, ON_MY_FENCE, OVERLAP
-from crenel.games.ludwig.rules.placing import Placement, fault
+from crenel.games.ludwig.rules.placing import Placement, placing_refusal
 from tests.playing import decisions
 
 # Far below any true gap or overlap, and far above rounding.
@@ -56,12 +56,12 @@ def along(a, b, at_points):
 @cache
 def figures():
     game = crenel.load("ludwig")
-    components, tiles = game.components, engine_of(game).box.tiles
+    components, tiles = game.components, engine_of(game).config.tiles
     specs = [
         (size, next(t for t in tiles if t.stack == n)) for n, size in enumerate(components["sizes"])
     ]
     for name in ("Foyer", "Hallway", "Stairs"):
-        specs.append((components[name.lower()], engine_of(game).reader.tiles[name]))
+        specs.append((components[name.lower()], engine_of(game).config.tile_names[name]))
     return [Figure(spec, n, tile.poses[n].shape) for spec, tile in specs for n in range(4)]
 
 
@@ -136,14 +136,14 @@ def test_each_distinct_legal_placement_is_offered_once(seed):
     for _ in decisions(state, seed=seed):
         position = position_of(state)
         if state.view(None)["phase"] == "place" and rng.random() < 0.5:
-            castle, tile = position.mover.castle, position.box.tiles[position.placing]
+            castle, tile = position.mover.castle, position.config.tiles[position.placing]
             near = [
                 range(min(axis) - 7, max(axis) + 2) for axis in zip(*cells_of(castle), strict=True)
             ]
             legal = [
                 (x, y, pose.turns)
                 for pose, x, y in product(tile.poses, *near)
-                if fault(castle, Placement(tile, pose, x, y)) is None
+                if placing_refusal(castle, Placement(tile, pose, x, y)) is None
             ]
             described = [state.describe(move) for move in state.legal_moves()]
             offered = [(d["x"], d["y"], turns) for d in described for turns in d["same_turns"]]

@@ -9,20 +9,20 @@ from tests.playing import legal_texts
 FOYER = [laid("Foyer", 0, 0)]
 
 
-def fault(tiles):
+def placing_refusal(tiles):
     answer = ask("score", tiles)
     assert answer.get("tile", len(tiles) - 1) == len(tiles) - 1, answer
     return answer.get("illegal")
 
 
 def plan(tiles):
-    assert fault(tiles) is None
+    assert placing_refusal(tiles) is None
     return ask("score", tiles)["castle"]["tiles"]
 
 
 def relation(a, b):
     """Of two tiles apart from any castle: 1 if they overlap, 2 if they are adjacent."""
-    tiles = engine_of(scene().game).reader.tiles
+    tiles = engine_of(scene().game).config.tile_names
     first, second = (tiles[each["name"]].poses[each["turns"]].shape for each in (a, b))
     return first.relation(second, b["x"] - a["x"], b["y"] - a["y"]) & 3
 
@@ -48,7 +48,7 @@ def test_turns_that_look_alike_are_one_placement():
 
 
 def test_tiles_may_not_overlap():
-    assert fault([*FOYER, laid("Larder", 2, 0)]) == "overlap"
+    assert placing_refusal([*FOYER, laid("Larder", 2, 0)]) == "overlap"
 
 
 def test_two_large_circles_offset_by_three_and_four_touch_without_being_adjacent():
@@ -78,9 +78,9 @@ def test_a_castle_has_no_edge():
 
 
 def test_a_new_tile_needs_a_joined_door():
-    assert fault([*FOYER, laid("Larder", 3, 0)]) is None
-    assert fault([*FOYER, laid("Larder", 3, 1)]) == "no_door"
-    assert fault([*FOYER, laid("Larder", 4, 0)]) == "no_door"
+    assert placing_refusal([*FOYER, laid("Larder", 3, 0)]) is None
+    assert placing_refusal([*FOYER, laid("Larder", 3, 1)]) == "no_door"
+    assert placing_refusal([*FOYER, laid("Larder", 4, 0)]) == "no_door"
 
 
 def test_other_doors_may_face_walls_and_are_then_blocked():
@@ -108,16 +108,16 @@ def test_other_doors_may_face_walls_and_are_then_blocked():
 
 @pytest.mark.parametrize("name", ["Hallway down", "Crypt"])
 def test_what_is_down_does_not_join_an_upper_door(name):
-    assert fault([*FOYER, laid(name, 3, 1 if name == "Hallway down" else 0)]) == "level"
+    assert placing_refusal([*FOYER, laid(name, 3, 1 if name == "Hallway down" else 0)]) == "level"
 
 
 def test_stairs_join_by_the_end_on_the_doors_level():
-    assert fault([*FOYER, laid("Stairs", 3, 1, 0)]) == "level"
+    assert placing_refusal([*FOYER, laid("Stairs", 3, 1, 0)]) == "level"
     stairs = [*FOYER, laid("Stairs", 3, 1, 2)]
     assert plan(stairs)[1]["levels"] == ["up", "down"]
-    assert fault([*stairs, laid("Crypt", 6, 0)]) is None
-    assert fault([*stairs, laid("Hallway down", 6, 1)]) is None
-    assert fault([*stairs, laid("Larder", 6, 0)]) == "level"
+    assert placing_refusal([*stairs, laid("Crypt", 6, 0)]) is None
+    assert placing_refusal([*stairs, laid("Hallway down", 6, 1)]) is None
+    assert placing_refusal([*stairs, laid("Larder", 6, 0)]) == "level"
 
 
 def test_stairs_may_join_stairs_and_lead_back_up():
@@ -167,11 +167,11 @@ def test_no_tile_may_touch_a_fence_whichever_came_first():
         ...HLL...
         """
     hallway, shed = ("Hallway", 1), ("Shed", 2)
-    assert fault(drawn(picture, H=hallway, S=shed)) is None
-    assert fault(drawn(picture, H=hallway, L="Larder")) is None
-    assert fault(drawn(picture, H=hallway, S=shed, L="Larder")) == "fence"
-    assert fault(drawn(picture, H=hallway, L="Larder", S=shed)) == "fence"
-    assert fault(drawn(picture, H=hallway, S=("Billiards Room", 2), L="Larder")) is None
+    assert placing_refusal(drawn(picture, H=hallway, S=shed)) is None
+    assert placing_refusal(drawn(picture, H=hallway, L="Larder")) is None
+    assert placing_refusal(drawn(picture, H=hallway, S=shed, L="Larder")) == "fence"
+    assert placing_refusal(drawn(picture, H=hallway, L="Larder", S=shed)) == "fence"
+    assert placing_refusal(drawn(picture, H=hallway, S=("Billiards Room", 2), L="Larder")) is None
 
 
 CLOSETS = """
@@ -185,8 +185,8 @@ SIDE_CLOSETS = {"A": ("Cloak Room", 3), "B": ("Broom Closet", 1)}
 
 
 def test_the_castle_must_keep_an_external_door():
-    assert fault(drawn(CLOSETS, **SIDE_CLOSETS)) is None
-    assert fault(drawn(CLOSETS, **SIDE_CLOSETS, C=("Powder Room", 2))) == "no_exit"
+    assert placing_refusal(drawn(CLOSETS, **SIDE_CLOSETS)) is None
+    assert placing_refusal(drawn(CLOSETS, **SIDE_CLOSETS, C=("Powder Room", 2))) == "no_exit"
 
 
 def test_an_external_door_may_be_downstairs_and_on_any_tile():

@@ -6,8 +6,8 @@ import pytest
 from rich.console import Console
 
 import crenel
+from crenel.core.internals import engine_of
 from crenel.envs import observe, unpack
-from crenel.games.ludwig.adapters.terminal import LudwigTerminal
 from tests.games.ludwig.scenes import bank_until_next_round, changed, market, opened, priced, told
 from tests.playing import play
 
@@ -77,7 +77,7 @@ def test_the_terminal_warns_in_the_last_two_rounds():
     while state.seat is not None:
         console = Console(width=80)
         with console.capture() as shown:
-            console.print(LudwigTerminal(state.game, 0).draw(state.view(0)))
+            console.print(engine_of(state.game).terminal(0).draw(state.view(0)))
         warned.append("unless someone buys" in shown.get())
         bank_until_next_round(state)
     assert warned == [False, False, False, True, True]

@@ -4,27 +4,31 @@ from functools import lru_cache
 
 from crenel.core.adapters.coach import CoachAdapter
 from crenel.games.ludwig.formats.castles import card_json, placement_json
+from crenel.games.ludwig.formats.types import Consequence, Offer
 from crenel.games.ludwig.model.castle import Castle
-from crenel.games.ludwig.model.config import Box
-from crenel.games.ludwig.model.state import PRICE, TURN
+from crenel.games.ludwig.model.config import Config
+from crenel.games.ludwig.model.phases import PRICE, TURN
 from crenel.games.ludwig.model.tiles import NONE
-from crenel.games.ludwig.rules.placing import has_place, legal_numbers, numbered
+from crenel.games.ludwig.rules.buying import room_refusal
+from crenel.games.ludwig.rules.favors import favor_standings
+from crenel.games.ludwig.rules.placing import has_place, legal_placements
 from crenel.games.ludwig.rules.position import LudwigPosition
-from crenel.games.ludwig.rules.rounds import room_refusal
-from crenel.games.ludwig.rules.scoring import favor_standings
-from crenel.util.json_data import JsonObject
 
 
-def consequences(before: LudwigPosition, after: LudwigPosition) -> list[JsonObject]:
-    if before.phase != PRICE:
-        return _favors(before, after) + _bonus_cards(before, after) + _openings(before, after)
-    if after.phase == PRICE:
-        return []
-    players = before.box.players
-    return [_market(after, (before.seat + wait) % players) for wait in range(1, players)]
+class LudwigCoach(CoachAdapter[LudwigPosition]):
+    def is_main_choice(self, position: LudwigPosition, move: int) -> bool:
+        return position.phase == TURN
+
+    def consequences(self, before: LudwigPosition, after: LudwigPosition) -> list[Consequence]:
+        if before.phase != PRICE:
+            return _favors(before, after) + _bonus_cards(before, after) + _openings(before, after)
+        if after.phase == PRICE:
+            return []
+        players = before.config.players
+        return [_market(after, (before.seat + wait) % players) for wait in range(1, players)]
 
 
-def _favors(before: LudwigPosition, after: LudwigPosition) -> list[JsonObject]:
+def _favors(before: LudwigPosition, after: LudwigPosition) -> list[Consequence]:
     seat = before.seat
     standings = zip(before.favors, favor_standings(before), favor_standings(after), strict=True)
     return [
@@ -34,35 +38,36 @@ def _favors(before: LudwigPosition, after: LudwigPosition) -> list[JsonObject]:
     ]
 
 
-def _bonus_cards(before: LudwigPosition, after: LudwigPosition) -> list[JsonObject]:
+def _bonus_cards(before: LudwigPosition, after: LudwigPosition) -> list[Consequence]:
     players = before.mover, after.players[before.seat]
-    found = []
+    found: list[Consequence] = []
     for number in before.mover.hand:
-        card = before.box.bonus_cards[number]
+        card = before.config.bonus_cards[number]
         then, now = (card_json(card, each.castle, each.money)["points"] for each in players)
         if now != then:
             found.append({"kind": "bonus_card", "card": card.id, "change": now - then})
     return found
 
 
-def _openings(before: LudwigPosition, after: LudwigPosition) -> list[JsonObject]:
+def _openings(before: LudwigPosition, after: LudwigPosition) -> list[Consequence]:
     """Rooms still on offer that had no place in the mover's castle, and have one now."""
     then, now = before.mover.castle, after.players[before.seat].castle
-    tiles = [before.box.tiles[r] for r in before.market if r != NONE and r in after.market]
+    tiles = [before.config.tiles[r] for r in before.market if r != NONE and r in after.market]
     rooms = [tile.name for tile in tiles if has_place(now, tile) and not has_place(then, tile)]
     return [{"kind": "opening", "rooms": rooms}] if rooms else []
 
 
-def _market(table: LudwigPosition, seat: int) -> JsonObject:
+def _market(state: LudwigPosition, seat: int) -> Consequence:
     """Of the rooms a rival can pay for, the one that scores most; and a better one beyond it."""
-    box, turn = table.box, table.copy()
+    config, turn = state.config, state.copy()
     turn.seat = seat
-    within: list[JsonObject] = []
-    beyond: list[JsonObject] = []
-    for space, room in enumerate(table.market):
-        points = None if room == NONE else _most_points(box, turn.mover.castle, room)
+    within: list[Offer] = []
+    beyond: list[Offer] = []
+    for space, room in enumerate(state.market):
+        points = None if room == NONE else _most_points(config, turn.mover.castle, room)
         if points is not None:
-            offer = {"room": box.tiles[room].name, "price": box.prices[space], "points": points}
+            name, price = config.tiles[room].name, config.prices[space]
+            offer: Offer = {"room": name, "price": price, "points": points}
             (beyond if room_refusal(turn, space) else within).append(offer)
     best = max(within, key=_points, default=None)
     better = [offer for offer in beyond if best is None or _points(offer) > _points(best)]
@@ -70,23 +75,12 @@ def _market(table: LudwigPosition, seat: int) -> JsonObject:
     return {"kind": "market", "seat": seat, "best": best, "denied": denied}
 
 
-def _points(offer: JsonObject) -> int:
-    return int(offer["points"])
+def _points(offer: Offer) -> int:
+    return offer["points"]
 
 
 # The same castles and rooms come up in each of the turns that are compared.
 @lru_cache(maxsize=32)
-def _most_points(box: Box, castle: Castle, room: int) -> int | None:
-    tile = box.tiles[room]
-    numbers = legal_numbers(castle, tile, box.stride, 0)
-    places = (numbered(castle, tile, box.stride, number) for number in numbers)
-    told = (placement_json(castle, place, box.activity_points) for place in places if place)
-    return max(map(_points, told), default=None)
-
-
-class LudwigCoach(CoachAdapter[LudwigPosition]):
-    def is_main_choice(self, position: LudwigPosition, move: int) -> bool:
-        return position.phase == TURN
-
-    def consequences(self, before: LudwigPosition, after: LudwigPosition) -> list[JsonObject]:
-        return consequences(before, after)
+def _most_points(config: Config, castle: Castle, room: int) -> int | None:
+    places = legal_placements(castle, config.tiles[room])
+    return max((placement_json(config, castle, place)["points"] for place in places), default=None)

@@ -1,20 +1,23 @@
-"""What a Ludwig observation holds. `encoding.py` fills it in."""
+"""What a Ludwig observation holds. `observation.py` fills it in."""
+
+from typing import Final, get_args
 
 from crenel.core.adapters.observation import Feature, numbered
-from crenel.games.ludwig.model.tiles import EFFECTS, TYPES
+from crenel.games.ludwig.formats.types import DoorState
+from crenel.games.ludwig.model.phases import OVER, PHASES
+from crenel.games.ludwig.model.room_types import TYPES
+from crenel.games.ludwig.model.tiles import EFFECTS
 
 # Cells along each side of a castle's planes, which are centred on the rectangle around it.
 WINDOW = 40
 
-PHASES = numbered(
-    ["return", "price", "turn", "place", "reward", "choose", "corridor", "keep", "look", "pick"]
-)
-PARTS = ("start", "rooms", "rewards", "favors", "money", "empty_stacks")
-DOOR_STATES = numbered(["joined", "external", "courtyard", "blocked"])
+DECISIONS = numbered(PHASES[:OVER])
+PARTS: Final = ("start", "rooms", "rewards", "favors", "money", "empty_stacks")
+DOOR_STATES = numbered(get_args(DoorState))
 
 AXES = {
     "seat": "The observer, then its rivals in playing order",
-    "phase": ", ".join(f"`{phase}`" for phase in PHASES),
+    "phase": ", ".join(f"`{phase}`" for phase in DECISIONS),
     "space": "The market's spaces, cheapest first",
     "size": "The components' sizes, in order",
     "stack": "The sizes, then Hallways, then Stairs",

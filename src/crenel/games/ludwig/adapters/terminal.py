@@ -8,11 +8,15 @@ from rich.text import Text
 
 from crenel.core.adapters.terminal import Choice, Menu, TerminalAdapter
 from crenel.core.engine import Engine
-from crenel.games.ludwig.adapters.castles import Blueprints, Laid
-from crenel.games.ludwig.adapters.terminal_castles import LEGEND, castle_plan, fill_of, tile_picture
-from crenel.games.ludwig.model.tiles import EFFECTS, NO_EFFECT, TYPES, Tile
+from crenel.games.ludwig.adapters.castles import ShownTile, shown_tiles
+from crenel.games.ludwig.adapters.terminal_castles import KEY, castle_plan, fill_of, tile_picture
+from crenel.games.ludwig.components.schema import LudwigComponents, Measured
+from crenel.games.ludwig.formats import types
+from crenel.games.ludwig.geometry.outlines import SIDES
+from crenel.games.ludwig.model.config import Config
+from crenel.games.ludwig.model.room_types import TYPES
+from crenel.games.ludwig.model.tiles import EFFECTS, NO_EFFECT, Tile
 from crenel.util.floor_plan import side_by_side
-from crenel.util.json_data import JsonObject
 from crenel.util.text import ACCENT, FAINT, columns, counted, fact, joined
 
 BEST_PLACEMENTS = 8
@@ -40,7 +44,7 @@ QUESTIONS = {
 }
 
 
-class LudwigTerminal(TerminalAdapter[JsonObject, JsonObject, JsonObject]):
+class LudwigTerminal(TerminalAdapter[types.View, types.Move, types.Event]):
     title = "Castles of Mad King Ludwig"
     notation = (
         ("return size_100", "Put a Bonus card back, at the start"),
@@ -54,14 +58,20 @@ class LudwigTerminal(TerminalAdapter[JsonObject, JsonObject, JsonObject]):
         ("look 300, pick Sauna, done", "The Sleeping reward"),
     )
 
-    def __init__(self, engine: Engine[Any], seat: int | None, labels: Sequence[str] = ()) -> None:
+    def __init__(
+        self,
+        engine: Engine[Any],
+        config: Config,
+        components: LudwigComponents,
+        seat: int | None,
+        labels: Sequence[str],
+    ) -> None:
         super().__init__(engine, seat, labels)
-        components = engine.components.model_dump(mode="json")
-        self._blueprints = Blueprints(engine)
-        self._favors = {favor["id"]: favor for favor in components["favors"]}
-        self._bonuses = {card["id"]: card for card in components["bonus_cards"]}
+        self._config = config
+        self._favors = {favor.id: favor for favor in components.favors}
+        self._bonuses = {card.id: card for card in components.bonus_cards}
 
-    def draw(self, view: JsonObject) -> RenderableType:
+    def draw(self, view: types.View) -> RenderableType:
         facts = [f"round {view['round']}", counted(view["room_cards"], "Room card")]
         parts: list[RenderableType] = [self.heading(*facts, *["last round"] * view["last_round"])]
         if view["idle_left"] in WARNINGS and not view["last_round"]:
@@ -72,49 +82,54 @@ class LudwigTerminal(TerminalAdapter[JsonObject, JsonObject, JsonObject]):
         elif phase in ("turn", "place", "corridor", "reward") or view["to_move"] != self.seat:
             parts.append(self._castle(view, self.seat))
         if placing and self.seat == view["to_move"]:
-            tile = self._blueprints.tile(placing["tile"], placing["down"])
+            tile = self._config.tile(placing["tile"], placing["down"])
             return Group(*parts, "", self._tiles([tile]), self._turns(tile))
         parts += ["", self._standings(view)]
         if phase != "over":
             parts += ["", self._market(view), self._supply(view)]
         if self.seat is not None:
-            parts += ["", self._cards("Your Bonus cards", view["seats"][self.seat]["hand"])]
+            parts += ["", self._hand(view["seats"][self.seat]["hand"] or [])]
         if view["looking"] and view["looking"]["rooms"]:
-            parts += ["", self._tiles([*map(self._blueprints.tile, view["looking"]["rooms"])])]
+            parts += ["", self._tiles([*map(self._config.tile, view["looking"]["rooms"])])]
         return Group(*parts)
 
-    def draw_seat(self, view: JsonObject, seat: int) -> RenderableType:
-        laid = self._blueprints.laid(view["seats"][seat]["castle"])
+    def draw_seat(self, view: types.View, seat: int) -> RenderableType:
+        laid = shown_tiles(self._config, view["seats"][seat]["castle"])
         tiles = self._tiles([each.tile for each in laid])
         return Group(self._castle(view, seat), "", tiles, "", self._standings(view))
 
-    def preview(self, view: JsonObject, data: JsonObject) -> RenderableType | None:
-        if data["kind"] not in ("place", "buy", "free", "price", "pick") or self.seat is None:
+    def preview(self, view: types.View, data: types.Move) -> RenderableType | None:
+        if self.seat is None:
             return None
-        tile = self._blueprints.tile(data.get("tile") or data["room"], data.get("down", False))
+        if data["kind"] == "price" or data["kind"] == "pick":
+            tile = self._config.tile(data["room"])
+        elif data["kind"] == "place" or data["kind"] == "buy" or data["kind"] == "free":
+            tile = self._config.tile(data["tile"], data["down"])
+        else:
+            return None
         if data["kind"] != "place":
             return Group(self._tiles([tile]), self._turns(tile))
-        x, y, turns = data["x"], data["y"], data["turns"]
-        doors = tuple(
-            "joined" if [x + door.x, y + door.y, "NESW"[door.side]] in data["joins"] else "external"
-            for door in tile.poses[turns].doors
+        x, y, pose = data["x"], data["y"], tile.poses[data["turns"]]
+        doors: tuple[types.DoorState, ...] = tuple(
+            "joined" if [x + door.x, y + door.y, SIDES[door.side]] in data["joins"] else "external"
+            for door in pose.doors
         )
-        laid = self._blueprints.laid(view["seats"][self.seat]["castle"])
-        return castle_plan(self._blueprints, laid, Laid(tile, x, y, turns, doors))
+        laid = shown_tiles(self._config, view["seats"][self.seat]["castle"])
+        return castle_plan(laid, ShownTile(tile, pose, x, y, doors))
 
-    def _castle(self, view: JsonObject, seat: int) -> RenderableType:
-        laid = self._blueprints.laid(view["seats"][seat]["castle"])
-        title = Text.assemble(self.badge(seat), "  ", (LEGEND, FAINT), no_wrap=True)
-        return Group(title, castle_plan(self._blueprints, laid))
+    def _castle(self, view: types.View, seat: int) -> RenderableType:
+        laid = shown_tiles(self._config, view["seats"][seat]["castle"])
+        title = Text.assemble(self.badge(seat), "  ", (KEY, FAINT), no_wrap=True)
+        return Group(title, castle_plan(laid))
 
     def _turns(self, tile: Tile) -> Text:
         return side_by_side(
-            [Text(f"turns {pose.turns}", ACCENT), *tile_picture(self._blueprints, tile, pose.turns)]
+            [Text(f"turns {pose.turns}", ACCENT), *tile_picture(tile, pose)]
             for pose in tile.poses
             if pose.turns == pose.same_turns[0]
         )
 
-    def _standings(self, view: JsonObject) -> RenderableType:
+    def _standings(self, view: types.View) -> RenderableType:
         seats = view["seats"]
         table = columns("", *(">" for _ in seats))
         table.add_row("", *(self.badge(seat, view["to_move"]) for seat in range(len(seats))))
@@ -127,17 +142,17 @@ class LudwigTerminal(TerminalAdapter[JsonObject, JsonObject, JsonObject]):
             table.add_row(name, *(f"{count:,} ({points:+})" for count, points in standings))
         return table
 
-    def _market(self, view: JsonObject) -> RenderableType:
+    def _market(self, view: types.View) -> RenderableType:
         table = columns(">Price", "Room", "Type", ">Size", ">Doors", "Points")
         for space in view["market"]:
             if space["room"]:
-                name, *printed = self._printed(self._blueprints.tile(space["room"]))
+                name, *printed = self._printed(self._config.tile(space["room"]))
                 coins = f" +{space['coins']:,}" if space["coins"] else ""
                 price = f"{space['price']:,}" if space["priced"] else "?"
                 table.add_row(price, Text.assemble(name, (coins, ACCENT)), *printed)
         return table
 
-    def _supply(self, view: JsonObject) -> Text:
+    def _supply(self, view: types.View) -> Text:
         stacks = " ".join(f"{stack['size']}:{stack['left']}" for stack in view["stacks"])
         others = [f"{view['hallways']} Hallways", f"{view['stairs']} Stairs"]
         if on_deck := view["deck_tiles"]:
@@ -156,45 +171,38 @@ class LudwigTerminal(TerminalAdapter[JsonObject, JsonObject, JsonObject]):
     def _printed(self, tile: Tile) -> list[Text]:
         points = Text(str(tile.points))
         if tile.effect != NO_EFFECT:
-            types = "/".join(name for at, name in enumerate(TYPES) if tile.effect_types >> at & 1)
-            effect = f" {tile.effect_points:+} {REACH[EFFECTS[tile.effect]]} {types}"
-            points.append(effect.replace("/", ", "), FAINT)
+            shown = ", ".join(name for at, name in enumerate(TYPES) if tile.effect_shows(at))
+            points.append(f" {tile.effect_points:+} {REACH[EFFECTS[tile.effect]]} {shown}", FAINT)
         room_type = Text.assemble((TYPES[tile.type], fill_of(tile)))
         numbers = Text(str(tile.square_feet)), Text(str(len(tile.poses[0].doors)))
         return [Text(tile.name, "bold"), room_type, *numbers, points]
 
-    def _cards(self, title: str, cards: list[JsonObject]) -> RenderableType:
-        table = columns(title, "Pays", ">Now")
+    def _hand(self, cards: list[types.CardView]) -> RenderableType:
+        table = columns("Your Bonus cards", "Pays", ">Now")
         for card in cards:
             table.add_row(Text(card["id"], ACCENT), self._pays(card["id"]), str(card["points"]))
         return table
 
     def _pays(self, card_id: str) -> str:
         card = self._bonuses[card_id]
-        if card["measure"].startswith("all_"):
-            return f"{card['points']} for {_measured(card)}"
-        every = "each of your" if card["per"] == 1 else f"every {card['per']:,}"
-        return f"{card['points']} for {every} {_measured(card)}"
+        if card.measure.startswith("all_"):
+            return f"{card.points} for {_measured(card)}"
+        every = "each of your" if card.per == 1 else f"every {card.per:,}"
+        return f"{card.points} for {every} {_measured(card)}"
 
-    def question(self, view: JsonObject) -> str:
+    def question(self, view: types.View) -> str:
         if view["phase"] == "price":
             return f"You are the Master Builder. Which room costs {view['to_price'][0]:,}?"
         return QUESTIONS[view["phase"]]
 
-    def menu(self, choices: list[Choice[JsonObject]]) -> Menu[JsonObject]:
-        if choices[0].data["kind"] != "place":
-            return Menu(choices)
-        ranked = sorted(
-            choices,
-            key=lambda c: (-c.data["points"], -len(c.data["completes"]), len(c.data["blocks"])),
-        )
-        if len(ranked) <= BEST_PLACEMENTS:
+    def menu(self, choices: list[Choice[types.Move]]) -> Menu[types.Move]:
+        ranked = sorted(choices, key=lambda choice: _rank(choice.data))
+        if choices[0].data["kind"] != "place" or len(ranked) <= BEST_PLACEMENTS:
             return Menu(ranked)
-        return Menu(
-            ranked[:BEST_PLACEMENTS], ["These score the most now. `try 1` draws the first."]
-        )
+        hint = "These score the most now. `try 1` draws the first."
+        return Menu(ranked[:BEST_PLACEMENTS], [hint])
 
-    def note(self, data: JsonObject) -> str:
+    def note(self, data: types.Move) -> str:
         match data["kind"]:
             case "return" | "keep":
                 return f"{self._pays(data['card'])}; {data['points']} now"
@@ -210,14 +218,14 @@ class LudwigTerminal(TerminalAdapter[JsonObject, JsonObject, JsonObject]):
                     notes.append(f"{counted(len(data['blocks']), 'tile')} can never be complete")
                 return "; ".join(notes)
             case "reward":
-                return str(data["type"])
+                return data["type"]
             case "choose":
                 return "would give nothing" if data["lapses"] else _paid(data)
             case "look":
                 return f"{data['left']} left"
         return ""
 
-    def tell(self, event: JsonObject) -> str:
+    def tell(self, event: types.Event) -> str:
         match event["kind"]:
             case "round":
                 builder = f" {self.who(event['seat'])} became the Master Builder."
@@ -232,10 +240,12 @@ class LudwigTerminal(TerminalAdapter[JsonObject, JsonObject, JsonObject]):
                 return f"The {event['type']} reward for {event['tile']} could give nothing."
             case "end":
                 return "The game is over."
+            case "refill" | "miss" | "reshuffle" | "coins" | "clear":
+                return ""
         deed = self._deed(event)
         return deed and f"{self.who(event['seat'])} {deed}."
 
-    def _deed(self, event: JsonObject) -> str:
+    def _deed(self, event: types.Event) -> str:
         match event["kind"]:
             case "buy":
                 return f"bought {event['tile']} for {self._cost(event)}"
@@ -263,19 +273,25 @@ class LudwigTerminal(TerminalAdapter[JsonObject, JsonObject, JsonObject]):
         others = {"decline": "declined a free tile", "extra_turn": "began an extra turn"}
         return others.get(event["kind"], "")
 
-    def _cost(self, data: JsonObject) -> str:
+    def _cost(self, data: types.Payment) -> str:
         payee = "the bank" if data["paid_to"] is None else self.whom(data["paid_to"])
         coins = f", with {data['coins']:,} on it" if data["coins"] else ""
         return f"{data['price']:,} to {payee}{coins}"
 
 
-def _paid(data: JsonObject) -> str:
+def _rank(data: types.Move) -> tuple[int, ...]:
+    if data["kind"] != "place":
+        return ()
+    return -data["points"], -len(data["completes"]), len(data["blocks"])
+
+
+def _paid(data: types.Payout) -> str:
     gains = [counted(data["points"], "point")] if data["points"] else []
     gains += [f"{data['money']:,} Marks"] if data["money"] else []
     return joined(gains, "0 points" if data["type"] in ("living", "activity") else "")
 
 
-def _measured(goal: JsonObject) -> str:
-    of = f"size {goal['of']}" if str(goal["of"]).isdigit() else goal["of"]
-    noun = "tiles" if goal["measure"] == "tiles" else "sq ft"
-    return MEASURES.get(goal["measure"], noun if of == "all" else f"{of} {noun}")
+def _measured(goal: Measured) -> str:
+    of = f"size {goal.of}" if goal.of.isdigit() else goal.of
+    noun = "tiles" if goal.measure == "tiles" else "sq ft"
+    return MEASURES.get(goal.measure, noun if of == "all" else f"{of} {noun}")

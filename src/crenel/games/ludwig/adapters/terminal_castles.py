@@ -5,9 +5,10 @@ from functools import lru_cache
 
 from rich.text import Text
 
-from crenel.games.ludwig.adapters.castles import Blueprints, Laid
+from crenel.games.ludwig.adapters.castles import ShownTile, bounds
 from crenel.games.ludwig.geometry.outlines import STEPS, Outline
-from crenel.games.ludwig.model.tiles import CORRIDOR, DOWN, DOWNSTAIRS, TYPES, Tile
+from crenel.games.ludwig.model.room_types import CORRIDOR, DOWNSTAIRS, TYPES
+from crenel.games.ludwig.model.tiles import DOWN, Pose, Tile
 from crenel.util.floor_plan import MARGIN, FloorPlan, Point
 from crenel.util.text import ACCENT, FAINT, WIDTH
 
@@ -23,12 +24,12 @@ FILLS = {
 }
 SKETCH = "bold color(231) on color(166)"
 FENCE = "color(35)"
-LEGEND = "○ open door  ● open downstairs  × blocked  # fence  ✓ complete"
+KEY = "○ open door  ● open downstairs  × blocked  # fence  ✓ complete"
 
 
-def castle_plan(blueprints: Blueprints, tiles: Sequence[Laid], sketch: Laid | None = None) -> Text:
+def castle_plan(tiles: Sequence[ShownTile], sketch: ShownTile | None = None) -> Text:
     everything = [*tiles, sketch] if sketch else tiles
-    left, top, right, bottom = blueprints.bounds(everything)
+    left, top, right, bottom = bounds(everything)
     # With a cell around it, so that the coordinates beside its outer doors can be read.
     xs, ys = range(left - 1, right + 1), range(top - 1, bottom + 1)
     plan = FloorPlan(xs, ys, max(2, min(4, (WIDTH - MARGIN - 1) // len(xs))))
@@ -40,18 +41,18 @@ def castle_plan(blueprints: Blueprints, tiles: Sequence[Laid], sketch: Laid | No
         words = [laid.tile.name, *(["(new)"] if laid is sketch else []), "✓" * laid.complete]
         if laid.tile.type != CORRIDOR:
             words.append(TYPES[laid.tile.type])
-        _draw_walls(plan, blueprints, laid, fill, words)
+        _draw_walls(plan, laid, fill, words)
     for laid in everything:
-        _draw_doors(plan, blueprints, laid)
+        _draw_doors(plan, laid)
     return plan.with_names(str, str)
 
 
-def tile_picture(blueprints: Blueprints, tile: Tile, turns: int) -> list[Text]:
-    outline = blueprints.outline(tile, turns)
+def tile_picture(tile: Tile, pose: Pose) -> list[Text]:
+    outline = pose.shape.outline
     plan = FloorPlan(range(outline.width), range(outline.height), 4 if outline.width < 4 else 3)
-    laid = Laid(tile, 0, 0, turns, ("external",) * len(tile.poses[turns].doors))
-    _draw_walls(plan, blueprints, laid, fill_of(tile), [])
-    _draw_doors(plan, blueprints, laid)
+    laid = ShownTile(tile, pose, 0, 0, tuple("external" for _ in pose.doors))
+    _draw_walls(plan, laid, fill_of(tile), [])
+    _draw_doors(plan, laid)
     return plan.lines()
 
 
@@ -59,20 +60,18 @@ def fill_of(tile: Tile) -> str:
     return FILLS[TYPES[DOWNSTAIRS if tile.down else tile.type]]
 
 
-def _draw_walls(
-    plan: FloorPlan, blueprints: Blueprints, laid: Laid, fill: str, words: list[str]
-) -> None:
-    outline = blueprints.outline(laid.tile, laid.turns)
+def _draw_walls(plan: FloorPlan, laid: ShownTile, fill: str, words: list[str]) -> None:
+    outline = laid.pose.shape.outline
     halves = _halves(outline)
     rounded = len(halves) != 4 * len(outline.cells)
     plan.enclose({(2 * laid.x + x, 2 * laid.y + y) for x, y in halves}, fill, words, rounded)
 
 
-def _draw_doors(plan: FloorPlan, blueprints: Blueprints, laid: Laid) -> None:
+def _draw_doors(plan: FloorPlan, laid: ShownTile) -> None:
     left, top = 2 * laid.x, 2 * laid.y
-    for x, y in blueprints.outline(laid.tile, laid.turns).fenced_walls:
+    for x, y in laid.pose.fence:
         plan.mark(left + x, top + y, "#", FENCE)
-    for door, state in zip(laid.tile.poses[laid.turns].doors, laid.doors, strict=True):
+    for door, state in zip(laid.pose.doors, laid.doors, strict=True):
         dx, dy = STEPS[door.side]
         signs = {"joined": (" ", fill_of(laid.tile)), "blocked": ("×", "color(160)")}
         sign = signs.get(state, ("●" if door.level == DOWN else "○", f"bold {ACCENT}"))

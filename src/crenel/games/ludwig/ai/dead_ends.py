@@ -10,10 +10,14 @@ from typing import Final
 from mypy_extensions import i64
 
 from crenel.games.ludwig.model.castle import Castle, OpenDoor
-from crenel.games.ludwig.model.config import Box
-from crenel.games.ludwig.model.state import FREE_TILE, PLACE, TURN, Table
-from crenel.games.ludwig.model.tiles import DOWNSTAIRS, NORTH, SOUTH, UP, Pose, Tile
-from crenel.games.ludwig.rules.placing import has_place, legal_numbers, numbered
+from crenel.games.ludwig.model.config import Config
+from crenel.games.ludwig.model.phases import FREE_TILE, PLACE, TURN
+from crenel.games.ludwig.model.room_types import DOWNSTAIRS
+from crenel.games.ludwig.model.state import GameState
+from crenel.games.ludwig.model.tiles import NORTH, SOUTH, UP, Pose, Tile
+from crenel.games.ludwig.rules.buying import offer
+from crenel.games.ludwig.rules.placing import Placement, has_place, legal_placements, placement_of
+from crenel.games.ludwig.rules.rounds import is_last_round
 
 # A door is usable without further proof if no tile is within so many cells of the line ahead of it.
 LANE_MARGIN: Final = 2
@@ -21,28 +25,28 @@ LANE_MARGIN: Final = 2
 SAMPLE_STEP: Final = 5
 
 
-def without_dead_ends(table: Table, moves: list[int]) -> list[int]:
+def without_dead_ends(state: GameState, moves: list[int]) -> list[int]:
     """Those of the legal moves that keep a usable door; or all, if none does or none is needed."""
-    box, phase = table.box, table.phase
-    if phase not in (TURN, FREE_TILE, PLACE) or table.ends_with_this_round():
+    config, phase = state.config, state.phase
+    if phase not in (TURN, FREE_TILE, PLACE) or is_last_round(state):
         return moves
-    castle = table.mover.castle
+    castle = state.mover.castle
     lanes = _lanes(castle)
     if phase == PLACE:
-        tile = box.tiles[table.placing]
-        kept = [m for m in moves if _keeps_a_door(box, castle, lanes, tile, m - box.place_moves)]
+        kept = [m for m in moves if _keeps_a_door(config, castle, lanes, placement_of(state, m))]
         return kept or moves
     # A tile can be laid at one side and spare the other; and a castle without a door risks nothing.
-    if any(door.side != lanes[0].side for door in lanes) or not has_usable_door(box, castle):
+    if any(door.side != lanes[0].side for door in lanes) or not has_usable_door(config, castle):
         return moves
-    return [m for m in moves if m == box.pass_move or _can_keep_a_door(table, lanes, m)] or moves
+    passing = config.numbers.passing
+    return [m for m in moves if m == passing or _can_keep_a_door(state, lanes, m)] or moves
 
 
-def has_usable_door(box: Box, castle: Castle) -> bool:
+def has_usable_door(config: Config, castle: Castle) -> bool:
     """Whether most upstairs rooms have a place."""
     if _lanes(castle):
         return True
-    rooms = [room for room in box.tiles[: box.room_count] if _leads_on(room)][::SAMPLE_STEP]
+    rooms = [room for room in config.rooms if _leads_on(room)][::SAMPLE_STEP]
     lacking: i64 = (len(rooms) + 1) // 2
     for room in rooms:
         if lacking > 0 and has_place(castle, room):
@@ -54,22 +58,16 @@ def _leads_on(room: Tile) -> bool:
     return room.type != DOWNSTAIRS and len(room.poses[0].doors) > 1
 
 
-def _can_keep_a_door(table: Table, lanes: list[OpenDoor], move: i64) -> bool:
-    box, castle = table.box, table.mover.castle
-    if move < box.corridor_moves:
-        tile = box.tiles[table.market[move - box.space_moves]]
-    else:
-        tile = box.corridors[move - box.corridor_moves]
-    numbers = legal_numbers(castle, tile, box.stride, 0)
-    return any(_keeps_a_door(box, castle, lanes, tile, number) for number in numbers)
+def _can_keep_a_door(state: GameState, lanes: list[OpenDoor], move: i64) -> bool:
+    castle, (tile, _, _) = state.mover.castle, offer(state, move)
+    places = legal_placements(castle, tile)
+    return any(_keeps_a_door(state.config, castle, lanes, place) for place in places)
 
 
-def _keeps_a_door(box: Box, castle: Castle, lanes: list[OpenDoor], tile: Tile, number: i64) -> bool:
-    place = numbered(castle, tile, box.stride, number)
-    assert place is not None
+def _keeps_a_door(config: Config, castle: Castle, lanes: list[OpenDoor], place: Placement) -> bool:
     if any(_spares_lane(door, place.pose, place.x, place.y) for door in lanes):
         return True
-    return has_usable_door(box, place.added_to(castle))
+    return has_usable_door(config, place.added_to(castle))
 
 
 def _lanes(castle: Castle) -> list[OpenDoor]:

@@ -5,31 +5,25 @@ from typing import Final, final
 
 from mypy_extensions import i64
 
-from crenel.games.ludwig.model import goals
+from crenel.core.position import NOBODY
+from crenel.games.ludwig.model import goals, room_types
 from crenel.games.ludwig.model.castle import Castle
-from crenel.games.ludwig.model.goals import Goal, favor_points
-from crenel.games.ludwig.model.state import (
-    Table,
+from crenel.games.ludwig.model.goals import Goal
+from crenel.games.ludwig.model.state import GameState
+from crenel.games.ludwig.model.tiles import DOWN, PER_CASTLE, PER_CONNECTION, UP, Tile
+from crenel.games.ludwig.rules.buying import payee
+from crenel.games.ludwig.rules.favors import favor_counts, favor_points
+from crenel.games.ludwig.rules.measures import measure, measure_tile, missing_from_set
+from crenel.games.ludwig.rules.placing import legal_placements
+from crenel.games.ludwig.rules.rewards import (
+    completed,
+    downstairs_rewards,
+    reward_money,
+    reward_points,
 )
-from crenel.games.ludwig.model.tiles import (
-    ACTIVITY,
-    CORRIDOR,
-    DOWN,
-    DOWNSTAIRS,
-    FOOD,
-    LIVING,
-    OUTDOOR,
-    PER_CASTLE,
-    PER_CONNECTION,
-    SLEEPING,
-    UP,
-    UTILITY,
-    Tile,
-)
-from crenel.games.ludwig.rules.placing import legal_numbers, numbered
-from crenel.games.ludwig.rules.rewards import downstairs_rewards
-from crenel.games.ludwig.rules.scoring import favor_counts
-from crenel.games.ludwig.rules.tile_scoring import completed, gains, reward_points, total_of
+from crenel.games.ludwig.rules.rounds import is_solo
+from crenel.games.ludwig.rules.scoring import card_points
+from crenel.games.ludwig.rules.tile_scoring import gains, total_of
 
 # The weights.
 FOOD_REWARD: Final = 5.0
@@ -59,27 +53,33 @@ PICK_WISH: Final = 0.1  # of a picked room's worth to the picker, beyond its wor
 NO_PLACE: Final = -1e9
 
 
-@final
-class Appraiser:
-    """Judges for one seat. `sees_hand` is false for a rival, whose Bonus cards are secret."""
+def rounds_left(state: GameState) -> float:
+    """After this one."""
+    config = state.config
+    cards_a_round = float(len(config.prices) if is_solo(state) else config.players)
+    rounds = float(len(state.supply.cards)) / cards_a_round
+    return min(rounds, float(config.round_limit - state.round))
 
-    def __init__(self, table: Table, seat: i64, sees_hand: bool) -> None:
-        box = table.box
-        self.table = table
+
+@final
+class Estimator:
+    """For one seat. `sees_hand` is false for a rival, whose Bonus cards are secret."""
+
+    def __init__(self, state: GameState, seat: i64, sees_hand: bool) -> None:
+        config = state.config
+        self.state = state
         self.seat = seat
-        self.castle = table.players[seat].castle
-        self.money = table.players[seat].money
-        self.cards = [box.bonus_cards[card] for card in table.players[seat].hand if sees_hand]
-        cards_a_round = float(len(box.prices) if box.players == 1 else box.players)
-        rounds = float(len(table.supply.cards)) / cards_a_round
-        self.rounds_left = min(rounds, float(box.round_limit - table.round))
+        self.castle = state.players[seat].castle
+        self.money = state.players[seat].money
+        self.cards = [config.bonus_cards[card] for card in state.players[seat].hand if sees_hand]
+        self.rounds_left = rounds_left(state)
         self.future = min(1.0, self.rounds_left / HORIZON)
 
     def money_worth(self, money: i64) -> float:
         """What it scores at the end, and what it can buy before then, which levels off."""
-        box = self.table.box
-        purses = float(money) / (PURSE * float(box.bank_money))
-        worth = float(money) / float(box.money_a_point)
+        config = self.state.config
+        purses = float(money) / (PURSE * float(config.bank_money))
+        worth = float(money) / float(config.money_a_point)
         for card in self.cards:
             if card.measure == goals.MONEY:
                 worth += float(card.points * money) / float(card.per)
@@ -88,19 +88,26 @@ class Appraiser:
     def money_change(self, change: i64) -> float:
         return self.money_worth(self.money + change) - self.money_worth(self.money)
 
+    def after_paying(self, worth: float, price: i64, coins: i64) -> float:
+        """A tile's worth to the mover, less what it costs and what that gives a rival."""
+        worth += self.money_change(coins - price)
+        if payee(self.state) != NOBODY:
+            worth -= RIVALS_GAIN * float(price) / float(self.state.config.bank_money)
+        return worth
+
     def reward_worth(self, castle: Castle, index: i64, reward: i64) -> float:
-        box = self.table.box
-        if reward in (LIVING, ACTIVITY):
-            return float(reward_points(castle, index, reward, box.activity_points))
-        if reward == OUTDOOR:
-            return self.money_change(box.outdoor_money)
-        if reward == FOOD:
+        config = self.state.config
+        if reward in (room_types.LIVING, room_types.ACTIVITY):
+            return float(reward_points(config, castle, index, reward))
+        if reward == room_types.OUTDOOR:
+            return self.money_change(reward_money(config, reward))
+        if reward == room_types.FOOD:
             return FOOD_REWARD
-        if reward == UTILITY:
+        if reward == room_types.UTILITY:
             return UTILITY_REWARD
-        if reward == SLEEPING:
+        if reward == room_types.SLEEPING:
             return SLEEPING_REWARD
-        return CORRIDOR_REWARD if reward == CORRIDOR else DOWNSTAIRS_REWARD
+        return CORRIDOR_REWARD if reward == room_types.CORRIDOR else DOWNSTAIRS_REWARD
 
     def prospects(self, castle: Castle) -> float:
         """What the open doors may yet bring."""
@@ -113,7 +120,7 @@ class Appraiser:
         upstairs, way_down = 0.0, 0.0
         for door in castle.open_doors:
             tile = castle.tiles[door.owner].tile
-            if tile.effect == PER_CONNECTION and tile.type != CORRIDOR:
+            if tile.effect == PER_CONNECTION and tile.type != room_types.CORRIDOR:
                 worth += CONNECTION_CHANCE * float(tile.effect_points)
             if door.level == DOWN:
                 way_down = WAY_DOWN
@@ -128,9 +135,9 @@ class Appraiser:
         for index in completed(self.castle, after):
             reward = after.tiles[index].tile.type
             worth += self.reward_worth(after, index, reward) + self.completion_worth()
-            downstairs = downstairs or reward == DOWNSTAIRS
+            downstairs = downstairs or reward == room_types.DOWNSTAIRS
         if downstairs:
-            worth += DOWNSTAIRS_REWARD * float(downstairs_rewards(self.table, self.castle, after))
+            worth += DOWNSTAIRS_REWARD * float(downstairs_rewards(self.state, self.castle, after))
         return worth
 
     def completion_worth(self) -> float:
@@ -138,7 +145,7 @@ class Appraiser:
         for card in self.cards:
             if card.traits == goals.COMPLETE:
                 worth += float(card.points) / float(card.per)
-        for favor in self.table.favors:
+        for favor in self.state.favors:
             if favor.traits == goals.COMPLETE:
                 worth += FAVOR_TILE
             elif favor.traits == goals.INCOMPLETE:
@@ -147,82 +154,103 @@ class Appraiser:
 
     def owning_worth(self, tile: Tile) -> float:
         """What a tile brings in the end, wherever it lies."""
-        table = self.table
-        emptied = power(EMPTY_STACK_CHANCE * self.future, table.supply.left[tile.stack])
-        worth = emptied * float(table.box.empty_stack_points)
+        state = self.state
+        emptied = power(EMPTY_STACK_CHANCE * self.future, state.supply.left[tile.stack])
+        worth = emptied * float(state.config.empty_stack_points)
         if tile.effect == PER_CASTLE:
             worth += self.future * CASTLE_EFFECT_GROWTH * float(tile.effect_points)
         for card in self.cards:
             if card.measure == goals.ALL_SIZES or card.measure == goals.ALL_TYPES:
-                missing = card.missing(self.castle)
+                missing = missing_from_set(card, self.castle)
                 if missing & tile.traits:
                     share = 1.0 if missing & ~tile.traits == 0 else SET_PIECE * self.future
                     worth += share * float(card.points)
             else:
-                worth += float(card.points * adds(card, tile)) / float(card.per)
-        for favor in table.favors:
-            if more := adds(favor, tile):
-                counts = favor_counts(table, favor)
-                now = favor_points(counts[self.seat], counts, table.box.favor_places)
+                worth += float(card.points * measure_tile(card, tile)) / float(card.per)
+        for favor in state.favors:
+            if more := measure_tile(favor, tile):
+                counts = favor_counts(state, favor)
+                now = favor_points(counts[self.seat], counts, state.config.favor_places)
                 counts[self.seat] += more
-                step = favor_points(counts[self.seat], counts, table.box.favor_places) - now
+                step = favor_points(counts[self.seat], counts, state.config.favor_places) - now
                 sureness = 1.0 - self.future * (1.0 - FAVOR_STEP)
                 worth += self.future * FAVOR_TILE + sureness * float(step)
         return worth
 
     def tile_worth(self, tile: Tile) -> float:
         """A tile that has a place, in its best one."""
-        castle, stride = self.castle, self.table.box.stride
-        best = NO_PLACE
-        for number in legal_numbers(castle, tile, stride, 0):
-            placement = numbered(castle, tile, stride, number)
-            assert placement is not None
+        castle, best = self.castle, NO_PLACE
+        for placement in legal_placements(castle, tile):
             best = max(best, self.built_worth(placement.added_to(castle)))
         return best - self.prospects(castle) + self.owning_worth(tile)
 
     def wish(self, tile: Tile) -> float:
         """A quicker guess at `tile_worth`, from the open doors alone, without trying to fit it."""
         castle = self.castle
-        level = DOWN if tile.type == DOWNSTAIRS else UP
+        level = DOWN if tile.type == room_types.DOWNSTAIRS else UP
         best = NO_PLACE
         for door in castle.open_doors:
             if door.level == level:
                 host = castle.tiles[door.owner].tile
-                worth = effect_for(tile, host, False) + effect_for(host, tile, False)
+                worth = _effect_for(tile, host, False) + _effect_for(host, tile, False)
                 if castle.lacking[door.owner] == 1:
                     worth += self.reward_worth(castle, door.owner, host.type)
                 best = max(best, worth)
         if best == NO_PLACE:
             return 0.0
         for placed in castle.tiles:
-            best += effect_for(tile, placed.tile, True) + effect_for(placed.tile, tile, True)
-        if len(tile.poses[0].doors) == 1 and tile.type == UTILITY:
+            best += _effect_for(tile, placed.tile, True) + _effect_for(placed.tile, tile, True)
+        if len(tile.poses[0].doors) == 1 and tile.type == room_types.UTILITY:
             best += UTILITY_REWARD
         return best + float(tile.points) + self.owning_worth(tile)
 
+    def rough_worth(self, tile: Tile) -> float:
+        """What the tile would bring at its best door, supposing that it fits there."""
+        castle, future = self.castle, self.future
+        doors = len(tile.poses[0].doors)
+        own_chance = 1.0 if doors == 1 else future * power(COMPLETION_CHANCE, doors - 1)
+        best, upstairs = -100.0, 0.0
+        for door in castle.open_doors:
+            upstairs += 1.0 if door.level == UP else 0.0
+            if tile.anchors_for(door.side, door.level):
+                host, lacking = castle.tiles[door.owner].tile, castle.lacking[door.owner]
+                own = _effect_for(tile, host, False)
+                worth = own + _effect_for(host, tile, False)
+                if tile.type == room_types.LIVING:
+                    worth += own_chance * (own + float(tile.points))
+                if 0 < lacking <= 3:
+                    before = future * power(COMPLETION_CHANCE, lacking)
+                    after = 1.0 if lacking == 1 else before / COMPLETION_CHANCE
+                    worth += (after - before) * self.reward_worth(castle, door.owner, host.type)
+                best = max(best, worth)
+        for placed in castle.tiles:
+            best += _effect_for(tile, placed.tile, True) + _effect_for(placed.tile, tile, True)
+        if tile.type != room_types.LIVING:
+            best += own_chance * self.reward_worth(castle, 0, tile.type)
+        if tile.effect == PER_CONNECTION:
+            best += future * CONNECTION_CHANCE * float(tile.effect_points * min(doors - 1, 3))
+        roomier = 1.0 / max(upstairs, 0.3) - 1.0 / max(upstairs + float(doors - 2), 0.3)
+        return best + future * CRAMPED * roomier + float(tile.points) + self.owning_worth(tile)
+
     def card_worth(self, card: Goal) -> float:
         """What a Bonus card pays now, and for a share of the tiles still to come."""
-        box = self.table.box
-        worth = float(card.worth(card.count(self.castle, self.money)))
+        config = self.state.config
+        worth = float(card_points(card, measure(card, self.castle, self.money)))
         to_come = TILES_A_ROUND * self.rounds_left
         if card.measure > goals.SQUARE_FEET:
             return max(worth, UNTRIED_CARD * self.future)
         share = COMPLETE_SHARE
         if card.traits != goals.COMPLETE and card.traits != goals.INCOMPLETE:
-            share = float(sum([adds(card, tile) for tile in box.tiles])) / float(len(box.tiles))
-        on_offer = sum([adds(card, box.tiles[room]) for room in self.table.market if room >= 0])
+            in_all = sum([measure_tile(card, tile) for tile in config.tiles])
+            share = float(in_all) / float(len(config.tiles))
+        rooms = [config.tiles[room] for room in self.state.market if room >= 0]
+        on_offer = sum([measure_tile(card, room) for room in rooms])
         expected = share * to_come + MARKET_CHANCE * self.future * float(on_offer)
         return worth + expected * float(card.points) / float(card.per)
 
 
-def adds(goal: Goal, tile: Tile) -> i64:
-    if goal.measure > goals.SQUARE_FEET or not goal.traits & tile.traits:
-        return 0
-    return 1 if goal.measure == goals.TILES else tile.square_feet
-
-
-def effect_for(tile: Tile, other: Tile, from_afar: bool) -> float:
-    wanted = (tile.effect_types >> other.type) & 1 and (tile.effect == PER_CASTLE) == from_afar
+def _effect_for(tile: Tile, other: Tile, from_afar: bool) -> float:
+    wanted = tile.effect_shows(other.type) and (tile.effect == PER_CASTLE) == from_afar
     return float(tile.effect_points) if wanted else 0.0
 
 

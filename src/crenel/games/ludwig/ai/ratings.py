@@ -6,103 +6,92 @@ from typing import Final
 from mypy_extensions import i64
 
 from crenel.games.ludwig.ai.dead_ends import without_dead_ends
-from crenel.games.ludwig.ai.estimates import OWN_WISH, PICK_WISH, RIVALS_GAIN, Appraiser
-from crenel.games.ludwig.model.state import (
-    CHOOSE,
-    FREE_TILE,
-    KEEP,
-    LOOK,
-    PICK,
-    PLACE,
-    PRICE,
-    RETURN,
-    TURN,
-    Table,
-)
-from crenel.games.ludwig.model.tiles import (
-    CORRIDOR,
-    LIVING,
-    UTILITY,
-)
-from crenel.games.ludwig.rules.position import LudwigPosition
+from crenel.games.ludwig.ai.estimates import OWN_WISH, PICK_WISH, Estimator
+from crenel.games.ludwig.model import phases
+from crenel.games.ludwig.model.room_types import CORRIDOR, LIVING, UTILITY
+from crenel.games.ludwig.model.state import GameState
+from crenel.games.ludwig.rules.buying import offer
+from crenel.games.ludwig.rules.placing import placement_of
 from crenel.games.ludwig.rules.rewards import lapses
 
 DEAD_END: Final = 1e6  # more than any move can be worth
 
 
-def rate_moves(table: LudwigPosition, moves: list[int]) -> list[float]:
-    me = Appraiser(table, table.seat, True)
-    if table.phase == PRICE:
-        rivals = [Appraiser(table, s, False) for s in range(table.box.players) if s != table.seat]
-        return [_rate_price(table, me, rivals, move - table.box.space_moves) for move in moves]
-    kept = without_dead_ends(table, moves)
-    return [_rate(table, me, move) - (0.0 if move in kept else DEAD_END) for move in moves]
+def rate_moves(state: GameState, moves: list[int]) -> list[float]:
+    me = Estimator(state, state.seat, True)
+    if state.phase == phases.PRICE:
+        seats = range(state.config.players)
+        rivals = [Estimator(state, seat, False) for seat in seats if seat != state.seat]
+        return [_rate_price(state, me, rivals, move) for move in moves]
+    kept = without_dead_ends(state, moves)
+    return [_rate(state, me, move) - (0.0 if move in kept else DEAD_END) for move in moves]
 
 
-def _rate_price(table: Table, me: Appraiser, rivals: list[Appraiser], space: i64) -> float:
+def rate_quickly(state: GameState, moves: list[int]) -> list[float]:
+    """For the search: a tile on offer is judged without trying every place for it."""
+    if (
+        state.phase != phases.TURN
+        and state.phase != phases.FREE_TILE
+        and state.phase != phases.PLACE
+    ):
+        return rate_moves(state, moves)
+    me = Estimator(state, state.seat, True)
+    if state.phase != phases.PLACE:
+        return [_rate_offer(state, me, move, quickly=True) for move in moves]
+    return [me.built_worth(placement_of(state, move).added_to(me.castle)) for move in moves]
+
+
+def _rate_price(state: GameState, me: Estimator, rivals: list[Estimator], move: i64) -> float:
     """The cheapest space is for the room that rivals want least."""
-    tile = table.box.tiles[table.market[space]]
-    wanted = max([rival.wish(tile) + rival.money_change(table.coins[space]) for rival in rivals])
+    tile, _, coins = offer(state, move)
+    wanted = max([rival.wish(tile) + rival.money_change(coins) for rival in rivals])
     return OWN_WISH * me.wish(tile) - wanted
 
 
-def _rate(table: LudwigPosition, me: Appraiser, move: i64) -> float:
-    box, phase = table.box, table.phase
-    if phase == PLACE:
-        placement = table.placement(move)
-        assert placement is not None
-        return me.built_worth(placement.added_to(me.castle)) - me.prospects(me.castle)
-    if phase == TURN:
-        return _rate_turn(table, me, move)
-    if phase == RETURN:
-        return -me.card_worth(box.bonus_cards[move])
-    if phase == KEEP:
-        return me.card_worth(box.bonus_cards[move])
-    if move == box.pass_move:
+def _rate(state: GameState, me: Estimator, move: i64) -> float:
+    config, phase = state.config, state.phase
+    if phase == phases.PLACE:
+        after = placement_of(state, move).added_to(me.castle)
+        return me.built_worth(after) - me.prospects(me.castle)
+    if phase in (phases.TURN, phases.FREE_TILE):
+        return _rate_offer(state, me, move, quickly=False)
+    if phase == phases.RETURN:
+        return -me.card_worth(config.bonus_cards[move])
+    if phase == phases.KEEP:
+        return me.card_worth(config.bonus_cards[move])
+    if move == config.numbers.passing:
         return 0.0
-    if phase == FREE_TILE:
-        return me.tile_worth(box.corridors[move - box.corridor_moves])
-    if phase == CHOOSE:
-        reward = move - box.type_moves
-        return 0.0 if lapses(table, reward) else me.reward_worth(me.castle, table.rewarding, reward)
-    if phase == LOOK:
-        return _rate_look(table, me, move - box.size_moves)
-    if phase == PICK:
-        room = box.tiles[move - box.room_moves]
-        return _rate_look(table, me, table.looking) + PICK_WISH * (
-            me.wish(room) - float(room.points)
-        )
-    return _rate_order(me, move - box.index_moves)
+    if phase == phases.CHOOSE:
+        reward = move - config.numbers.types
+        return 0.0 if lapses(state, reward) else me.reward_worth(me.castle, state.rewarding, reward)
+    if phase == phases.LOOK:
+        return _rate_look(state, me, move - config.numbers.sizes)
+    if phase == phases.PICK:
+        room = config.tiles[move - config.numbers.rooms]
+        wish = me.wish(room) - float(room.points)
+        return _rate_look(state, me, state.looking) + PICK_WISH * wish
+    return _rate_order(me, move - config.numbers.indexes)
 
 
-def _rate_turn(table: Table, me: Appraiser, move: i64) -> float:
-    box = table.box
-    if move == box.pass_move:
-        return me.money_change(box.bank_money)
-    coins: i64 = 0
-    if move < box.corridor_moves:
-        space = move - box.space_moves
-        tile, price, coins = box.tiles[table.market[space]], box.prices[space], table.coins[space]
-    else:
-        face = move - box.corridor_moves
-        tile, price = box.corridors[face], box.corridor_prices[face]
-    worth = me.tile_worth(tile) + me.money_change(coins - price)
-    if table.seat != table.master_builder:
-        worth -= RIVALS_GAIN * float(price) / float(box.bank_money)
-    return worth
+def _rate_offer(state: GameState, me: Estimator, move: i64, quickly: bool) -> float:
+    if move == state.config.numbers.passing:
+        return me.money_change(state.config.bank_money) if state.phase == phases.TURN else 0.0
+    tile, price, coins = offer(state, move)
+    return me.after_paying(me.rough_worth(tile) if quickly else me.tile_worth(tile), price, coins)
 
 
-def _rate_look(table: Table, me: Appraiser, size: i64) -> float:
+def _rate_look(state: GameState, me: Estimator, size: i64) -> float:
     """Taking tiles from a stack helps whoever has most of that size, once it is empty."""
     lead = 0.0
-    for seat, player in enumerate(table.players):
+    for seat, player in enumerate(state.players):
         owned = float(len([p for p in player.castle.tiles if p.tile.stack == size]))
-        lead += owned if seat == me.seat else -owned / float(table.box.players - 1)
-    turns_to_empty = max(1, table.supply.left[size] + 1 - table.box.sleeping_tiles + table.picked)
-    return lead * float(table.box.empty_stack_points) / float(turns_to_empty)
+        lead += owned if seat == me.seat else -owned / float(state.config.players - 1)
+    can_pick = state.config.sleeping_tiles - state.picked
+    turns_to_empty = max(1, state.supply.left[size] + 1 - can_pick)
+    return lead * float(state.config.empty_stack_points) / float(turns_to_empty)
 
 
-def _rate_order(me: Appraiser, index: i64) -> float:
+def _rate_order(me: Estimator, index: i64) -> float:
     """Bonus cards first, since they inform the rest; rescoring last, when the castle is largest."""
     reward = me.castle.tiles[index].tile.type
     if reward == UTILITY:

@@ -1,12 +1,10 @@
-"""Turns checked components into the `Box` that the compiled rules read."""
+"""Turns checked components into the `Config` that the compiled rules read."""
 
 from collections.abc import Iterable
 from functools import lru_cache
 
+from crenel.core.options import Options
 from crenel.games.ludwig.components.schema import (
-    FOYER,
-    HALLWAY,
-    STAIRS,
     BonusCard,
     Favor,
     LudwigComponents,
@@ -14,16 +12,18 @@ from crenel.games.ludwig.components.schema import (
     read_door,
 )
 from crenel.games.ludwig.geometry.outlines import Outline
-from crenel.games.ludwig.geometry.shapes import Shape, Spot
+from crenel.games.ludwig.geometry.shapes import Shape
 from crenel.games.ludwig.model import goals
-from crenel.games.ludwig.model.config import Box
+from crenel.games.ludwig.model.config import Config
+from crenel.games.ludwig.model.room_types import CORRIDOR, TYPES
 from crenel.games.ludwig.model.tiles import (
-    CORRIDOR,
     DOWN,
     EFFECTS,
+    FOYER,
+    HALLWAY,
     NO_EFFECT,
     NONE,
-    TYPES,
+    STAIRS,
     UP,
     Door,
     Pose,
@@ -31,7 +31,7 @@ from crenel.games.ludwig.model.tiles import (
 )
 
 
-def unpacked(components: LudwigComponents, players: int, round_limit: int, version: int) -> Box:
+def configure(components: LudwigComponents, players: int, options: Options, version: int) -> Config:
     sizes = [size.shape(size.fence) for size in components.sizes]
     others = [each.shape() for each in (components.hallway, components.stairs, components.foyer)]
     shapes = turned_shapes((*sizes, *others))
@@ -39,7 +39,7 @@ def unpacked(components: LudwigComponents, players: int, round_limit: int, versi
     tiles += _corridors(components, shapes)
     favors = [_goal(components, favor) for favor in components.favors]
     bonus_cards = [_goal(components, card) for card in components.bonus_cards]
-    return Box(components, players, round_limit, version, tiles, favors, bonus_cards)
+    return Config(components, players, options["round_limit"], version, tiles, favors, bonus_cards)
 
 
 @lru_cache(maxsize=8)
@@ -48,13 +48,7 @@ def turned_shapes(outlines: tuple[Outline, ...]) -> list[list[Shape]]:
     shapes: list[Shape] = []
     for outline in outlines:
         for _ in range(4):
-            cells = [Spot(x, y, quarters) for (x, y), quarters in outline.cells.items()]
-            walls = [Spot(x, y, int((x, y) in outline.fenced_walls)) for x, y in outline.walls]
-            corners = [Spot(2 * x, 2 * y, 0) for x, y in outline.corners]
-            width, height = outline.width, outline.height
-            shapes.append(
-                Shape(len(shapes), 4 * len(outlines), width, height, cells, walls, corners)
-            )
+            shapes.append(Shape(len(shapes), 4 * len(outlines), outline))
             outline = outline.turned()
     return [shapes[at : at + 4] for at in range(0, len(shapes), 4)]
 

@@ -7,17 +7,14 @@ from pydantic import Field, model_validator
 
 from crenel.components.schema import Components, Name, Part
 from crenel.games.ludwig.geometry.outlines import SIDES, Outline
-from crenel.games.ludwig.model.goals import TRAITS
+from crenel.games.ludwig.model.goals import TRAITS, Measure
 from crenel.games.ludwig.model.names import plain
-from crenel.games.ludwig.model.tiles import TYPES
+from crenel.games.ludwig.model.room_types import TYPES, RoomType
+from crenel.games.ludwig.model.tiles import DARK_HALLWAY, FOYER, HALLWAY, STAIRS, Effect
 from crenel.util.quoting import quote, unknown
 
-FOYER, HALLWAY, DARK_HALLWAY, STAIRS = "Foyer", "Hallway", "Hallway down", "Stairs"
 WIDEST = 12
 
-RoomType = Literal[
-    "living", "activity", "sleeping", "outdoor", "utility", "food", "corridor", "downstairs"
-]
 Id = Annotated[str, Field(min_length=1, max_length=40, pattern=r"^[a-z0-9_]+$")]
 Marks = Annotated[int, Field(ge=0, le=1_000_000)]
 SomeMarks = Annotated[int, Field(ge=1, le=1_000_000)]
@@ -146,7 +143,7 @@ class Room(Part):
     size: SquareFeet
     type: RoomType
     points: Points
-    effect: Literal["none", "connection", "adjacent", "castle"] = "none"
+    effect: Effect = "none"
     effect_points: Points = 0
     effect_types: list[RoomType] = Field(default=[], max_length=8)
     doors: Doors
@@ -163,7 +160,7 @@ class Room(Part):
 
 class Measured(Part):
     id: Id
-    measure: Literal["tiles", "square_feet", "external_doors", "money", "all_sizes", "all_types"]
+    measure: Measure
     of: Id = "all"
 
     @model_validator(mode="after")

@@ -1,50 +1,59 @@
 # crenel: compile
 """Castles and placements as plain data, with all that a client needs to draw and explain them."""
 
-from typing import Final
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Final
 
 from mypy_extensions import i64
 
 from crenel.games.ludwig.model.castle import BLOCKED, NEVER, Castle, Placed
+from crenel.games.ludwig.model.config import Config
 from crenel.games.ludwig.model.goals import Goal
-from crenel.games.ludwig.model.tiles import EFFECTS, LEVELS, NONE, TYPES
+from crenel.games.ludwig.model.room_types import LIVING, TYPES
+from crenel.games.ludwig.model.tiles import NONE
+from crenel.games.ludwig.rules.measures import measure
 from crenel.games.ludwig.rules.placing import Placement
-from crenel.games.ludwig.rules.tile_scoring import completed, gains, reward_points, tile_score
-from crenel.util.json_data import JsonObject
+from crenel.games.ludwig.rules.rewards import completed, reward_points, tile_score
+from crenel.games.ludwig.rules.scoring import card_points
+from crenel.games.ludwig.rules.tile_scoring import gains
 
-SIDES: Final = ["N", "E", "S", "W"]
-LISTS: Final = ("doors", "levels", "joined", "adjacent")
+if TYPE_CHECKING:
+    from crenel.games.ludwig.formats import types
+
+SIDES: Final[list[types.Side]] = ["N", "E", "S", "W"]
+LEVELS: Final[list[types.Level]] = ["up", "down"]
+REASONS: Final[list[types.GainReason]] = ["tile", "connection", "adjacent", "castle"]  # by effect
 
 
-def place_json(placed: Placed) -> JsonObject:
+def place_json(placed: Placed) -> types.LaidTile:
     """A tile as the castle file has it."""
     tile, turns = placed.tile, placed.pose.turns
     return {"name": tile.name, "x": placed.x, "y": placed.y, "turns": turns, "down": tile.down}
 
 
-def castle_json(castle: Castle, activity_points: i64) -> JsonObject:
-    if castle.plan is None:
-        castle.plan = _plan(castle, activity_points)
-    plan: list[JsonObject] = castle.plan
-    tiles = [tile.copy() for tile in plan]
+def castle_json(config: Config, castle: Castle) -> types.CastleView:
+    if castle.cached_view is None:
+        castle.cached_view = _built_tiles(config, castle)
+    cached: list[types.BuiltTile] = castle.cached_view
+    tiles = [tile.copy() for tile in cached]
     for tile in tiles:
-        for key in LISTS:
-            items: list[object] = tile[key]
-            tile[key] = items.copy()
+        tile["doors"], tile["levels"] = tile["doors"].copy(), tile["levels"].copy()
+        tile["joined"], tile["adjacent"] = tile["joined"].copy(), tile["adjacent"].copy()
     return {"tiles": tiles}
 
 
-def _plan(castle: Castle, activity_points: i64) -> list[JsonObject]:
-    states = [
+def _built_tiles(config: Config, castle: Castle) -> list[types.BuiltTile]:
+    states: list[types.DoorState] = [
         "joined" if tile >= 0 else "blocked" if tile == BLOCKED else "courtyard"
         for tile in castle.leads_to
     ]
     for door in castle.external_doors():
         states[door.number] = "external"
     return [
-        place_json(placed)
-        | {
-            "score": tile_score(castle, index, activity_points),
+        {
+            **place_json(placed),
+            "score": tile_score(config, castle, index),
             "complete": castle.is_complete(index),
             "doors": states[placed.first_door : placed.first_door + len(placed.pose.doors)],
             "levels": [LEVELS[door.level] for door in placed.pose.doors],
@@ -66,13 +75,13 @@ def _adjacent(castle: Castle, index: i64) -> list[int]:
     return [at for at, other in enumerate(castle.tiles) if placed.is_adjacent(other)]
 
 
-def gain_json(effect: i64, index: i64, other: i64, points: i64) -> JsonObject:
+def gain_json(effect: i64, index: i64, other: i64, points: i64) -> types.Gain:
     if other == NONE:
         return {"index": index, "reason": "tile", "other": None, "points": points}
-    return {"index": index, "reason": EFFECTS[effect], "other": other, "points": points}
+    return {"index": index, "reason": REASONS[effect], "other": other, "points": points}
 
 
-def placement_json(before: Castle, placement: Placement, activity_points: i64) -> JsonObject:
+def placement_json(config: Config, before: Castle, placement: Placement) -> types.PlaceMove:
     after = placement.added_to(before)
     new: i64 = len(before.tiles)
     pose, x, y = placement.pose, placement.x, placement.y
@@ -81,12 +90,12 @@ def placement_json(before: Castle, placement: Placement, activity_points: i64) -
         gain_json(after.tiles[scored[at]].tile.effect, scored[at], scored[at + 1], scored[at + 2])
         for at in range(0, len(scored), 3)
     ]
-    completes: list[JsonObject] = []
+    completes: list[types.Completion] = []
     for index in completed(before, after):
         tile = after.tiles[index].tile
         completes.append({"index": index, "tile": tile.name, "type": TYPES[tile.type]})
-        if points := reward_points(after, index, tile.type, activity_points):
-            reason = TYPES[tile.type]
+        if points := reward_points(config, after, index, tile.type):
+            reason: types.GainReason = "living" if tile.type == LIVING else "activity"
             reasons.append({"index": index, "reason": reason, "other": None, "points": points})
     first_door = after.tiles[new].first_door
     return {
@@ -97,7 +106,7 @@ def placement_json(before: Castle, placement: Placement, activity_points: i64) -
         "y": y,
         "turns": pose.turns,
         "same_turns": pose.same_turns.copy(),
-        "points": sum([reason["points"] for reason in reasons]),
+        "points": sum([gain["points"] for gain in reasons]),
         "gains": reasons,
         "joins": [
             [x + door.x, y + door.y, SIDES[door.side]]
@@ -115,6 +124,6 @@ def placement_json(before: Castle, placement: Placement, activity_points: i64) -
     }
 
 
-def card_json(card: Goal, castle: Castle, money: i64) -> JsonObject:
-    count = card.count(castle, money)
-    return {"id": card.id, "count": count, "points": card.worth(count)}
+def card_json(card: Goal, castle: Castle, money: i64) -> types.CardView:
+    count = measure(card, castle, money)
+    return {"id": card.id, "count": count, "points": card_points(card, count)}

@@ -1,77 +1,65 @@
 """Moves as plain data."""
 
+from typing import Literal, cast
+
+from crenel.core.history import entries
 from crenel.games.ludwig.formats.castles import card_json, placement_json
-from crenel.games.ludwig.formats.view import or_null
-from crenel.games.ludwig.model.state import (
-    CHOOSE,
-    FREE_TILE,
-    LOOK,
-    PHASES,
-    PICK,
-    PLACE,
-    PRICE,
-    REWARD,
-    TURN,
-)
-from crenel.games.ludwig.model.tiles import OUTDOOR, TYPES
+from crenel.games.ludwig.formats.names import or_null
+from crenel.games.ludwig.formats.types import BuyMove, Move, Obstacle
+from crenel.games.ludwig.model import phases
+from crenel.games.ludwig.model.events import REVEALING
+from crenel.games.ludwig.model.room_types import TYPES
+from crenel.games.ludwig.model.state import GameState
+from crenel.games.ludwig.rules.buying import offer, payee
+from crenel.games.ludwig.rules.legal_moves import move_refusal, moves_asked
+from crenel.games.ludwig.rules.placing import placement_of
 from crenel.games.ludwig.rules.position import LudwigPosition
 from crenel.games.ludwig.rules.refusals import NOT_IN_MARKET
-from crenel.games.ludwig.rules.rewards import lapses
-from crenel.games.ludwig.rules.rounds import payee
-from crenel.games.ludwig.rules.tile_scoring import reward_points
-from crenel.util.json_data import JsonObject
+from crenel.games.ludwig.rules.rewards import lapses, reward_money, reward_points
 
 
-def describe(table: LudwigPosition, move: int) -> JsonObject:
-    box, phase, player = table.box, table.phase, table.mover
-    if phase == PLACE:
-        placement = table.placement(move)
-        assert placement is not None
-        return placement_json(player.castle, placement, box.activity_points)
-    if phase == TURN:
-        return _turn(table, move)
-    if move == box.pass_move:
-        return {"kind": "done" if phase == PICK else "decline"}
-    if phase == PRICE:
-        space = move - box.space_moves
-        room, price = box.tiles[table.market[space]].name, box.prices[table.priced]
-        return {"kind": "price", "room": room, "price": price, "coins": table.coins[space]}
-    if phase == REWARD:
-        index = move - box.index_moves
+def describe(state: GameState, move: int) -> Move:
+    config, numbers, phase, player = state.config, state.config.numbers, state.phase, state.mover
+    if phase == phases.PLACE:
+        return placement_json(config, player.castle, placement_of(state, move))
+    if move == numbers.passing:
+        if phase == phases.TURN:
+            return {"kind": "bank", "money": config.bank_money}
+        return {"kind": "done" if phase == phases.PICK else "decline"}
+    if phase == phases.TURN:
+        return _buy(state, move)
+    if phase == phases.PRICE:
+        tile, _, coins = offer(state, move)
+        price = config.prices[state.priced]
+        return {"kind": "price", "room": tile.name, "price": price, "coins": coins}
+    if phase == phases.REWARD:
+        index = move - numbers.indexes
         tile = player.castle.tiles[index].tile
         return {"kind": "reward", "index": index, "tile": tile.name, "type": TYPES[tile.type]}
-    if phase == CHOOSE:
-        reward = move - box.type_moves
+    if phase == phases.CHOOSE:
+        reward = move - numbers.types
         return {
             "kind": "choose",
             "type": TYPES[reward],
-            "points": reward_points(player.castle, table.rewarding, reward, box.activity_points),
-            "money": box.outdoor_money if reward == OUTDOOR else 0,
-            "lapses": lapses(table, reward),
+            "points": reward_points(config, player.castle, state.rewarding, reward),
+            "money": reward_money(config, reward),
+            "lapses": lapses(state, reward),
         }
-    if phase == FREE_TILE:
-        tile = box.corridors[move - box.corridor_moves]
+    if phase == phases.FREE_TILE:
+        tile = config.corridors[move - numbers.corridors]
         return {"kind": "free", "tile": tile.name, "down": tile.down}
-    if phase == LOOK:
-        size = move - box.size_moves
-        return {"kind": "look", "size": box.sizes[size], "left": table.supply.left[size]}
-    if phase == PICK:
-        return {"kind": "pick", "room": box.tiles[move - box.room_moves].name}
-    card = card_json(box.bonus_cards[move], player.castle, player.money)
-    return {"kind": PHASES[phase], "card": card.pop("id"), **card}
+    if phase == phases.LOOK:
+        size = move - numbers.sizes
+        return {"kind": "look", "size": config.sizes[size], "left": state.supply.left[size]}
+    if phase == phases.PICK:
+        return {"kind": "pick", "room": config.tiles[move - numbers.rooms].name}
+    card = card_json(config.bonus_cards[move], player.castle, player.money)
+    kind: Literal["keep", "return"] = "keep" if phase == phases.KEEP else "return"
+    return {"kind": kind, "card": card["id"], "count": card["count"], "points": card["points"]}
 
 
-def _turn(table: LudwigPosition, move: int) -> JsonObject:
-    box = table.box
-    if move == box.pass_move:
-        return {"kind": "bank", "money": box.bank_money}
-    space: int | None = None
-    if move < box.corridor_moves:
-        space = move - box.space_moves
-        tile, price, coins = box.tiles[table.market[space]], box.prices[space], table.coins[space]
-    else:
-        face = move - box.corridor_moves
-        tile, price, coins = box.corridors[face], box.corridor_prices[face], 0
+def _buy(state: GameState, move: int) -> BuyMove:
+    numbers, (tile, price, coins) = state.config.numbers, offer(state, move)
     return {
         "kind": "buy",
         "tile": tile.name,
@@ -79,18 +67,25 @@ def _turn(table: LudwigPosition, move: int) -> JsonObject:
         "price": price,
         "coins": coins,
         "cost": price - coins,
-        "money_after": table.mover.money + coins - price,
-        "space": space,
-        "paid_to": or_null(payee(table)),
+        "money_after": state.mover.money + coins - price,
+        "space": move - numbers.spaces if move < numbers.corridors else None,
+        "paid_to": or_null(payee(state)),
     }
 
 
-def obstacles(table: LudwigPosition) -> list[JsonObject]:
-    if table.phase not in (TURN, FREE_TILE, LOOK):
+def reveals(state: LudwigPosition, move: int) -> bool:
+    # All that leads up to a first reveal is public, so trying the move betrays nothing.
+    trial = state.copy()
+    trial.apply(move)
+    return any(entry.kind in REVEALING for entry in entries(trial.history, state.history))
+
+
+def obstacles(state: GameState) -> list[Obstacle]:
+    if state.phase not in (phases.TURN, phases.FREE_TILE, phases.LOOK):
         return []
-    refused = ((move, table.refusal(move)) for move in range(*table.moves_asked()))
+    refused = ((move, move_refusal(state, move)) for move in range(*moves_asked(state)))
     return [
-        {**describe(table, move), "refusal": refusal.code}
+        cast(Obstacle, {**describe(state, move), "refusal": refusal.code})
         for move, refusal in refused
         if refusal is not None and refusal is not NOT_IN_MARKET
     ]

@@ -4,15 +4,14 @@ import re
 
 from crenel.core.errors import UnreadableMove
 from crenel.core.refusal import Refusal
-from crenel.games.ludwig.components.schema import DARK_HALLWAY
 from crenel.games.ludwig.formats.moves import describe
-from crenel.games.ludwig.model.config import Box
-from crenel.games.ludwig.model.names import Names
-from crenel.games.ludwig.model.state import PHASES, PLACE
-from crenel.games.ludwig.model.tiles import DOWNSTAIRS, TYPES
+from crenel.games.ludwig.model.names import NameIndex
+from crenel.games.ludwig.model.phases import PHASES, PLACE
+from crenel.games.ludwig.model.room_types import DOWNSTAIRS, TYPES
+from crenel.games.ludwig.model.state import GameState
+from crenel.games.ludwig.model.tiles import DARK_HALLWAY
 from crenel.games.ludwig.rules import refusals
-from crenel.games.ludwig.rules.placing import Placement, fault, number_of
-from crenel.games.ludwig.rules.position import LudwigPosition
+from crenel.games.ludwig.rules.placing import Placement, move_of, placement_of, placing_refusal
 from crenel.games.ludwig.rules.reward_order import rewarded_tiles
 from crenel.util.quoting import quote, unknown
 
@@ -33,15 +32,15 @@ VERBS = {
     "done": ("pick", "done"),
 }
 PLACEMENT = re.compile(r"(-?[0-9]{1,9}) ?[, ] ?(-?[0-9]{1,9}) ?[, ] ?([0-3])")
+REWARDS = NameIndex("reward", [(name, n) for n, name in enumerate(TYPES[:DOWNSTAIRS])])
 PRICING = re.compile(r"(.+) ([0-9]{1,9})")
 
 
-def move_text(table: LudwigPosition, move: int) -> str:
-    if table.phase == PLACE:
-        placement = table.placement(move)
-        assert placement is not None
+def move_text(state: GameState, move: int) -> str:
+    if state.phase == PLACE:
+        placement = placement_of(state, move)
         return f"place {placement.x},{placement.y},{placement.pose.turns}"
-    match describe(table, move):
+    match describe(state, move):
         case {"kind": "price", "room": room, "price": price}:
             return f"price {room} {price}"
         case {"kind": kind, "down": True}:
@@ -56,73 +55,60 @@ def move_text(table: LudwigPosition, move: int) -> str:
             return str(described["kind"])
 
 
-class Reader:
-    """Reads notation, by the names in one box."""
-
-    def __init__(self, box: Box) -> None:
-        self.tiles = Names("tile", ((DARK_HALLWAY if t.down else t.name, t) for t in box.tiles))
-        self.cards = Names("Bonus card", ((c.id, n) for n, c in enumerate(box.bonus_cards)))
-        self.sizes = Names("size", ((str(size), n) for n, size in enumerate(box.sizes)))
-        self.rewards = Names("reward", ((name, n) for n, name in enumerate(TYPES[:DOWNSTAIRS])))
-
-    def parse_move(self, table: LudwigPosition, text: str) -> int:
-        word, _, rest = text.partition(" ")
-        verb = word.casefold()
-        if verb not in VERBS:
-            raise UnreadableMove(unknown("move", word, VERBS))
-        phase, example = VERBS[verb]
-        shape = {"place": PLACEMENT, "price": PRICING}.get(verb)
-        if bool(rest) != (" " in example) or (shape and not shape.fullmatch(rest)):
-            raise UnreadableMove(f"cannot read {quote(text)}; write it like {example!r}")
-        in_phase = phase == PHASES[table.phase]
-        move = self._move(table, verb, rest) if in_phase else refusals.WRONG_PHASE
-        if isinstance(move, Refusal):
-            raise move.error(quote(text))
-        return move
-
-    def _move(self, table: LudwigPosition, verb: str, rest: str) -> int | Refusal:
-        box = table.box
-        match verb:
-            case "return" | "keep":
-                return self.cards.find(rest, UnreadableMove)
-            case "choose":
-                return box.type_moves + self.rewards.find(rest, UnreadableMove)
-            case "look":
-                return box.size_moves + self.sizes.find(rest, UnreadableMove)
-            case "place":
-                return _placement(table, *map(int, re.findall(r"-?[0-9]+", rest)))
-            case "price":
-                name, _, price = rest.rpartition(" ")
-                move = _space(table, self.tiles.find(name, UnreadableMove).number)
-                return move if int(price) == box.prices[table.priced] else refusals.PRICE_ORDER
-            case "bank" | "decline" | "done":
-                return box.pass_move
-        return self._tile_move(table, verb, rest)
-
-    def _tile_move(self, table: LudwigPosition, verb: str, name: str) -> int | Refusal:
-        box = table.box
-        tile = self.tiles.find(name, UnreadableMove)
-        if verb == "reward":
-            tiles = table.mover.castle.tiles
-            named = (at for at in rewarded_tiles(table) if tiles[at].tile.name == tile.name)
-            return next((box.index_moves + index for index in named), refusals.NO_REWARD)
-        if verb == "pick":
-            is_room = tile.number < box.room_count
-            return box.room_moves + tile.number if is_room else refusals.NOT_IN_STACK
-        if tile in box.corridors:
-            return box.corridor_moves + box.corridors.index(tile)
-        if verb == "free":
-            raise UnreadableMove(f"a free tile is a Hallway or Stairs, not {quote(name)}")
-        return _space(table, tile.number)
+def parse_move(state: GameState, text: str) -> int:
+    word, _, rest = text.partition(" ")
+    verb = word.casefold()
+    if verb not in VERBS:
+        raise UnreadableMove(unknown("move", word, VERBS))
+    phase, example = VERBS[verb]
+    shape = {"place": PLACEMENT, "price": PRICING}.get(verb)
+    if bool(rest) != (" " in example) or (shape and not shape.fullmatch(rest)):
+        raise UnreadableMove(f"cannot read {quote(text)}; write it like {example!r}")
+    move = _move(state, verb, rest) if phase == PHASES[state.phase] else refusals.WRONG_PHASE
+    if isinstance(move, Refusal):
+        raise move.error(quote(text))
+    return move
 
 
-def _space(table: LudwigPosition, room: int) -> int | Refusal:
-    market = list(table.market)
-    return table.box.space_moves + market.index(room) if room in market else refusals.NOT_IN_MARKET
+def _move(state: GameState, verb: str, rest: str) -> int | Refusal:
+    config = state.config
+    match verb:
+        case "return" | "keep":
+            return config.card_names.find(rest, UnreadableMove)
+        case "choose":
+            return config.numbers.types + REWARDS.find(rest, UnreadableMove)
+        case "look":
+            return config.numbers.sizes + config.size_names.find(rest, UnreadableMove)
+        case "place":
+            x, y, turns = map(int, re.findall(r"-?[0-9]+", rest))
+            tile = state.tile_in_hand()
+            placement = Placement(tile, tile.poses[turns], x, y)
+            return placing_refusal(state.mover.castle, placement) or move_of(state, placement)
+        case "price":
+            name, _, price = rest.rpartition(" ")
+            move = _space(state, config.tile_names.find(name, UnreadableMove).number)
+            return move if int(price) == config.prices[state.priced] else refusals.PRICE_ORDER
+        case "bank" | "decline" | "done":
+            return config.numbers.passing
+    return _tile_move(state, verb, rest)
 
 
-def _placement(table: LudwigPosition, x: int, y: int, turns: int) -> int | Refusal:
-    box, castle = table.box, table.mover.castle
-    tile = box.tiles[table.placing]
-    placement = Placement(tile, tile.poses[turns], x, y)
-    return fault(castle, placement) or box.place_moves + number_of(castle, placement, box.stride)
+def _tile_move(state: GameState, verb: str, name: str) -> int | Refusal:
+    config, numbers = state.config, state.config.numbers
+    tile = config.tile_names.find(name, UnreadableMove)
+    if verb == "reward":
+        tiles = state.mover.castle.tiles
+        named = (at for at in rewarded_tiles(state) if tiles[at].tile.name == tile.name)
+        return next((numbers.indexes + index for index in named), refusals.NO_REWARD)
+    if verb == "pick":
+        return numbers.rooms + tile.number if tile in config.rooms else refusals.NOT_IN_STACK
+    if tile in config.corridors:
+        return numbers.corridors + config.corridors.index(tile)
+    if verb == "free":
+        raise UnreadableMove(f"a free tile is a Hallway or Stairs, not {quote(name)}")
+    return _space(state, tile.number)
+
+
+def _space(state: GameState, room: int) -> int | Refusal:
+    market, first = list(state.market), state.config.numbers.spaces
+    return first + market.index(room) if room in market else refusals.NOT_IN_MARKET

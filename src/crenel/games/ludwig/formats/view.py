@@ -3,121 +3,120 @@
 from collections.abc import Iterable
 
 from crenel.games.ludwig.formats.castles import card_json, castle_json
-from crenel.games.ludwig.model.state import KEEP, OVER, PHASES, PRICE, Player, Table
-from crenel.games.ludwig.model.tiles import NONE, TYPES
-from crenel.games.ludwig.rules.scoring import favor_standings, public_parts, square_feet
-from crenel.util.json_data import JsonObject
+from crenel.games.ludwig.formats.names import or_null, room_name, room_names
+from crenel.games.ludwig.formats.types import CardView, Face, Looking, SeatView, View, WaitingReward
+from crenel.games.ludwig.model.config import Config
+from crenel.games.ludwig.model.phases import KEEP, OVER, PHASES, PRICE
+from crenel.games.ludwig.model.room_types import TYPES
+from crenel.games.ludwig.model.state import GameState, Player
+from crenel.games.ludwig.model.tiles import NONE
+from crenel.games.ludwig.rules.favors import Standings, favor_standings
+from crenel.games.ludwig.rules.rounds import is_last_round, stalemate_rounds
+from crenel.games.ludwig.rules.scoring import score_parts, track_score
 
 
-def or_null(number: int) -> int | None:
-    """A seat or an index, where NOBODY and NONE are JSON's null."""
-    return None if number == NONE else number
-
-
-def room_name(table: Table, room: int) -> str | None:
-    return None if room == NONE else table.box.tiles[room].name
-
-
-def placing_json(table: Table) -> JsonObject | None:
-    if table.placing == NONE:
+def placing_json(state: GameState) -> Face | None:
+    if state.placing == NONE:
         return None
-    tile = table.box.tiles[table.placing]
+    tile = state.tile_in_hand()
     return {"tile": tile.name, "down": tile.down}
 
 
-def waiting_json(table: Table) -> list[JsonObject]:
-    return [{"type": TYPES[each.type], "indexes": list(each.indexes)} for each in table.waiting]
+def waiting_json(state: GameState) -> list[WaitingReward]:
+    return [{"type": TYPES[each.type], "indexes": list(each.indexes)} for each in state.waiting]
 
 
-def view(table: Table, seat: int | None) -> JsonObject:
-    box, supply = table.box, table.supply
-    standings = favor_standings(table)
-    unpriced = box.prices[table.priced : table.rooms_on_offer() - 1] if table.phase == PRICE else ()
-    draws = table.phase == KEEP and seat == table.seat
+def view(state: GameState, seat: int | None) -> View:
+    config, supply = state.config, state.supply
+    standings = favor_standings(state)
+    to_price = config.prices[state.priced : state.rooms_on_offer() - 1]
+    on_deck = list(zip(supply.deck_rooms, supply.deck_seats, strict=True))
+    draws = state.phase == KEEP and seat == state.seat
     return {
-        "phase": PHASES[table.phase],
-        "to_move": or_null(table.seat),
-        "round": table.round,
-        "round_limit": box.round_limit,
-        "last_round": table.ends_with_this_round(),
-        "idle_left": _idle_left(table),
-        "master_builder": table.master_builder,
+        "phase": PHASES[state.phase],
+        "to_move": or_null(state.seat),
+        "round": state.round,
+        "round_limit": config.round_limit,
+        "last_round": is_last_round(state),
+        "idle_left": _idle_left(state),
+        "master_builder": state.master_builder,
         "market": [
             {
-                "price": box.prices[space],
-                "room": room_name(table, room),
-                "coins": table.coins[space],
-                "priced": space < table.priced,
+                "price": config.prices[space],
+                "room": room_name(config, room),
+                "coins": state.coins[space],
+                "priced": space < state.priced,
             }
-            for space, room in enumerate(table.market)
+            for space, room in enumerate(state.market)
         ],
-        "to_price": list(unpriced),
+        "to_price": list(to_price) if state.phase == PRICE else [],
         "room_cards": len(supply.cards),
         "deck_tiles": [
             {
-                "size": box.tiles[room].square_feet,
+                "size": config.tiles[room].square_feet,
                 "seat": put_by,
-                "room": box.tiles[room].name if put_by == seat else None,
+                "room": config.tiles[room].name if put_by == seat else None,
             }
-            for room, put_by in zip(supply.deck_rooms, supply.deck_seats, strict=True)
-        ][::-1],
+            for room, put_by in reversed(on_deck)
+        ],
         "stacks": [
             {"size": size, "left": left, "cards_drawn": drawn}
-            for size, left, drawn in zip(box.sizes, supply.left, supply.discards, strict=False)
+            for size, left, drawn in zip(config.sizes, supply.left, supply.discards, strict=False)
         ],
         "hallways": supply.left[-2],
         "stairs": supply.left[-1],
-        "bonus_deck": len(table.bonus_deck),
+        "bonus_deck": len(state.bonus_deck),
         "favors": [
             {"id": favor.id, "counts": counts, "points": points}
-            for favor, (counts, points) in zip(table.favors, standings, strict=True)
+            for favor, (counts, points) in zip(state.favors, standings, strict=True)
         ],
-        "seats": [
-            _seat(table, player, public_parts(table, at, standings), at == seat)
-            for at, player in enumerate(table.players)
-        ],
-        "placing": placing_json(table),
-        "rewarding": or_null(table.rewarding),
-        "waiting": waiting_json(table),
-        "extra_turns": table.extra_turns,
-        "corridor_used": table.corridor_used,
-        "drawn": _cards(table, table.mover, table.drawn) if draws else None,
-        "looking": _looking(table, seat),
+        "seats": [_seat(state, at, standings, at == seat) for at in range(config.players)],
+        "placing": placing_json(state),
+        "rewarding": or_null(state.rewarding),
+        "waiting": waiting_json(state),
+        "extra_turns": state.extra_turns,
+        "corridor_used": state.corridor_used,
+        "drawn": _cards(config, state.mover, state.drawn) if draws else None,
+        "looking": _looking(state, seat),
     }
 
 
-def _idle_left(table: Table) -> int | None:
+def _idle_left(state: GameState) -> int | None:
     """The rounds, this one included, after which the game is a stalemate unless somebody buys."""
-    if table.box.idle_limit == 0 or table.phase == OVER:
-        return None
-    return table.box.idle_limit - table.idle_rounds + 1
+    limit = stalemate_rounds(state)
+    return None if limit == 0 or state.phase == OVER else limit - state.idle_rounds + 1
 
 
-def _seat(table: Table, player: Player, parts: JsonObject, own: bool) -> JsonObject:
-    over = table.phase == OVER
-    hand = _cards(table, player, player.hand) if own or over else None
-    parts["bonus_cards"] = None if hand is None else sum(card["points"] for card in hand)
+def _seat(state: GameState, seat: int, standings: Standings, own: bool) -> SeatView:
+    player, over = state.players[seat], state.phase == OVER
+    parts = score_parts(state, seat, standings, hand=own or over)
     return {
-        "score": sum(parts.values())
-        if over
-        else parts["start"] + parts["rooms"] + parts["rewards"],
+        "score": sum(parts.values()) if over else track_score(state, seat),
         "money": player.money,
-        "square_feet": square_feet(player),
-        "parts": parts,
+        "square_feet": player.castle.square_feet(),
+        "parts": {
+            "start": parts["start"],
+            "rooms": parts["rooms"],
+            "rewards": parts["rewards"],
+            "favors": parts["favors"],
+            "bonus_cards": parts["bonus_cards"] if own or over else None,
+            "money": parts["money"],
+            "empty_stacks": parts["empty_stacks"],
+        },
         "bonus_cards": len(player.hand),
-        "hand": hand,
-        "castle": castle_json(player.castle, table.box.activity_points),
+        "hand": _cards(state.config, player, player.hand) if own or over else None,
+        "castle": castle_json(state.config, player.castle),
     }
 
 
-def _cards(table: Table, player: Player, cards: Iterable[int]) -> list[JsonObject]:
-    return [card_json(table.box.bonus_cards[card], player.castle, player.money) for card in cards]
+def _cards(config: Config, player: Player, cards: Iterable[int]) -> list[CardView]:
+    return [card_json(config.bonus_cards[card], player.castle, player.money) for card in cards]
 
 
-def _looking(table: Table, seat: int | None) -> JsonObject | None:
-    if table.looking == NONE:
+def _looking(state: GameState, seat: int | None) -> Looking | None:
+    if state.looking == NONE:
         return None
     rooms = None
-    if seat == table.seat:
-        rooms = [table.box.tiles[room].name for room in sorted(table.supply.stack(table.looking))]
-    return {"size": table.box.sizes[table.looking], "picked": table.picked, "rooms": rooms}
+    if seat == state.seat:
+        rooms = room_names(state.config, sorted(state.supply.stack(state.looking)))
+    return {"size": state.config.sizes[state.looking], "picked": state.picked, "rooms": rooms}

@@ -20,7 +20,7 @@ class Gap:
 
 
 @final
-class Grounds:
+class FreeCells:
     """The free cells around and within a castle, from the columns that it enters in each row."""
 
     def __init__(self, top: i64, entered: list[list[int]]) -> None:

@@ -6,6 +6,8 @@ from typing import Final, final
 from librt.vecs import vec
 from mypy_extensions import i64, u8
 
+from crenel.games.ludwig.geometry.outlines import Outline
+
 OVERLAP: Final = 1
 ADJACENT: Final = 2
 ON_MY_FENCE: Final = 4
@@ -13,7 +15,7 @@ ON_ITS_FENCE: Final = 8
 
 
 @final
-class Spot:
+class MarkedPoint:
     """A cell with its covered quarters, a wall's midpoint with its fence, or a corner."""
 
     def __init__(self, x: i64, y: i64, mark: i64) -> None:
@@ -26,26 +28,19 @@ class Spot:
 class Shape:
     """An outline in one turn. `walls` and `corners` are in half cells."""
 
-    def __init__(
-        self,
-        number: i64,
-        shape_count: i64,
-        width: i64,
-        height: i64,
-        cells: list[Spot],
-        walls: list[Spot],
-        corners: list[Spot],
-    ) -> None:
+    def __init__(self, number: i64, shape_count: i64, outline: Outline) -> None:
         self.number = number
-        self.width = width
-        self.height = height
-        self.cells = cells
-        self.walls = walls
-        self.corners = corners
-        self.circle = len(corners) == 0
-        entered = vec[u8]([0] * (width * height))
-        for cell in cells:
-            entered[cell.y * width + cell.x] = 1
+        self.outline = outline
+        self.width: i64 = outline.width
+        self.height: i64 = outline.height
+        self.cells = [MarkedPoint(x, y, quarters) for (x, y), quarters in outline.cells.items()]
+        fence = outline.fenced_walls
+        self.walls = [MarkedPoint(x, y, int((x, y) in fence)) for x, y in outline.walls]
+        self.corners = [MarkedPoint(2 * x, 2 * y, 0) for x, y in outline.corners]
+        self.circle = outline.circle > 0
+        entered = vec[u8]([0] * (self.width * self.height))
+        for cell in self.cells:
+            entered[cell.y * self.width + cell.x] = 1
         self._entered = entered
         # One table for each other shape, filled when the two first meet.
         self._tables = vec[vec[u8]]([vec[u8]() for _ in range(shape_count)])

@@ -6,9 +6,9 @@ from typing import Any, Final, final
 from librt.vecs import append, vec
 from mypy_extensions import i64
 
-from crenel.games.ludwig.geometry.free_cells import Grounds
+from crenel.games.ludwig.geometry.free_cells import FreeCells
 from crenel.games.ludwig.geometry.shapes import ADJACENT
-from crenel.games.ludwig.model.tiles import EAST, NONE, NORTH, SOUTH, Door, Pose, Tile, opposite
+from crenel.games.ludwig.model.tiles import EAST, NONE, NORTH, OPPOSITE, SOUTH, Door, Pose, Tile
 
 # What a door leads to, when it is not joined to a tile.
 OPEN: Final = -1
@@ -54,7 +54,7 @@ class OpenDoor:
 
     def facing_door(self, pose: Pose, x: i64, y: i64) -> i64:
         """Which door of a tile so placed would face this one, on whatever level; or NONE."""
-        return pose.door_at(self.x - x, self.y - y, opposite(self.side))
+        return pose.door_at(self.x - x, self.y - y, self.side ^ OPPOSITE)
 
     def joining_door(self, pose: Pose, x: i64, y: i64) -> i64:
         """Which door of a tile so placed would be joined to this one; or NONE."""
@@ -86,7 +86,7 @@ class Castle:
         self.open_doors = open_doors
         # Open doors with nothing ahead of them: known to be external without a search.
         self.clear_doors = clear_doors
-        self.plan: Any = None  # kept by the first view that draws this castle
+        self.cached_view: Any = None  # kept by the first view that draws this castle
 
     def is_complete(self, index: i64) -> bool:
         return self.lacking[index] == 0
@@ -97,6 +97,9 @@ class Castle:
             if self.leads_to[door] == other:
                 return True
         return False
+
+    def square_feet(self) -> i64:
+        return sum([placed.tile.square_feet for placed in self.tiles])
 
     def is_free(self, x: i64, y: i64) -> bool:
         return all(not placed.enters(x, y) for placed in self.tiles)
@@ -147,11 +150,11 @@ class Castle:
         for placed in self.tiles:
             for cell in placed.pose.shape.cells:
                 entered[placed.y + cell.y - top].append(placed.x + cell.x)
-        grounds = Grounds(top, entered)
-        return [door for door in self.open_doors if grounds.is_outside(door.x, door.y)]
+        free = FreeCells(top, entered)
+        return [door for door in self.open_doors if free.is_outside(door.x, door.y)]
 
 
-def bare_ground() -> Castle:
+def empty_castle() -> Castle:
     return Castle([], vec[i64](), vec[i64](), [], [])
 
 

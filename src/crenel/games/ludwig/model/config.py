@@ -1,25 +1,22 @@
 # crenel: compile
 """The components for one player count, in the form that the compiled rules read."""
 
-from typing import TYPE_CHECKING, Final, final
+from typing import TYPE_CHECKING, final
 
 from librt.vecs import vec
 from mypy_extensions import i64
 
 from crenel.games.ludwig.model.goals import Goal
-from crenel.games.ludwig.model.tiles import DOWNSTAIRS, Tile
+from crenel.games.ludwig.model.moves import MoveNumbers
+from crenel.games.ludwig.model.names import NameIndex
+from crenel.games.ludwig.model.tiles import CORRIDOR_FACES, DARK_HALLWAY, Tile
 
 if TYPE_CHECKING:
     from crenel.games.ludwig.components.schema import LudwigComponents
 
-# What can be bought beside rooms: a Hallway, a Hallway dark side up, and Stairs.
-CORRIDOR_FACES: Final = 3
-# Whoever saves from nothing for the dearest room then has so many rounds in which to buy it.
-SPARE_ROUNDS: Final = 2
-
 
 @final
-class Box:
+class Config:
     """`tiles` has the rooms, then the corridor faces, then the Foyer."""
 
     def __init__(
@@ -37,8 +34,8 @@ class Box:
         self.round_limit = round_limit
         self.version = version
         self.tiles = tiles
-        self.room_count: i64 = len(components.rooms)
-        self.corridors = tiles[self.room_count : self.room_count + CORRIDOR_FACES]
+        self.rooms = tiles[: len(components.rooms)]
+        self.corridors = tiles[len(self.rooms) : len(self.rooms) + CORRIDOR_FACES]
         self.foyer = tiles[-1]
 
         # A stack for each size, then the Hallways, then the Stairs.
@@ -57,13 +54,6 @@ class Box:
         self.unsold_money: i64 = components.money.unsold
         self.money_a_point: i64 = components.money.per_point
 
-        # So many rounds in a row without a purchase are a stalemate; 0 if there is no such ending.
-        # A solo game needs none, since its market is cleared and its deck runs out regardless.
-        self.idle_limit: i64 = 0
-        if version >= 2 and players > 1:
-            saving_rounds: i64 = -(-max(setup.prices) // components.money.bank)
-            self.idle_limit = saving_rounds + SPARE_ROUNDS
-
         self.activity_points: i64 = components.rewards.activity_points
         self.outdoor_money: i64 = components.rewards.outdoor_money
         self.utility_cards: i64 = components.rewards.utility_cards
@@ -79,17 +69,23 @@ class Box:
         self.empty_stack_points: i64 = components.scoring.empty_stack
         self.seat_points: i64 = components.scoring.seat_points
 
-        # Where each block of move numbers starts. The Bonus cards' block starts at 0.
-        self.space_moves: i64 = len(bonus_cards)
-        self.corridor_moves: i64 = self.space_moves + len(setup.prices)
-        self.pass_move: i64 = self.corridor_moves + CORRIDOR_FACES
-        self.type_moves: i64 = self.pass_move + 1
-        self.size_moves: i64 = self.type_moves + DOWNSTAIRS
-        self.room_moves: i64 = self.size_moves + len(components.sizes)
-        self.index_moves: i64 = self.room_moves + self.room_count
-        everything = [self.foyer, *tiles[: self.room_count]]
-        everything += [self.corridors[0]] * setup.hallways + [self.corridors[2]] * setup.stairs
-        self.place_moves: i64 = self.index_moves + len(everything)
-        self.stride: i64 = max([len(ways) for tile in tiles for ways in tile.ways])
-        doors: i64 = sum([len(tile.poses[0].doors) for tile in everything])
-        self.move_count: i64 = self.place_moves + doors * self.stride
+        self.tile_names = NameIndex(
+            "tile", [(DARK_HALLWAY if t.down else t.name, t) for t in tiles]
+        )
+        self.card_names = NameIndex("Bonus card", [(c.id, n) for n, c in enumerate(bonus_cards)])
+        self.size_names = NameIndex("size", [(str(size), n) for n, size in enumerate(self.sizes)])
+
+        largest = [self.foyer, *self.rooms]
+        largest += [self.corridors[0]] * setup.hallways + [self.corridors[2]] * setup.stairs
+        self.numbers = MoveNumbers(
+            len(bonus_cards),
+            len(setup.prices),
+            len(components.sizes),
+            len(self.rooms),
+            len(largest),
+            doors=sum([len(tile.poses[0].doors) for tile in largest]),
+            stride=max([len(anchors) for tile in tiles for anchors in tile.anchors]),
+        )
+
+    def tile(self, name: str, down: bool = False) -> Tile:
+        return self.tile_names[DARK_HALLWAY if down else name]

@@ -15,7 +15,7 @@ def plain(name: str) -> str:
     return " ".join(unicodedata.normalize("NFKC", name).casefold().replace("’", "'").split())
 
 
-class Names(Generic[T]):
+class NameIndex(Generic[T]):
     def __init__(self, kind: str, named: Iterable[tuple[str, T]]) -> None:
         self._kind = kind
         self._exact = dict(named)

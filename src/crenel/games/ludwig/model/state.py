@@ -1,5 +1,5 @@
 # crenel: compile
-"""Everything on the table. `rounds` and `rewards` are the rules that change it."""
+"""Everything on the table, secrets included. `rules/` changes it."""
 
 from typing import Final, final
 
@@ -9,42 +9,11 @@ from mypy_extensions import i64
 from crenel.core.chance import Chance
 from crenel.core.position import Position
 from crenel.games.ludwig.model.castle import Castle
-from crenel.games.ludwig.model.config import Box
+from crenel.games.ludwig.model.config import Config
 from crenel.games.ludwig.model.goals import Goal
+from crenel.games.ludwig.model.phases import RETURN
 from crenel.games.ludwig.model.supply import Supply
-from crenel.games.ludwig.model.tiles import NONE
-
-# The decision being asked.
-RETURN: Final = 0
-PRICE: Final = 1
-TURN: Final = 2
-PLACE: Final = 3
-REWARD: Final = 4
-CHOOSE: Final = 5
-FREE_TILE: Final = 6
-KEEP: Final = 7
-LOOK: Final = 8
-PICK: Final = 9
-OVER: Final = 10
-PHASES: Final = [
-    "return",
-    "price",
-    "turn",
-    "place",
-    "reward",
-    "choose",
-    "corridor",
-    "keep",
-    "look",
-    "pick",
-    "over",
-]
-
-# Why a game ends.
-DECK: Final = 0
-TURN_LIMIT: Final = 1
-STALEMATE: Final = 2
-ENDINGS: Final = ["deck", "turn_limit", "stalemate"]
+from crenel.games.ludwig.model.tiles import NONE, Tile
 
 
 @final
@@ -71,24 +40,16 @@ class Reward:
         self.indexes = indexes
 
 
-class Table(Position):
+class GameState(Position):
     def __init__(
-        self,
-        chance: Chance,
-        box: Box,
-        players: list[Player],
-        supply: Supply,
-        favors: list[Goal],
-        market: vec[i64],
-        coins: vec[i64],
+        self, chance: Chance, config: Config, players: list[Player], supply: Supply
     ) -> None:
         super().__init__(chance)
-        self.box = box
+        self.config = config
         self.players = players
         self.supply = supply
-        self.favors = favors
-        self.market = market  # a room or NONE on each space, cheapest first
-        self.coins = coins
+        self.market = vec[i64]()  # a room or NONE on each space, cheapest first
+        self.coins = vec[i64]()
         self.priced: i64 = 0  # how many spaces are settled
         self.phase: i64 = RETURN
         self.round: i64 = 1
@@ -96,6 +57,7 @@ class Table(Position):
         self.master_builder: i64 = 0
 
         # Copies share these, so they are replaced and never changed.
+        self.favors: list[Goal] = NO_FAVORS
         self.bonus_deck = vec[i64]()  # top first
         self.put_under_by = vec[i64]()  # for each of those cards, a seat or NOBODY
         self.drawn = vec[i64]()
@@ -113,21 +75,8 @@ class Table(Position):
     def mover(self) -> Player:
         return self.players[self.seat]
 
-    @property
-    def last_round(self) -> bool:
-        return len(self.supply.cards) == 0
-
-    def ends_with_this_round(self) -> bool:
-        """Whether the last Room card is drawn, or the round limit is reached."""
-        return self.last_round or self.round >= self.box.round_limit
-
-    def ending(self) -> i64:
-        """Why the game would end if this round ended now; or NONE."""
-        if self.last_round:
-            return DECK
-        if 0 < self.box.idle_limit <= self.idle_rounds:
-            return STALEMATE
-        return TURN_LIMIT if self.round >= self.box.round_limit else NONE
+    def tile_in_hand(self) -> Tile:
+        return self.config.tiles[self.placing]
 
     def rooms_on_offer(self) -> i64:
         count: i64 = 0
@@ -149,6 +98,7 @@ class Table(Position):
         return cards
 
 
+NO_FAVORS: Final[list[Goal]] = []
 NO_REWARDS: Final[list[Reward]] = []
 
 

@@ -7,7 +7,7 @@ from librt.vecs import append, pop, vec
 from mypy_extensions import i64
 
 from crenel.core.chance import Chance
-from crenel.games.ludwig.model.config import Box
+from crenel.games.ludwig.model.config import Config
 
 # A seat's sighting of a room is the number of its last look that showed the room, or one of these.
 UNSEEN: Final = 0
@@ -94,21 +94,8 @@ class Supply:
         self.stacks[size] = stack
 
 
-def dealt_supply(box: Box, chance: Chance) -> Supply:
-    stacks = vec[vec[i64]]()
-    left = box.stack_depths[:]
-    for size in range(len(box.sizes)):
-        rooms = vec[i64]([tile.number for tile in box.tiles if tile.stack == size])
-        chance.shuffle(rooms)
-        left[size] = min(left[size], len(rooms))
-        stacks = append(stacks, rooms[: left[size]])
-    cards = shuffled_cards(box.cards_a_size, chance)[: box.room_cards]
-    discards = vec[i64]([0] * len(box.sizes))
-    return Supply(stacks, left, cards, discards, vec[i64](), vec[i64](), no_sightings(box))
-
-
-def no_sightings(box: Box) -> vec[vec[i64]]:
-    return vec[vec[i64]]([vec[i64]([UNSEEN] * box.room_count)] * box.players)
+def no_sightings(config: Config) -> vec[vec[i64]]:
+    return vec[vec[i64]]([vec[i64]([UNSEEN] * len(config.rooms))] * config.players)
 
 
 def shuffled_cards(counts: vec[i64], chance: Chance) -> vec[i64]:

@@ -1,7 +1,7 @@
 # crenel: compile
 """Tiles: what is printed on each, and the ways it can lie."""
 
-from typing import Final, final
+from typing import Final, Literal, final, get_args
 
 from mypy_extensions import i64
 
@@ -9,39 +9,28 @@ from crenel.games.ludwig.geometry.shapes import Shape
 
 NONE: Final = -1
 
-LIVING: Final = 0
-ACTIVITY: Final = 1
-SLEEPING: Final = 2
-OUTDOOR: Final = 3
-UTILITY: Final = 4
-FOOD: Final = 5
-CORRIDOR: Final = 6
-DOWNSTAIRS: Final = 7
-TYPES: Final = [
-    "living",
-    "activity",
-    "sleeping",
-    "outdoor",
-    "utility",
-    "food",
-    "corridor",
-    "downstairs",
-]
+FOYER: Final = "Foyer"
+HALLWAY: Final = "Hallway"
+DARK_HALLWAY: Final = "Hallway down"
+STAIRS: Final = "Stairs"
+# What can be bought beside rooms: a Hallway, a Hallway dark side up, and Stairs.
+CORRIDOR_FACES: Final = 3
 
 NO_EFFECT: Final = 0
 PER_CONNECTION: Final = 1
 PER_ADJACENT: Final = 2
 PER_CASTLE: Final = 3
-EFFECTS: Final = ["none", "connection", "adjacent", "castle"]
+Effect = Literal["none", "connection", "adjacent", "castle"]
+EFFECTS: Final[tuple[Effect, ...]] = get_args(Effect)
 
 NORTH: Final = 0
 EAST: Final = 1
 SOUTH: Final = 2
 WEST: Final = 3
+OPPOSITE: Final = 2  # the bit in which facing sides differ
 
 UP: Final = 0
 DOWN: Final = 1
-LEVELS: Final = ["up", "down"]
 
 
 @final
@@ -70,6 +59,11 @@ class Pose:
         self.fenced = fenced
         self.doors = doors
 
+    @property
+    def fence(self) -> frozenset[tuple[int, int]]:
+        """The midpoints of its fenced walls, in half cells."""
+        return self.shape.outline.fenced_walls if self.fenced else frozenset()
+
     def door_at(self, x: i64, y: i64, side: i64) -> i64:
         """The place in `doors` of the one on that side of that cell, or NONE."""
         if x >= 0 and y >= 0 and x < self.shape.width and y < self.shape.height:
@@ -80,8 +74,8 @@ class Pose:
 
 
 @final
-class Way:
-    """A way to join a castle's door: the tile's turn, and which of its own doors it offers."""
+class Anchor:
+    """A way to join a castle's door: the tile's turn, and the cell of the door that it offers."""
 
     def __init__(self, pose: Pose, door: Door) -> None:
         self.pose = pose
@@ -123,17 +117,16 @@ class Tile:
         self.effect_types = effect_types
         self.traits = traits
         self.poses = poses
-        ways: list[list[Way]] = [[] for _ in range(8)]
+        anchors: list[list[Anchor]] = [[] for _ in range(8)]
         for pose in poses:
             if pose.turns == pose.same_turns[0]:
                 for door in pose.doors:
-                    ways[2 * opposite(door.side) + door.level].append(Way(pose, door))
-        self.ways = ways
+                    anchors[2 * (door.side ^ OPPOSITE) + door.level].append(Anchor(pose, door))
+        self.anchors = anchors
 
-    def ways_to_join(self, side: i64, level: i64) -> list[Way]:
+    def effect_shows(self, room_type: i64) -> bool:
+        return (self.effect_types >> room_type) & 1 == 1
+
+    def anchors_for(self, side: i64, level: i64) -> list[Anchor]:
         """Each distinct way to join a door that looks out on that side."""
-        return self.ways[2 * side + level]
-
-
-def opposite(side: i64) -> i64:
-    return side ^ 2
+        return self.anchors[2 * side + level]

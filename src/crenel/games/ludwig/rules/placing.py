@@ -1,19 +1,15 @@
 # crenel: compile
-"""Where a tile may go.
-
-A placement's number is `door * stride + way`: the first door of the castle that it joins, and
-which of the tile's ways to join that door it is.
-"""
+"""Placing a tile: the five rules, and the placements that keep them."""
 
 from typing import final
 
 from mypy_extensions import i64
 
 from crenel.core.refusal import Refusal
-from crenel.games.ludwig.geometry.shapes import ON_ITS_FENCE, ON_MY_FENCE
-from crenel.games.ludwig.geometry.shapes import OVERLAP as OVERLAPPING
+from crenel.games.ludwig.geometry import shapes
 from crenel.games.ludwig.model.castle import Castle, OpenDoor
-from crenel.games.ludwig.model.tiles import NONE, Pose, Tile
+from crenel.games.ludwig.model.state import GameState
+from crenel.games.ludwig.model.tiles import NONE, Anchor, Pose, Tile
 from crenel.games.ludwig.rules.refusals import FENCE, LEVEL, NO_DOOR, NO_EXIT, OVERLAP
 
 
@@ -29,7 +25,7 @@ class Placement:
         return castle.with_tile(self.tile, self.pose, self.x, self.y)
 
 
-def fault(castle: Castle, placement: Placement) -> Refusal | None:
+def placing_refusal(castle: Castle, placement: Placement) -> Refusal | None:
     """The first rule of placing that it breaks."""
     pose, x, y = placement.pose, placement.x, placement.y
     clash = _clash(castle, pose, x, y)
@@ -51,10 +47,10 @@ def _clash(castle: Castle, pose: Pose, x: i64, y: i64) -> Refusal | None:
     for placed in castle.tiles:
         if placed.x <= right and placed.right >= x and placed.y <= bottom and placed.bottom >= y:
             relation = shape.relation(placed.pose.shape, placed.x - x, placed.y - y)
-            if relation & OVERLAPPING:
+            if relation & shapes.OVERLAP:
                 return OVERLAP
-            if (pose.fenced and relation & ON_MY_FENCE) or (
-                placed.pose.fenced and relation & ON_ITS_FENCE
+            if (pose.fenced and relation & shapes.ON_MY_FENCE) or (
+                placed.pose.fenced and relation & shapes.ON_ITS_FENCE
             ):
                 on_fence = True
     return FENCE if on_fence else None
@@ -81,52 +77,76 @@ def _keeps_exit(castle: Castle, tile: Tile, pose: Pose, x: i64, y: i64) -> bool:
 def has_place(castle: Castle, tile: Tile) -> bool:
     # The newest doors have the most room around them.
     for door in reversed(castle.open_doors):
-        for way in tile.ways_to_join(door.side, door.level):
-            pose, x, y = way.pose, door.x - way.x, door.y - way.y
+        for anchor in tile.anchors_for(door.side, door.level):
+            pose, x, y = anchor.pose, door.x - anchor.x, door.y - anchor.y
             if _clash(castle, pose, x, y) is None and _keeps_exit(castle, tile, pose, x, y):
                 return True
     return False
 
 
-def legal_numbers(castle: Castle, tile: Tile, stride: i64, base: i64) -> list[int]:
-    """Each distinct legal placement's number, plus `base`, in rising order."""
-    numbers: list[int] = []
+def _is_listed(castle: Castle, tile: Tile, door: OpenDoor, anchor: Anchor) -> bool:
+    """Whether a placement is legal, and this is the first door that it joins."""
+    pose, x, y = anchor.pose, door.x - anchor.x, door.y - anchor.y
+    return (
+        _clash(castle, pose, x, y) is None
+        and _first_joined(castle, pose, x, y) is door
+        and _keeps_exit(castle, tile, pose, x, y)
+    )
+
+
+def legal_placements(castle: Castle, tile: Tile) -> list[Placement]:
+    """Each distinct one, in the order of their moves."""
+    return [
+        Placement(tile, anchor.pose, door.x - anchor.x, door.y - anchor.y)
+        for door in castle.open_doors
+        for anchor in tile.anchors_for(door.side, door.level)
+        if _is_listed(castle, tile, door, anchor)
+    ]
+
+
+def placing_moves(state: GameState) -> list[int]:
+    """The legal moves for the tile in hand."""
+    castle, tile, numbers = state.mover.castle, state.tile_in_hand(), state.config.numbers
+    moves: list[int] = []
     for door in castle.open_doors:
-        number = base + door.number * stride
-        for way in tile.ways_to_join(door.side, door.level):
-            pose, x, y = way.pose, door.x - way.x, door.y - way.y
-            if (
-                _clash(castle, pose, x, y) is None
-                and _first_joined(castle, pose, x, y) is door
-                and _keeps_exit(castle, tile, pose, x, y)
-            ):
-                numbers.append(number)
-            number += 1
-    return numbers
+        move = numbers.placements + door.number * numbers.stride
+        for anchor in tile.anchors_for(door.side, door.level):
+            if _is_listed(castle, tile, door, anchor):
+                moves.append(move)
+            move += 1
+    return moves
 
 
-def numbered(castle: Castle, tile: Tile, stride: i64, number: i64) -> Placement | None:
+def numbered_placement(state: GameState, move: i64) -> Placement | None:
     """The placement with that number, legal or not."""
-    door_number, way_number = number // stride, number % stride
+    castle, tile, numbers = state.mover.castle, state.tile_in_hand(), state.config.numbers
+    number = move - numbers.placements
+    door_number, anchor_number = number // numbers.stride, number % numbers.stride
     for door in castle.open_doors:
         if door.number == door_number:
-            ways = tile.ways_to_join(door.side, door.level)
-            if way_number < len(ways):
-                way = ways[way_number]
-                x, y = door.x - way.x, door.y - way.y
-                if _first_joined(castle, way.pose, x, y) is door:
-                    return Placement(tile, way.pose, x, y)
+            anchors = tile.anchors_for(door.side, door.level)
+            if anchor_number < len(anchors):
+                anchor = anchors[anchor_number]
+                x, y = door.x - anchor.x, door.y - anchor.y
+                if _first_joined(castle, anchor.pose, x, y) is door:
+                    return Placement(tile, anchor.pose, x, y)
             break
     return None
 
 
-def number_of(castle: Castle, placement: Placement, stride: i64) -> i64:
+def placement_of(state: GameState, legal_move: i64) -> Placement:
+    placement = numbered_placement(state, legal_move)
+    assert placement is not None
+    return placement
+
+
+def move_of(state: GameState, placement: Placement) -> i64:
     """The number of a placement that joins a door."""
-    x, y = placement.x, placement.y
+    x, y, numbers = placement.x, placement.y, state.config.numbers
     pose = placement.tile.poses[placement.pose.same_turns[0]]
-    door = _first_joined(castle, pose, x, y)
+    door = _first_joined(state.mover.castle, pose, x, y)
     assert door is not None
-    for number, way in enumerate(placement.tile.ways_to_join(door.side, door.level)):
-        if way.pose is pose and door.x - way.x == x and door.y - way.y == y:
-            return door.number * stride + number
-    raise AssertionError("every door of an offered turn is one of the tile's ways")
+    for number, anchor in enumerate(placement.tile.anchors_for(door.side, door.level)):
+        if anchor.pose is pose and door.x - anchor.x == x and door.y - anchor.y == y:
+            return numbers.placements + door.number * numbers.stride + number
+    raise AssertionError("every door of an offered turn is one of the tile's anchors")

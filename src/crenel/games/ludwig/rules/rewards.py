@@ -1,243 +1,225 @@
 # crenel: compile
-"""A tile is placed and scored, and the tiles that it completes give their rewards."""
+"""Completing a tile, and the eight rewards."""
 
 from librt.vecs import append, vec
 from mypy_extensions import i64
 
-from crenel.core.history import EVERYONE
-from crenel.games.ludwig.model import events
+from crenel.games.ludwig.model import events, room_types
 from crenel.games.ludwig.model.castle import Castle
-from crenel.games.ludwig.model.state import (
-    CHOOSE,
-    FREE_TILE,
-    KEEP,
-    LOOK,
-    PICK,
-    PLACE,
-    REWARD,
-    Reward,
-    Table,
-    in_order,
+from crenel.games.ludwig.model.config import Config
+from crenel.games.ludwig.model.phases import CHOOSE, FREE_TILE, KEEP, LOOK, PICK, PLACE, REWARD
+from crenel.games.ludwig.model.state import GameState, Reward, in_order
+from crenel.games.ludwig.model.tiles import NONE
+from crenel.games.ludwig.rules.reward_order import (
+    may_have_free_tile,
+    next_without_asking,
+    order_can_matter,
 )
-from crenel.games.ludwig.model.tiles import (
-    ACTIVITY,
-    CORRIDOR,
-    DOWNSTAIRS,
-    FOOD,
-    LIVING,
-    NONE,
-    OUTDOOR,
-    PER_CONNECTION,
-    SLEEPING,
-    UTILITY,
-    Tile,
-)
-from crenel.games.ludwig.rules.placing import Placement
-from crenel.games.ludwig.rules.reward_order import may_have_free_tile, next_without_asking
-from crenel.games.ludwig.rules.rounds import end_turn
-from crenel.games.ludwig.rules.tile_scoring import completed, gains, reward_points, total_of
+from crenel.games.ludwig.rules.rounds import end_turn, is_last_round
+from crenel.games.ludwig.rules.tile_scoring import points_and_effect
 
 
-def place(table: Table, placement: Placement) -> None:
-    player = table.mover
-    before = player.castle
-    castle = player.castle = placement.added_to(before)
-    table.placing = NONE
-    scored = gains(castle)
-    player.room_points += total_of(scored)
-    detail: list[int] = [placement.x, placement.y]
-    for at in range(0, len(scored), 3):
-        detail += [castle.tiles[scored[at]].tile.effect, scored[at], scored[at + 1], scored[at + 2]]
-    tile, index, turns = placement.tile.number, len(before.tiles), placement.pose.turns
-    table.confide(EVERYONE, tuple(detail), events.PLACE, table.seat, tile, index, turns)
-    _earn_rewards(table, before, castle)
-    _next_reward(table)
+def completed(before: Castle, after: Castle) -> vec[i64]:
+    """The tiles that the newest one completed, itself included, in build order."""
+    found = vec[i64]()
+    for index in range(len(after.lacking)):
+        if after.is_complete(index) and (
+            index == len(before.lacking) or not before.is_complete(index)
+        ):
+            found = append(found, index)
+    return found
 
 
-def _earn_rewards(table: Table, before: Castle, castle: Castle) -> None:
+def reward_points(config: Config, castle: Castle, index: i64, reward: i64) -> i64:
+    """Living scores the tile at `index` again, and Activity scores a fixed sum."""
+    if reward == room_types.LIVING:
+        return points_and_effect(castle, index)
+    return config.activity_points if reward == room_types.ACTIVITY else 0
+
+
+def reward_money(config: Config, reward: i64) -> i64:
+    return config.outdoor_money if reward == room_types.OUTDOOR else 0
+
+
+def tile_score(config: Config, castle: Castle, index: i64) -> i64:
+    """A tile's points and centre effect, and its own reward if that is points."""
+    score = points_and_effect(castle, index)
+    if castle.is_complete(index):
+        score += reward_points(config, castle, index, castle.tiles[index].tile.type)
+    return score
+
+
+def earn_rewards(state: GameState, before: Castle, castle: Castle) -> None:
     done = completed(before, castle)
     for index in done:
-        _announce(table, events.COMPLETE, index, castle.tiles[index].tile.type)
+        events.record_complete(state, index)
     downstairs: list[int] = []
     for index in done:
         tile = castle.tiles[index].tile
-        if tile.type == DOWNSTAIRS:
+        if tile.type == room_types.DOWNSTAIRS:
             downstairs.append(index)
-        elif _order_can_matter(tile):
-            table.waiting = [*table.waiting, Reward(tile.type, [index])]
+        elif order_can_matter(tile):
+            state.waiting = [*state.waiting, Reward(tile.type, [index])]
         else:
-            _pay(table, tile.type, index)
+            _pay(state, tile.type, index)
     if downstairs:
-        owed = downstairs_rewards(table, before, castle)
-        table.waiting = table.waiting + [Reward(DOWNSTAIRS, downstairs)] * owed
+        owed = downstairs_rewards(state, before, castle)
+        state.waiting = state.waiting + [Reward(room_types.DOWNSTAIRS, downstairs)] * owed
+    _next_reward(state)
 
 
-def _order_can_matter(tile: Tile) -> bool:
-    if tile.type == LIVING:
-        # A free Hallway cannot join a complete room, but it can change other kinds of effect.
-        return tile.effect > PER_CONNECTION
-    return not (tile.type == ACTIVITY or tile.type == OUTDOOR or tile.type == FOOD)
-
-
-def downstairs_rewards(table: Table, before: Castle, after: Castle) -> i64:
+def downstairs_rewards(state: GameState, before: Castle, after: Castle) -> i64:
     """How many a placement earns: one for the 2nd, 4th, ... Downstairs room completed."""
-    every = table.box.downstairs_every
+    every = state.config.downstairs_every
     return complete_downstairs(after) // every - complete_downstairs(before) // every
 
 
 def complete_downstairs(castle: Castle) -> i64:
     count: i64 = 0
     for index, placed in enumerate(castle.tiles):
-        if placed.tile.type == DOWNSTAIRS and castle.is_complete(index):
+        if placed.tile.type == room_types.DOWNSTAIRS and castle.is_complete(index):
             count += 1
     return count
 
 
-def lapses(table: Table, reward: i64) -> bool:
+def lapses(state: GameState, reward: i64) -> bool:
     """Whether a reward of this type could give the mover nothing."""
-    if reward == UTILITY:
-        return len(table.bonus_deck) == 0
-    if reward == SLEEPING:
-        return not table.supply.has_rooms()
-    return reward == CORRIDOR and not may_have_free_tile(table)
+    if reward == room_types.UTILITY:
+        return len(state.bonus_deck) == 0
+    if reward == room_types.SLEEPING:
+        return not state.supply.has_rooms()
+    return reward == room_types.CORRIDOR and not may_have_free_tile(state)
 
 
-def _next_reward(table: Table) -> None:
+def _next_reward(state: GameState) -> None:
     """Goes on to the next decision about a reward, or else ends the turn."""
-    table.rewarding = NONE
-    if table.waiting:
+    state.rewarding = NONE
+    if state.waiting:
         live: list[Reward] = []
-        for reward in table.waiting:
-            if lapses(table, reward.type):
-                _announce(table, events.LAPSE, reward.indexes[0], reward.type)
+        for reward in state.waiting:
+            if lapses(state, reward.type):
+                events.record_lapse(state, reward.indexes[0], reward.type)
             else:
                 live.append(reward)
-        table.waiting = live
-    if not table.waiting:
-        end_turn(table)
-    elif (index := next_without_asking(table)) != NONE:
-        take_reward(table, index)
+        state.waiting = live
+    if not state.waiting:
+        end_turn(state)
+    elif (index := next_without_asking(state)) != NONE:
+        take_reward(state, index)
     else:
-        table.phase = REWARD
+        state.phase = REWARD
 
 
-def take_reward(table: Table, index: int) -> None:
-    at = next(at for at, reward in enumerate(table.waiting) if index in reward.indexes)
-    table.waiting = table.waiting[:at] + table.waiting[at + 1 :]
-    table.rewarding = index
-    if table.box.version < 2:
-        _rule_out(table, index)
-    _begin(table, table.mover.castle.tiles[index].tile.type)
+def take_reward(state: GameState, index: int) -> None:
+    at = next(at for at, reward in enumerate(state.waiting) if index in reward.indexes)
+    state.waiting = state.waiting[:at] + state.waiting[at + 1 :]
+    state.rewarding = index
+    if state.config.version < 2:
+        _rule_out(state, index)
+    _begin(state, state.mover.castle.tiles[index].tile.type)
 
 
-def _rule_out(table: Table, index: int) -> None:
+def _rule_out(state: GameState, index: int) -> None:
     """Of Downstairs rooms completed together, this one can earn no further reward."""
-    table.waiting = [
+    state.waiting = [
         Reward(reward.type, [other for other in reward.indexes if other != index])
-        for reward in table.waiting
+        for reward in state.waiting
     ]
 
 
-def choose(table: Table, reward: i64) -> None:
+def choose(state: GameState, reward: i64) -> None:
     """Downstairs: any of the other seven rewards."""
-    _announce(table, events.CHOOSE, table.rewarding, reward)
-    if reward == LIVING:
+    events.record_choose(state, state.rewarding, reward)
+    if reward == room_types.LIVING:
         # For any other reward it is all one which room earned it, so the best stays to be had.
-        _rule_out(table, table.rewarding)
-    if lapses(table, reward):
-        _announce(table, events.LAPSE, table.rewarding, reward)
-        _next_reward(table)
+        _rule_out(state, state.rewarding)
+    if lapses(state, reward):
+        events.record_lapse(state, state.rewarding, reward)
+        _next_reward(state)
     else:
-        _begin(table, reward)
+        _begin(state, reward)
 
 
-def _begin(table: Table, reward: i64) -> None:
-    if reward == DOWNSTAIRS:
-        table.phase = CHOOSE
-    elif reward == CORRIDOR:
-        table.phase = FREE_TILE
-    elif reward == SLEEPING:
-        table.phase = LOOK
-    elif reward == UTILITY:
-        _draw(table)
+def _begin(state: GameState, reward: i64) -> None:
+    if reward == room_types.DOWNSTAIRS:
+        state.phase = CHOOSE
+    elif reward == room_types.CORRIDOR:
+        state.phase = FREE_TILE
+    elif reward == room_types.SLEEPING:
+        state.phase = LOOK
+    elif reward == room_types.UTILITY:
+        _draw(state)
     else:
-        _pay(table, reward, table.rewarding)
-        _next_reward(table)
+        _pay(state, reward, state.rewarding)
+        _next_reward(state)
 
 
-def _pay(table: Table, reward: i64, index: i64) -> None:
+def _pay(state: GameState, reward: i64, index: i64) -> None:
     """Living and Activity give points, Outdoor gives money, and Food another turn."""
-    player = table.mover
-    points = reward_points(player.castle, index, reward, table.box.activity_points)
+    player = state.mover
+    points = reward_points(state.config, player.castle, index, reward)
     player.reward_points += points
-    if reward == OUTDOOR:
-        player.money += table.box.outdoor_money
-    elif reward == FOOD:
-        table.extra_turns += 1
-    tile = player.castle.tiles[index].tile.number
-    table.confide(EVERYONE, (points,), events.REWARD, table.seat, tile, index, reward)
+    player.money += reward_money(state.config, reward)
+    if reward == room_types.FOOD:
+        state.extra_turns += 1
+    events.record_reward(state, index, reward, points)
 
 
-def take_free_tile(table: Table, face: i64) -> None:
+def take_free_tile(state: GameState, face: i64) -> None:
     """Corridor: a free Hallway or Stairs, once a turn."""
-    tile = table.box.corridors[face]
-    table.supply.left[tile.stack] -= 1
-    table.corridor_used = True
-    table.announce(events.FREE, table.seat, tile.number)
-    table.placing = tile.number
-    table.phase = PLACE
+    tile = state.config.corridors[face]
+    state.supply.left[tile.stack] -= 1
+    state.corridor_used = True
+    events.record_free(state, tile)
+    state.placing = tile.number
+    state.phase = PLACE
 
 
-def decline_free_tile(table: Table) -> None:
-    table.announce(events.DECLINE, table.seat)
-    _next_reward(table)
+def decline_free_tile(state: GameState) -> None:
+    events.record_decline(state)
+    _next_reward(state)
 
 
-def _draw(table: Table) -> None:
+def _draw(state: GameState) -> None:
     """Utility: draw Bonus cards and keep one."""
-    drawn = table.drawn = table.draw_bonus_cards(table.box.utility_cards)
-    table.confide(1 << table.seat, tuple(drawn), events.DRAW, table.seat, len(drawn))
-    table.phase = KEEP
+    drawn = state.drawn = state.draw_bonus_cards(state.config.utility_cards)
+    events.record_draw(state, drawn)
+    state.phase = KEEP
     if len(drawn) == 1:
-        keep(table, drawn[0])
+        keep(state, drawn[0])
 
 
-def keep(table: Table, card: i64) -> None:
-    player = table.mover
+def keep(state: GameState, card: i64) -> None:
+    player = state.mover
     player.hand = in_order(append(player.hand[:], card))
-    for other in table.drawn:
+    for other in state.drawn:
         if other != card:
-            table.put_under(other)
-    table.drawn = vec[i64]()
-    table.confide(1 << table.seat, (card,), events.KEEP, table.seat)
-    _next_reward(table)
+            state.put_under(other)
+    state.drawn = vec[i64]()
+    events.record_keep(state, card)
+    _next_reward(state)
 
 
-def look(table: Table, size: i64) -> None:
+def look(state: GameState, size: i64) -> None:
     """Sleeping: look through a stack, and pick tiles to come into the market next."""
-    table.supply.look(table.seat, size)
-    rooms = tuple(sorted(table.supply.stack(size)))
-    table.confide(1 << table.seat, rooms, events.LOOK, table.seat, size)
-    table.looking = size
-    table.phase = PICK
+    state.supply.look(state.seat, size)
+    events.record_look(state, size)
+    state.looking = size
+    state.phase = PICK
 
 
-def pick(table: Table, room: i64) -> None:
-    size, onto_deck = table.looking, not table.ends_with_this_round()
-    table.supply.pick(table.seat, size, room, onto_deck)
-    table.confide(1 << table.seat, (room,), events.PICK, table.seat, size, int(onto_deck))
-    table.picked += 1
-    if table.picked == table.box.sleeping_tiles or table.supply.left[size] == 0:
-        stop_picking(table)
+def pick(state: GameState, room: i64) -> None:
+    size, onto_deck = state.looking, not is_last_round(state)
+    state.supply.pick(state.seat, size, room, onto_deck)
+    events.record_pick(state, size, room, onto_deck)
+    state.picked += 1
+    if state.picked == state.config.sleeping_tiles or state.supply.left[size] == 0:
+        stop_picking(state)
 
 
-def stop_picking(table: Table) -> None:
-    table.supply.shuffle(table.looking, table.chance)
-    table.announce(events.SHUFFLE, table.seat, table.looking, table.picked)
-    table.looking = NONE
-    table.picked = 0
-    _next_reward(table)
-
-
-def _announce(table: Table, kind: i64, index: i64, reward: i64) -> None:
-    table.announce(kind, table.seat, table.mover.castle.tiles[index].tile.number, index, reward)
+def stop_picking(state: GameState) -> None:
+    state.supply.shuffle(state.looking, state.chance)
+    events.record_shuffle(state, state.looking, state.picked)
+    state.looking = NONE
+    state.picked = 0
+    _next_reward(state)

@@ -1,195 +1,166 @@
 # crenel: compile
-"""A round: refill, price, turns, and coins on what is unsold."""
+"""A round: fill the market, set the prices, take turns, and sweeten what is left."""
+
+from typing import Final
 
 from librt.vecs import append, pop, vec
 from mypy_extensions import i64
 
-from crenel.core.history import EVERYONE
 from crenel.core.position import NOBODY
-from crenel.core.refusal import Refusal
 from crenel.games.ludwig.model import events
-from crenel.games.ludwig.model.state import OVER, PLACE, PRICE, TURN, Table
+from crenel.games.ludwig.model.phases import DECK, OVER, PRICE, STALEMATE, TURN, TURN_LIMIT
+from crenel.games.ludwig.model.state import GameState
 from crenel.games.ludwig.model.supply import shuffled_cards
-from crenel.games.ludwig.model.tiles import NONE, Tile
-from crenel.games.ludwig.rules.placing import has_place
-from crenel.games.ludwig.rules.refusals import CANNOT_AFFORD, NO_PLACE, NONE_LEFT, NOT_IN_MARKET
+from crenel.games.ludwig.model.tiles import NONE
+
+# Whoever saves from nothing for the dearest room then has so many rounds in which to buy it.
+SPARE_ROUNDS: Final = 2
 
 
-def refill(table: Table) -> None:
+def fill_market(state: GameState) -> None:
     """Each empty space gets a room. If they run short, those there are take the cheapest spaces."""
-    table.announce(events.ROUND, table.master_builder, table.round)
+    events.record_round(state)
     reshuffled = vec[i64]()
-    market, supply = table.market, table.supply
+    market, supply = state.market, state.supply
     for space in range(len(market)):
         if market[space] == NONE and len(supply.deck_rooms) > 0:
             market[space] = supply.take_from_deck()
-            table.announce(events.REFILL, NOBODY, market[space], 1)
-        while market[space] == NONE and (len(supply.cards) > 0 or _discards_can_fill(table)):
+            events.record_refill(state, market[space], from_deck=True)
+        while market[space] == NONE and (len(supply.cards) > 0 or _discards_can_fill(state)):
             last_card = len(supply.cards) == 1
             if len(supply.cards) > 0:
                 size = supply.draw_card()
             else:
                 if len(reshuffled) == 0:
-                    reshuffled = shuffled_cards(supply.discards, table.chance)
-                    table.announce(events.RESHUFFLE, NOBODY)
+                    reshuffled = shuffled_cards(supply.discards, state.chance)
+                    events.record_reshuffle(state)
                 reshuffled, size = pop(reshuffled)
             if supply.left[size] > 0:
                 market[space] = supply.take_top(size)
-                table.announce(events.REFILL, NOBODY, market[space])
+                events.record_refill(state, market[space], from_deck=False)
             else:
-                table.announce(events.MISS, NOBODY, size)
+                events.record_miss(state, size)
             if last_card:
-                table.announce(events.LAST_ROUND, NOBODY)
+                events.record_last_round(state)
     filled: i64 = 0
     for space in range(len(market)):
         if market[space] != NONE:
-            _swap_spaces(table, filled, space)
+            _swap_spaces(state, filled, space)
             filled += 1
-    table.priced = len(market) if _is_solo(table) else 0
+    state.priced = len(market) if is_solo(state) else 0
 
 
-def _discards_can_fill(table: Table) -> bool:
-    supply = table.supply
+def _discards_can_fill(state: GameState) -> bool:
+    supply = state.supply
     return any(supply.discards[s] > 0 and supply.left[s] > 0 for s in range(len(supply.discards)))
 
 
-def _swap_spaces(table: Table, a: i64, b: i64) -> None:
+def _swap_spaces(state: GameState, a: i64, b: i64) -> None:
     """Coins on a room travel with it."""
-    market, coins = table.market, table.coins
+    market, coins = state.market, state.coins
     market[a], market[b] = market[b], market[a]
     coins[a], coins[b] = coins[b], coins[a]
 
 
-def _is_solo(table: Table) -> bool:
-    return table.box.players == 1
-
-
-def _left_of(table: Table, seat: i64) -> i64:
-    return (seat + 1) % table.box.players
-
-
-def return_bonus_card(table: Table, card: i64) -> None:
-    """With the opening market on view, each seat in turn puts one card under the deck."""
-    player = table.mover
-    player.hand = vec[i64]([held for held in player.hand if held != card])
-    table.put_under(card)
-    table.confide(1 << table.seat, (card,), events.RETURN, table.seat)
-    table.seat = _left_of(table, table.seat)
-    if table.seat == 0:
-        _go_on_pricing(table)
-
-
-def price(table: Table, space: i64) -> None:
+def set_price(state: GameState, space: i64) -> None:
     """The room that is on `space` goes to the cheapest space not yet settled."""
-    to = table.priced
-    _swap_spaces(table, to, space)
-    table.announce(events.PRICE, table.seat, table.market[to], to, table.coins[to])
-    table.priced += 1
-    _go_on_pricing(table)
+    _swap_spaces(state, state.priced, space)
+    events.record_price(state, state.priced)
+    state.priced += 1
+    go_on_pricing(state)
 
 
-def _go_on_pricing(table: Table) -> None:
-    table.seat = table.master_builder
-    unpriced = table.rooms_on_offer() - table.priced
+def go_on_pricing(state: GameState) -> None:
+    state.seat = state.master_builder
+    unpriced = state.rooms_on_offer() - state.priced
     if unpriced > 1:
-        table.phase = PRICE
+        state.phase = PRICE
     elif unpriced == 1:
-        price(table, table.priced)
+        set_price(state, state.priced)
     else:
-        table.priced = len(table.market)
-        table.seat = _left_of(table, table.master_builder)
-        table.phase = TURN
+        state.priced = len(state.market)
+        state.seat = next_seat(state, state.master_builder)
+        state.phase = TURN
 
 
-def room_refusal(table: Table, space: i64) -> Refusal | None:
-    """Why the mover cannot buy the room on a space. Its coins may help to pay."""
-    room, player = table.market[space], table.mover
-    if room == NONE:
-        return NOT_IN_MARKET
-    if player.money + table.coins[space] < table.box.prices[space]:
-        return CANNOT_AFFORD
-    return None if has_place(player.castle, table.box.tiles[room]) else NO_PLACE
+def next_seat(state: GameState, seat: i64) -> i64:
+    return (seat + 1) % state.config.players
 
 
-def corridor_refusal(table: Table, face: i64, free: bool) -> Refusal | None:
-    """Why the mover cannot have a Hallway or Stairs."""
-    tile, player = table.box.corridors[face], table.mover
-    if table.supply.left[tile.stack] == 0:
-        return NONE_LEFT
-    if not free and player.money < table.box.corridor_prices[face]:
-        return CANNOT_AFFORD
-    return None if has_place(player.castle, tile) else NO_PLACE
-
-
-def payee(table: Table) -> i64:
-    """Others pay the Master Builder, who pays the bank."""
-    return NOBODY if table.seat == table.master_builder else table.master_builder
-
-
-def buy_room(table: Table, space: i64) -> None:
-    _buy(table, table.box.tiles[table.market[space]], table.box.prices[space], table.coins[space])
-    table.market[space] = NONE
-    table.coins[space] = 0
-
-
-def buy_corridor(table: Table, face: i64) -> None:
-    tile = table.box.corridors[face]
-    table.supply.left[tile.stack] -= 1
-    _buy(table, tile, table.box.corridor_prices[face], 0)
-
-
-def _buy(table: Table, tile: Tile, cost: i64, coins: i64) -> None:
-    table.idle_rounds = 0
-    table.mover.money += coins - cost
-    paid = payee(table)
-    if paid != NOBODY:
-        table.players[paid].money += cost
-    table.confide(EVERYONE, (paid,), events.BUY, table.seat, tile.number, cost, coins)
-    table.placing = tile.number
-    table.phase = PLACE
-
-
-def take_money(table: Table) -> None:
-    table.mover.money += table.box.bank_money
-    table.announce(events.BANK, table.seat)
-
-
-def end_turn(table: Table) -> None:
+def end_turn(state: GameState) -> None:
     """A Food turn comes next if one is owed; the Master Builder's turn is the round's last."""
-    table.phase = TURN
-    table.corridor_used = False
-    if table.extra_turns > 0:
-        table.extra_turns -= 1
-        table.announce(events.EXTRA_TURN, table.seat)
-    elif table.seat != table.master_builder:
-        table.seat = _left_of(table, table.seat)
+    state.phase = TURN
+    state.corridor_used = False
+    if state.extra_turns > 0:
+        state.extra_turns -= 1
+        events.record_extra_turn(state)
+    elif state.seat != state.master_builder:
+        state.seat = next_seat(state, state.seat)
     else:
-        _end_round(table)
+        _end_round(state)
 
 
-def _end_round(table: Table) -> None:
-    ending = table.ending()
+def _end_round(state: GameState) -> None:
+    ending = ending_now(state)
     if ending != NONE:
-        table.announce(events.END, NOBODY, ending)
-        table.phase = OVER
-        table.seat = NOBODY
+        events.record_end(state, ending)
+        state.phase = OVER
+        state.seat = NOBODY
         return
-    unsold: list[int] = []
-    for space in range(len(table.market)):
-        room = table.market[space]
-        if room == NONE:
-            continue
-        unsold.append(room)
-        if _is_solo(table):
-            table.cleared = append(table.cleared[:], room)
-            table.market[space] = NONE
-        else:
-            table.coins[space] += table.box.unsold_money
-    if unsold:
-        kind = events.CLEAR if _is_solo(table) else events.COINS
-        table.confide(EVERYONE, tuple(unsold), kind, NOBODY)
-    table.round += 1
-    table.idle_rounds += 1
-    table.master_builder = _left_of(table, table.master_builder)
-    refill(table)
-    _go_on_pricing(table)
+    unsold: list[int] = [room for room in state.market if room != NONE]
+    if unsold and is_solo(state):
+        _clear_market(state, unsold)
+    elif unsold:
+        _sweeten(state, unsold)
+    state.round += 1
+    state.idle_rounds += 1
+    state.master_builder = next_seat(state, state.master_builder)
+    fill_market(state)
+    go_on_pricing(state)
+
+
+def _sweeten(state: GameState, unsold: list[int]) -> None:
+    for space in range(len(state.market)):
+        if state.market[space] != NONE:
+            state.coins[space] += state.config.unsold_money
+    events.record_coins(state, unsold)
+
+
+def _clear_market(state: GameState, unsold: list[int]) -> None:
+    """Playing alone, the rooms that are left leave the game."""
+    for space in range(len(state.market)):
+        if state.market[space] != NONE:
+            state.cleared = append(state.cleared[:], state.market[space])
+            state.market[space] = NONE
+    events.record_clear(state, unsold)
+
+
+def is_solo(state: GameState) -> bool:
+    return state.config.players == 1
+
+
+def last_card_is_turned(state: GameState) -> bool:
+    return len(state.supply.cards) == 0
+
+
+def is_last_round(state: GameState) -> bool:
+    return last_card_is_turned(state) or state.round >= state.config.round_limit
+
+
+def stalemate_rounds(state: GameState) -> i64:
+    """So many rounds in a row without a purchase end the game; 0 if there is no such ending."""
+    config = state.config
+    # A solo game needs none, since its market is cleared and its deck runs out regardless.
+    if config.version < 2 or is_solo(state):
+        return 0
+    dearest = config.prices[len(config.prices) - 1]
+    return (dearest + config.bank_money - 1) // config.bank_money + SPARE_ROUNDS
+
+
+def ending_now(state: GameState) -> i64:
+    """Why the game would end if this round ended now; or NONE."""
+    if last_card_is_turned(state):
+        return DECK
+    if 0 < stalemate_rounds(state) <= state.idle_rounds:
+        return STALEMATE
+    return TURN_LIMIT if is_last_round(state) else NONE

@@ -1,83 +1,75 @@
 # crenel: compile
-"""Final scoring, which views also show as it would stand were the game to end now."""
+"""The end: final scoring, which views also show as it would stand were the game to end now."""
 
-from librt.vecs import vec
 from mypy_extensions import i64
 
 from crenel.core.outcome import Outcome, best_seats
-from crenel.games.ludwig.model.goals import Goal, favor_points
-from crenel.games.ludwig.model.state import ENDINGS, TURN_LIMIT, Player, Table
+from crenel.games.ludwig.model.config import Config
+from crenel.games.ludwig.model.goals import Goal
+from crenel.games.ludwig.model.phases import ENDINGS, TURN_LIMIT
+from crenel.games.ludwig.model.state import GameState, Player
 from crenel.games.ludwig.model.tiles import NONE
+from crenel.games.ludwig.rules.favors import Standings, favor_standings
+from crenel.games.ludwig.rules.measures import measure
+from crenel.games.ludwig.rules.rounds import ending_now
+from crenel.games.ludwig.rules.setup import start_points
 
 
-def favor_counts(table: Table, favor: Goal) -> vec[i64]:
-    return vec[i64]([favor.count(player.castle, player.money) for player in table.players])
+def track_score(state: GameState, seat: i64) -> i64:
+    """The points that a seat has before the end."""
+    player = state.players[seat]
+    return start_points(state.config, seat) + player.room_points + player.reward_points
 
 
-def favor_standings(table: Table) -> list[tuple[list[int], list[int]]]:
-    """For each Favor, every seat's count and every seat's points."""
-    standings: list[tuple[list[int], list[int]]] = []
-    for favor in table.favors:
-        counts = favor_counts(table, favor)
-        points = [favor_points(count, counts, table.box.favor_places) for count in counts]
-        standings.append((list(counts), points))
-    return standings
+def card_points(card: Goal, count: i64) -> i64:
+    """What a Bonus card pays for its measure."""
+    return card.points * (count // card.per)
 
 
-def bonus_points(table: Table, player: Player) -> i64:
+def bonus_points(config: Config, player: Player) -> i64:
     points: i64 = 0
     for number in player.hand:
-        card = table.box.bonus_cards[number]
-        points += card.worth(card.count(player.castle, player.money))
+        card = config.bonus_cards[number]
+        points += card_points(card, measure(card, player.castle, player.money))
     return points
 
 
-def empty_stack_points(table: Table, player: Player) -> i64:
+def money_points(config: Config, money: i64) -> i64:
+    return money // config.money_a_point
+
+
+def empty_stack_points(state: GameState, player: Player) -> i64:
     points: i64 = 0
     for placed in player.castle.tiles:
-        if placed.tile.stack != NONE and table.supply.left[placed.tile.stack] == 0:
-            points += table.box.empty_stack_points
+        if placed.tile.stack != NONE and state.supply.left[placed.tile.stack] == 0:
+            points += state.config.empty_stack_points
     return points
 
 
-def square_feet(player: Player) -> i64:
-    return sum([placed.tile.square_feet for placed in player.castle.tiles])
-
-
-def public_parts(
-    table: Table, seat: i64, standings: list[tuple[list[int], list[int]]]
-) -> dict[str, int]:
-    """Every part of a seat's score, with its Bonus cards left at 0."""
-    player = table.players[seat]
+def score_parts(state: GameState, seat: i64, standings: Standings, hand: bool) -> dict[str, int]:
+    """Without `hand`, the secret Bonus cards count for 0."""
+    config, player = state.config, state.players[seat]
     return {
-        "start": seat * table.box.seat_points,
+        "start": start_points(config, seat),
         "rooms": player.room_points,
         "rewards": player.reward_points,
         "favors": sum([points[seat] for _, points in standings]),
-        "bonus_cards": 0,
-        "money": player.money // table.box.money_a_point,
-        "empty_stacks": empty_stack_points(table, player),
+        "bonus_cards": bonus_points(config, player) if hand else 0,
+        "money": money_points(config, player.money),
+        "empty_stacks": empty_stack_points(state, player),
     }
 
 
-def all_parts(
-    table: Table, seat: i64, standings: list[tuple[list[int], list[int]]]
-) -> dict[str, int]:
-    parts = public_parts(table, seat, standings)
-    parts["bonus_cards"] = bonus_points(table, table.players[seat])
-    return parts
-
-
-def outcome(table: Table) -> Outcome:
-    standings = favor_standings(table)
+def outcome(state: GameState) -> Outcome:
+    standings = favor_standings(state)
     parts: list[dict[str, int]] = []
     ranks: list[tuple[int, ...]] = []
-    for seat, player in enumerate(table.players):
-        parts.append(all_parts(table, seat, standings))
-        if table.box.version >= 2 and not table.favors:
+    for seat, player in enumerate(state.players):
+        parts.append(score_parts(state, seat, standings, hand=True))
+        if state.config.version >= 2 and not state.favors:
             del parts[seat]["favors"]
         # Ties go to the larger castle, then to more money.
-        ranks.append((sum(parts[seat].values()), square_feet(player), player.money))
-    ending = table.ending()
+        ranks.append((sum(parts[seat].values()), player.castle.square_feet(), player.money))
+    ending = ending_now(state)
     scores = [rank[0] for rank in ranks]
     return Outcome(ENDINGS[ending], scores, parts, best_seats(ranks), cut_off=ending == TURN_LIMIT)

@@ -1,18 +1,18 @@
 # crenel: compile
-"""What tiles score: as each is placed, and in the castle as it stands."""
+"""Scoring a tile: its points, its centre effect, and the older effects that it sets off."""
 
 from librt.vecs import append, vec
 from mypy_extensions import i64
 
 from crenel.games.ludwig.model.castle import Castle
-from crenel.games.ludwig.model.tiles import ACTIVITY, LIVING, NONE, PER_ADJACENT, PER_CONNECTION
+from crenel.games.ludwig.model.tiles import NONE, PER_ADJACENT, PER_CONNECTION
 
 
 def centre_effect(castle: Castle, index: i64, other: i64) -> i64:
     """What one tile's centre effect scores for another tile, which may be itself."""
     placed = castle.tiles[index]
     tile = placed.tile
-    if not (tile.effect_types >> castle.tiles[other].tile.type) & 1:
+    if not tile.effect_shows(castle.tiles[other].tile.type):
         return 0
     if tile.effect == PER_CONNECTION and not castle.are_joined(index, other):
         return 0
@@ -26,21 +26,6 @@ def points_and_effect(castle: Castle, index: i64) -> i64:
     for other in range(len(castle.lacking)):
         points += centre_effect(castle, index, other)
     return points
-
-
-def reward_points(castle: Castle, index: i64, reward: i64, activity_points: i64) -> i64:
-    """The points in a reward of some type, earned by the tile at `index`."""
-    if reward == LIVING:
-        return points_and_effect(castle, index)
-    return activity_points if reward == ACTIVITY else 0
-
-
-def tile_score(castle: Castle, index: i64, activity_points: i64) -> i64:
-    """A tile's points and centre effect, and its own reward if that is points."""
-    score = points_and_effect(castle, index)
-    if castle.is_complete(index):
-        score += reward_points(castle, index, castle.tiles[index].tile.type, activity_points)
-    return score
 
 
 def gains(castle: Castle) -> vec[i64]:
@@ -63,14 +48,3 @@ def total_of(found: vec[i64]) -> i64:
 
 def _with_gain(found: vec[i64], index: i64, other: i64, points: i64) -> vec[i64]:
     return append(append(append(found, index), other), points) if points else found
-
-
-def completed(before: Castle, after: Castle) -> vec[i64]:
-    """The tiles that the newest one completed, itself included, in build order."""
-    found = vec[i64]()
-    for index in range(len(after.lacking)):
-        if after.is_complete(index) and (
-            index == len(before.lacking) or not before.is_complete(index)
-        ):
-            found = append(found, index)
-    return found
