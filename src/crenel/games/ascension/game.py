@@ -12,11 +12,12 @@ from crenel.core.outcome import Outcome
 from crenel.games.ascension.adapters.printing import AscensionPrinting
 from crenel.games.ascension.ai.ratings import rate_moves
 from crenel.games.ascension.components.configure import configure
-from crenel.games.ascension.components.schema import Deck
-from crenel.games.ascension.formats import events, moves, notation, types, view
-from crenel.games.ascension.formats.canonical import canonical, memory, restore
+from crenel.games.ascension.components.schema import AscensionComponents
+from crenel.games.ascension.formats import canonical, events, moves, notation, view
+from crenel.games.ascension.formats.types import Consequence, Event, Move, Obstacle, View
 from crenel.games.ascension.model.state import GameState
-from crenel.games.ascension.rules import scoring, setup
+from crenel.games.ascension.rules import scoring
+from crenel.games.ascension.rules.setup import set_up
 from crenel.util.json_data import JsonObject
 
 if TYPE_CHECKING:
@@ -43,22 +44,24 @@ class Ascension(Engine[GameState]):
         Number("turn_limit", 600, 1, 5000),
     )
     presets: ClassVar[Mapping[str, Options]] = {"author": {"starting_hand": 0, "hand_limit": 0}}
-    components_model = Deck
+    components_model = AscensionComponents
     components_files: ClassVar = {
         1: FOLDER / "components/version_1.toml",
         2: FOLDER / "components/default.toml",
     }
     weights_file = FOLDER / "ai/weights.toml"
-    data_types = DataTypes(types.View, types.Move, types.Obstacle, types.Event, types.Consequence)
+    data_types = DataTypes(View, Move, Obstacle, Event, Consequence)
     printing = AscensionPrinting()
 
-    def __init__(self, players: int, options: Options, components: Deck, version: int) -> None:
+    def __init__(
+        self, players: int, options: Options, components: AscensionComponents, version: int
+    ) -> None:
         super().__init__(players, options, components, version)
         self.config = configure(components, players, options)
         self.move_count = len(self.config.moves)
 
     def deal(self, chance: Chance) -> GameState:
-        return setup.set_up(self.config, chance)
+        return set_up(self.config, chance)
 
     def outcome(self, position: GameState) -> Outcome:
         return scoring.outcome(position)
@@ -69,29 +72,29 @@ class Ascension(Engine[GameState]):
     def parse_move(self, position: GameState, text: str) -> int:
         return notation.parse_move(position, text)
 
-    def describe(self, position: GameState, move: int) -> types.Move:
+    def describe(self, position: GameState, move: int) -> Move:
         return moves.describe(position, move)
 
     def reveals(self, position: GameState, move: int) -> bool:
         return moves.reveals(position, move)
 
-    def obstacles(self, position: GameState) -> list[types.Obstacle]:
+    def obstacles(self, position: GameState) -> list[Obstacle]:
         return moves.obstacles(position)
 
-    def view(self, position: GameState, seat: int | None) -> types.View:
+    def view(self, position: GameState, seat: int | None) -> View:
         return view.view(position, seat)
 
-    def event(self, entry: Entry) -> types.Event:
+    def event(self, entry: Entry) -> Event:
         return events.event(self.config, entry)
 
     def canonical(self, position: GameState) -> JsonObject:
-        return canonical(position)
+        return canonical.canonical(position)
 
     def memory(self, position: GameState) -> JsonObject:
-        return memory(position)
+        return canonical.memory(position)
 
-    def restore(self, canonical: JsonObject, memory: JsonObject, chance: Chance) -> GameState:
-        return restore(self.config, canonical, memory, chance)
+    def restore(self, truth: JsonObject, memory: JsonObject, chance: Chance) -> GameState:
+        return canonical.restore(self.config, truth, memory, chance)
 
     def rate_moves(self, position: GameState, moves: list[int]) -> list[float]:
         return rate_moves(position, moves)

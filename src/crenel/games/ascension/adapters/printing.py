@@ -1,7 +1,7 @@
 """Ascension's cards, for the printer."""
 
 from crenel.core.adapters.printing import DeckCard, Family, PrintingAdapter
-from crenel.games.ascension.components.schema import Deck
+from crenel.games.ascension.components.schema import AscensionComponents
 
 FAMILIES: dict[str, Family] = {
     **dict.fromkeys(("tower", "roof", "blessing", "granary", "watchtower"), "structure"),
@@ -13,7 +13,7 @@ FAMILIES: dict[str, Family] = {
 class AscensionPrinting(PrintingAdapter):
     cards_heading = "The cards"
 
-    def cards(self, components: Deck, players: int) -> list[DeckCard]:
+    def cards(self, components: AscensionComponents, players: int) -> list[DeckCard]:
         cards = []
         for row in components.cards:
             family, copies = FAMILIES[row.effect], row.copies(players)

@@ -2,14 +2,14 @@
 
 from crenel.core.errors import BadComponents, BadSetup
 from crenel.core.options import Options
-from crenel.games.ascension.components.schema import Deck
+from crenel.games.ascension.components.schema import AscensionComponents
 from crenel.games.ascension.model.cards import CASTLE, EFFECTS, ROOF, Card
 from crenel.games.ascension.model.config import Config
 
 DECK_LIMIT = 400
 
 
-def configure(components: Deck, players: int, options: Options) -> Config:
+def configure(components: AscensionComponents, players: int, options: Options) -> Config:
     """Raises BadComponents or BadSetup unless the deck can be dealt and can finish a castle."""
     cards = [
         Card(n, c.id, c.name, EFFECTS.index(c.effect), c.copies(players), c.strength, c.needs)

@@ -25,7 +25,7 @@ Copies = Annotated[int, Field(ge=0, le=99)]
 class CardRow(Part):
     name: Name
     id: str
-    effect: str
+    effect: Annotated[str, Field(json_schema_extra={"enum": [*EFFECTS]})]
     copies_2p: Copies
     copies_3p: Copies
     copies_4p: Copies
@@ -76,7 +76,7 @@ class CardRow(Part):
         return {2: self.copies_2p, 3: self.copies_3p, 4: self.copies_4p}[players]
 
 
-class Deck(Components):
+class AscensionComponents(Components):
     table_key = "cards"
 
     cards: Annotated[list[CardRow], Field(min_length=1, max_length=KIND_LIMIT)]
