@@ -19,7 +19,8 @@ import numpy as np
 import crenel
 from crenel.core.chance import seeded
 from crenel.core.internals import engine_of, position_of
-from crenel.lab.statistics.intervals import Estimate, Sums, mean, quantile
+from crenel.lab.statistics.intervals import Sums, mean, quantile
+from crenel.lab.statistics.results import Estimate
 from crenel.util.processes import cores, in_order
 
 SEED = 1868

@@ -31,7 +31,7 @@ from crenel.util.files import decoded, parsed_json
 
 SECONDS_LIMIT = 2
 MEMORY_LIMIT = 100 * 1024 * 1024
-WORKBOOKS = Path(__file__).parents[1] / "tests" / "games" / "workbooks"
+WORKBOOKS = Path(__file__).parents[1] / "tests" / "components" / "workbooks"
 GAME_OF_WORKBOOK = {"rooms": "ludwig", "buildings": "arkadia"}
 NUMBERS = [-1, 0, 1, 2, 3, 7, 12, 13, 26, 99, 100, 256, 16384, 2**20, 10**9, 2**31, 2**63, 10**30]
 WORDS = [

@@ -19,7 +19,7 @@ TEST_TOOLS = ["httpx", "hypothesis", "pypdfium2", "pytest", "pytest-cov", "pytes
 # What leans on the dependencies. The rules' own tests, the browsers' and Schemathesis do not.
 CORE = [
     *("tests/core", "tests/records", "tests/components", "tests/terminal", "tests/server"),
-    *("tests/lab/test_commands.py", "tests/lab/test_printing.py"),
+    *("tests/cli/test_lab.py", "tests/lab/test_printing.py"),
     "--ignore=tests/server/test_openapi.py",
 ]
 RULES = ["tests/games", "tests/conformance/test_play.py", "tests/conformance/test_secrets.py"]

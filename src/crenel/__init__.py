@@ -27,7 +27,7 @@ from crenel.core.game import Game  # noqa: E402
 from crenel.core.outcome import Outcome  # noqa: E402
 from crenel.core.state import State  # noqa: E402
 from crenel.games import GAMES, load  # noqa: E402
-from crenel.records import Record  # noqa: E402
+from crenel.records.record import Record  # noqa: E402
 
 __all__ = [
     "GAMES",

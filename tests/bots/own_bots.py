@@ -28,6 +28,11 @@ class Dying(First):
         os._exit(3)
 
 
+class Leaving(First):
+    def choose(self, turn):
+        os._exit(0)
+
+
 class Stuck(First):
     def choose(self, turn):
         print("stuck", file=sys.stderr, flush=True)

@@ -172,10 +172,10 @@ def tune(
 ) -> None:
     """Search ranges for numbers that meet the targets, and confirm the winner on fresh seeds."""
     with extra("lab"):
-        from crenel.lab.tuning.tuner import Search
+        from crenel.lab.tuning.tuner import SearchSpace
         from crenel.lab.tuning.tuner import tune as run
     plan = Plan(game, _counts(players), bot, games, seed, trials, margin, make_bot=any_bot)
-    search = Search(vary, target, candidates, search_games)
+    search = SearchSpace(vary, target, candidates, search_games)
     [variant] = _with_files_read(game, [_baseline(components, option)], encoding)
     with _settings(jobs, scheduler, out) as settings:
         summary = run(plan, variant, search, out, settings)
@@ -291,5 +291,6 @@ def _print(summary: JsonObject, out: Path) -> None:
 
     for finding in summary["findings"]:
         print(finding["headline"], *(f"  {detail}" for detail in finding["details"]), "", sep="\n")
-    print(f"Brackets hold {summary['confidence']:.0%} confidence intervals. {caveat(summary)}")
+    brackets = f"Brackets hold {summary['confidence']:.0%} confidence intervals."
+    print(brackets, caveat(summary["bot"]))
     print(f"The report is {out / 'report.html'}")

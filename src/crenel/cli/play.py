@@ -49,7 +49,7 @@ def play(
 ) -> None:
     """Play in the terminal, against bots or people at the same keyboard."""
     from crenel.cli.terminal.saving import SaveFile  # Rich's tables are slow to import
-    from crenel.cli.terminal.session import Table
+    from crenel.cli.terminal.session import Session
 
     names = None if seats is None else _read_seats(seats)
     if resume is not None:
@@ -80,7 +80,7 @@ def play(
         for seat, name in enumerate(names)
         if name != PERSON
     }
-    raise typer.Exit(Table(state, names, bots, file).run())
+    raise typer.Exit(Session(state, names, bots, file).run())
 
 
 def _read_seats(text: str) -> list[str]:

@@ -13,7 +13,7 @@ from crenel.components.decoding import text_in
 from crenel.components.notes import Notes, Reading
 from crenel.components.schema import COMPONENTS_FORMAT, validated
 from crenel.components.spreadsheets.blocks import name_key
-from crenel.components.spreadsheets.table import Table
+from crenel.components.spreadsheets.table_format import TableFormat
 from crenel.components.spreadsheets.workbooks import WORKBOOK_LIMIT, is_workbook, sheets_in
 from crenel.components.toml_reading import parsed_toml
 from crenel.core.engine import Engine
@@ -88,8 +88,8 @@ def read_file(
 
 
 @cache
-def table_of(engine: type[Engine[Any]], version: int | None = None) -> Table:
-    return Table(engine.components_model, _own_components(engine, version))
+def table_of(engine: type[Engine[Any]], version: int | None = None) -> TableFormat:
+    return TableFormat(engine.components_model, _own_components(engine, version))
 
 
 @cache

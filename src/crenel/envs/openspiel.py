@@ -16,7 +16,7 @@ from crenel.core.game import Game
 from crenel.core.internals import engine_of, position_of
 from crenel.core.state import State
 from crenel.envs._extra import envs_extra
-from crenel.envs._information import Diaries, compact_json
+from crenel.envs._information import EventTexts, compact_json
 from crenel.envs._observing import encoding_of, rewards
 from crenel.games import GAMES, engine_class, has_default_components, load_exactly
 from crenel.util.json_data import JsonObject, canonical_json
@@ -88,7 +88,7 @@ class SpielState(pyspiel.State):  # type: ignore[misc]
         super().__init__(game)
         self.crenel_state = state  # None until the deal
         self._seed = b""
-        self._diaries = Diaries()
+        self._event_texts = EventTexts()
 
     def current_player(self) -> int:
         if self.crenel_state is None:
@@ -141,7 +141,7 @@ class SpielState(pyspiel.State):  # type: ignore[misc]
                 redrawn.apply_action(byte)
             return redrawn
         sample = SpielState(self.get_game(), self.crenel_state.sample(player, seed))
-        sample._diaries = self._diaries.of_seat(player)
+        sample._event_texts = self._event_texts.of_seat(player)
         return sample
 
     def __str__(self) -> str:
@@ -192,12 +192,12 @@ class Observer:
         if state.crenel_state is None:
             return lines
         if self._recalls:
-            lines += state._diaries.events(state.crenel_state, seat)
+            lines += state._event_texts.events(state.crenel_state, seat)
         return lines + compact_json(state.crenel_state.view(seat))
 
 
 def _game_type(game: str, solo: bool = False) -> Any:
-    rules, kinds = engine_class(game), pyspiel.GameType
+    engine, kinds = engine_class(game), pyspiel.GameType
     return kinds(
         short_name=f"crenel_{game}",
         long_name=f"Crenel {game.title()}",
@@ -206,17 +206,17 @@ def _game_type(game: str, solo: bool = False) -> Any:
         information=kinds.Information.IMPERFECT_INFORMATION,
         utility=kinds.Utility.GENERAL_SUM if solo else kinds.Utility.CONSTANT_SUM,
         reward_model=kinds.RewardModel.TERMINAL,
-        max_num_players=rules.player_counts[-1],
-        min_num_players=rules.player_counts[0],
+        max_num_players=engine.player_counts[-1],
+        min_num_players=engine.player_counts[0],
         provides_information_state_string=True,
         provides_information_state_tensor=False,
         provides_observation_string=True,
         provides_observation_tensor=True,
         parameter_specification={
             "players": 2,
-            "rules_version": rules.latest_version,
+            "rules_version": engine.latest_version,
             "components": "",
-            **{option.name: option.default for option in rules.offered_options},
+            **{option.name: option.default for option in engine.offered_options},
         },
     )
 

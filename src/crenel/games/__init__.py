@@ -16,7 +16,7 @@ from crenel.util.json_data import JsonObject
 from crenel.util.quoting import quote, unknown
 
 if TYPE_CHECKING:
-    from crenel.components.spreadsheets.table import Table
+    from crenel.components.spreadsheets.table_format import TableFormat
 
 # By name, so that a game loads only when it is asked for.
 ENGINES = {
@@ -118,7 +118,7 @@ def uploaded_components(game: str, data: bytes, name: str) -> JsonObject:
     return read_components(game, data, name).components
 
 
-def components_table(game: str) -> "Table":
+def components_table(game: str) -> "TableFormat":
     from crenel.components.loading import table_of
 
     return table_of(engine_class(game))

@@ -1,4 +1,4 @@
-"""Runs jobs on spawned processes, which end with their parent and never see Ctrl-C."""
+"""Runs jobs on Pebble's spawned processes, which end with their parent and never see Ctrl-C."""
 
 import multiprocessing
 import os
@@ -6,17 +6,19 @@ import signal
 import threading
 from collections import deque
 from collections.abc import Callable, Generator, Iterator, Sequence
-from concurrent.futures import ProcessPoolExecutor
-from concurrent.futures.process import BrokenProcessPool
-from contextlib import contextmanager
-from typing import TypeVar
+from concurrent.futures import BrokenExecutor, Future
+from contextlib import closing, contextmanager
+from multiprocessing import resource_tracker
+from multiprocessing.context import SpawnContext, SpawnProcess
+from typing import Any, TypeVar
+from weakref import WeakSet
 
-from crenel.core.errors import BadSetup
+import pebble
 
 Task = TypeVar("Task")
 Answer = TypeVar("Answer")
-# Windows cannot wait on more.
-MOST_JOBS = 61
+# What a job fails with when its process died.
+WORKER_LOST = (pebble.ProcessExpired, BrokenExecutor)
 
 
 def cores() -> int:
@@ -24,36 +26,61 @@ def cores() -> int:
     return usable or 1
 
 
+class _Process(SpawnProcess):
+    @property
+    def exitcode(self) -> int | None:
+        """Pebble would wait for ever for the job of a worker that left with status 0."""
+        return 1 if (code := super().exitcode) == 0 else code
+
+
+class _Context(SpawnContext):
+    Process = _Process
+
+
+class ProcessPool:
+    def __init__(self, size: int) -> None:
+        self.size = size
+        self._pool: pebble.ProcessPool | None = None
+        self._futures: WeakSet[Future[Any]] = WeakSet()
+
+    def submit(self, work: Callable[[Task], Answer], task: Task) -> Future[Answer]:
+        with _interrupts_held():
+            if self._pool is None or not self._pool.active:  # an idle worker's death breaks it
+                self.close()
+                self._pool = pebble.ProcessPool(self.size, 0, prepare_worker, (), _Context())
+            self._futures.add(future := self._pool.schedule(work, [task]))
+        return future
+
+    def close(self) -> None:
+        """Stops at once, and fails the jobs in hand."""
+        if self._pool is not None:
+            self._pool.stop()  # type: ignore[no-untyped-call]
+            self._pool.join()
+        for future in self._futures:
+            if not future.done():
+                future.set_exception(BrokenExecutor())
+
+
 def in_order(
     work: Callable[[Task], Answer], tasks: Sequence[Task], jobs: int
 ) -> Generator[Answer, None, None]:
-    """Like `map`. One job runs in this process."""
-    jobs = min(jobs, len(tasks), MOST_JOBS if os.name == "nt" else jobs)
-    if jobs <= 1:
+    """Like `map`. One job runs in this process. Raises one of WORKER_LOST if a worker dies."""
+    if (jobs := min(jobs, len(tasks))) <= 1:
         yield from map(work, tasks)
         return
-    others = set(multiprocessing.active_children())
-    pool = ProcessPoolExecutor(jobs, multiprocessing.get_context("spawn"), _prepare)
-    try:
-        with interrupts_held():
-            futures = deque(pool.submit(work, task) for task in tasks)
+    with closing(ProcessPool(jobs)) as pool:
+        futures = deque(pool.submit(work, task) for task in tasks)
         while futures:
             yield futures.popleft().result()
-    except BrokenProcessPool:
-        raise BadSetup("a worker process died; --jobs 1 may show why") from None
-    finally:
-        # The pool would wait for the tasks in hand, however long they take.
-        for worker in set(multiprocessing.active_children()) - others:
-            worker.kill()
-        pool.shutdown()
 
 
 @contextmanager
-def interrupts_held() -> Iterator[None]:
-    """Workers inherit this, so Ctrl-C cannot catch one while it starts."""
+def _interrupts_held() -> Iterator[None]:
+    """Workers inherit this, so Ctrl-C cannot catch one before Pebble has it ignored."""
     if not hasattr(signal, "pthread_sigmask"):
         yield
         return
+    resource_tracker.ensure_running()  # started later, it would let Ctrl-C through again
     before = signal.pthread_sigmask(signal.SIG_BLOCK, {signal.SIGINT})
     try:
         yield
@@ -61,12 +88,13 @@ def interrupts_held() -> Iterator[None]:
         signal.pthread_sigmask(signal.SIG_SETMASK, before)
 
 
-def _prepare() -> None:
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
-    threading.Thread(target=end_with_parent, daemon=True).start()
+def prepare_worker() -> None:
+    # Pebble's own handler is Python code, which a compiled loop would never let run.
+    signal.signal(signal.SIGTERM, signal.SIG_DFL)
+    threading.Thread(target=_end_with_parent, daemon=True).start()
 
 
-def end_with_parent() -> None:
+def _end_with_parent() -> None:
     """A long job would otherwise outlive a parent that was killed."""
     if parent := multiprocessing.parent_process():
         parent.join()

@@ -7,13 +7,14 @@ from collections.abc import Callable, Generator, Sequence
 from contextlib import closing, redirect_stdout
 from dataclasses import dataclass
 from functools import partial
+from itertools import chain
 
 from crenel.bots.turn import Bot, Turn
 from crenel.core.chance import seeded
 from crenel.core.errors import BadSetup, IllegalMove
 from crenel.core.game import Game
-from crenel.records import Record
-from crenel.util.processes import in_order
+from crenel.records.record import Record
+from crenel.util.processes import WORKER_LOST, in_order
 
 # Games go to the workers in batches: enough of them to keep all busy and the progress moving.
 BATCHES_A_JOB = 50
@@ -51,8 +52,10 @@ class Match:
         size = min(LARGEST_BATCH, max(1, games // (jobs * BATCHES_A_JOB)))
         batches = [range(first, min(first + size, games)) for first in range(0, games, size)]
         with closing(in_order(partial(_play_batch, self), batches, jobs)) as played:
-            for batch in played:
-                yield from batch
+            try:
+                yield from chain.from_iterable(played)
+            except WORKER_LOST:
+                raise BadSetup("a worker process died; --jobs 1 may show why") from None
 
     def play(self, number: int) -> Result:
         players = self.game.players

@@ -1,8 +1,6 @@
 """Saves a game whole or not at all, and never over anything but an earlier save of it."""
 
 import os
-import shutil
-import tempfile
 from collections.abc import Iterator
 from itertools import count
 from pathlib import Path
@@ -12,6 +10,7 @@ from platformdirs import user_data_path
 from crenel.core.errors import BadRecord
 from crenel.core.state import State
 from crenel.records.record import RECORD_LIMIT, Record
+from crenel.util.atomic import atomic_write
 from crenel.util.files import read_text
 
 
@@ -90,18 +89,9 @@ def _unused(folder: Path, record: Record) -> Path:
 
 
 def _replace(path: Path, text: str, exists: bool) -> None:
-    # Only its owner can read a temporary file, which suits a record: it holds every secret.
-    handle, name = tempfile.mkstemp(dir=path.parent, prefix=".crenel-", suffix=".tmp")
-    draft = Path(name)
-    try:
-        with os.fdopen(handle, "w", encoding="utf-8", newline="\n") as file:
-            file.write(text)
-            file.flush()
-            os.fsync(handle)
-        if exists:
-            shutil.copymode(path, draft)
-        else:
+    with atomic_write(path) as draft:
+        draft.write_text(text, encoding="utf-8", newline="\n")
+        # A new record is its owner's alone, since it holds every secret.
+        draft.chmod(path.stat().st_mode if exists else 0o600)
+        if not exists:
             path.touch(exist_ok=False)  # fails if another game has just taken the name
-        draft.replace(path)
-    finally:
-        draft.unlink(missing_ok=True)

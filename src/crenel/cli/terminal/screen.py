@@ -42,7 +42,7 @@ class Screen:
     def refuse(self, reason: str) -> None:
         self.show(Text(reason[:1].upper() + reason[1:] + "." * (reason[-1] != "?"), "color(160)"))
 
-    def curtain(self) -> None:
+    def clear(self) -> None:
         if self.console.is_terminal and not self.console.is_dumb_terminal:
             self.console.clear()
             if not self.console.legacy_windows:

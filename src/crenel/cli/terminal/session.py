@@ -23,11 +23,11 @@ from crenel.util.text import FAINT, counted
 RECAP = 12
 
 
-class Leaving(Exception):
+class Quit(Exception):
     """The player has asked to go, and all that was to be saved is."""
 
 
-class Table:
+class Session:
     """`seats` says who plays each; those without a bot are played at the keyboard."""
 
     def __init__(
@@ -47,7 +47,9 @@ class Table:
         self._boards = {
             seat: engine_of(state.game).terminal(seat, labels) for seat in (None, *people)
         }
-        self._told = {seat: max(0, len(state.events(seat)) - RECAP) for seat in self._boards}
+        self._events_shown = {
+            seat: max(0, len(state.events(seat)) - RECAP) for seat in self._boards
+        }
         # Whose secrets the screen may show now.
         self._viewer = people[0] if len(people) == 1 else None
         self._undoable: list[State] = []
@@ -65,7 +67,7 @@ class Table:
                     self._play()
                 finally:
                     interruptions.ignore()
-            except Leaving:
+            except Quit:
                 return 0
             except BaseException as stop:
                 path = self.file.rescue(self.state)
@@ -91,8 +93,8 @@ class Table:
                 self._let_person_move(seat)
         if self._shared:
             self._viewer = None
-            self._told[None] = max(self._told.values())
-            self.screen.curtain()
+            self._events_shown[None] = max(self._events_shown.values())
+            self.screen.clear()
         self._catch_up()
         self.screen.show(self.board.draw(self.state.view(self._viewer)))
         if outcome := self.state.outcome:
@@ -120,25 +122,25 @@ class Table:
         before = self.state
         offers = [*(choice.text for choice in self._choices), *COMMANDS]
         while self.state is before:
-            self._obey(self.keyboard.read(f"seat {seat}> ", offers))
+            self._handle(self.keyboard.read(f"seat {seat}> ", offers))
 
     def _change_places(self, seat: int) -> None:
         """Hides the last player's secrets, and waits for the next."""
         if self._viewer is not None:
-            self.screen.curtain()
+            self.screen.clear()
         self.keyboard.forget()
         self._viewer = None
         self.screen.show(Text.assemble(self.board.badge(seat), " to move. Others, look away."))
         while line := self.keyboard.read("Press Enter when you are ready. "):
             if line.split()[0].lower() not in ("save", "quit", "abandon"):
                 break
-            self._obey(line)
+            self._handle(line)
         self._viewer = seat
 
     def _catch_up(self) -> None:
         events = self.state.events(self._viewer)
-        self.screen.events(self.board, events[self._told[self._viewer] :])
-        self._told[self._viewer] = len(events)
+        self.screen.events(self.board, events[self._events_shown[self._viewer] :])
+        self._events_shown[self._viewer] = len(events)
 
     def _ask(self) -> None:
         state, view = self.state, self.state.view(self._viewer)
@@ -152,7 +154,7 @@ class Table:
         self.screen.show("", self.board.draw(view), "", Text(self.board.question(view), "bold"))
         self.screen.choices(self.board, menu.listed, others)
 
-    def _obey(self, line: str) -> None:
+    def _handle(self, line: str) -> None:
         word, _, rest = line.partition(" ")
         word = {"?": "help", "exit": "quit"}.get(word.lower(), word.lower())
         try:
@@ -208,7 +210,7 @@ class Table:
         if not self._undoable:
             raise IllegalMove("nothing can be taken back: a card was seen, or the turn has passed")
         self.state = self._undoable.pop()
-        self._told[self._viewer] = len(self.state.events(self._viewer))
+        self._events_shown[self._viewer] = len(self.state.events(self._viewer))
 
     def _show_board(self, seat: str) -> None:
         if not seat:
@@ -227,10 +229,10 @@ class Table:
 
     def _quit(self, name: str) -> None:
         self._save(name)
-        raise Leaving
+        raise Quit
 
     def _abandon(self, _: str) -> None:
-        raise Leaving
+        raise Quit
 
     def _say_saved(self, path: Path) -> None:
         self.screen.say(f"Saved to {path}.")

@@ -7,6 +7,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from functools import lru_cache
 
+from crenel.components.schema import Part
 from crenel.components.spreadsheets.columns import Column
 from crenel.components.spreadsheets.sheets import Cell
 from crenel.util.quoting import unknown
@@ -45,8 +46,8 @@ class Header:
 
 
 class Headings:
-    def __init__(self, columns: list[Column]) -> None:
-        self._columns = columns
+    def __init__(self, row_model: type[Part], columns: list[Column]) -> None:
+        self.row_model, self.columns = row_model, columns
         self._exact = {heading_key(column.name): [column] for column in columns}
         self._loose = {f"{key}s": found for key, found in self._exact.items()}
         for column in columns:

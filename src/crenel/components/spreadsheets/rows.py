@@ -3,37 +3,33 @@
 import re
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
-from typing import TYPE_CHECKING
 
 from crenel.components.notes import Notes
 from crenel.components.schema import validated
 from crenel.components.spreadsheets.blocks import TOTALS, Block, name_key
 from crenel.components.spreadsheets.columns import Column
-from crenel.components.spreadsheets.headings import is_total
+from crenel.components.spreadsheets.headings import Headings, is_total
 from crenel.components.spreadsheets.sheets import BLANK, Cell, Sheet, column_letters
 from crenel.core.errors import BadComponents
 from crenel.util.json_data import JsonObject
 from crenel.util.quoting import quote, unknown
 
-if TYPE_CHECKING:
-    from crenel.components.spreadsheets.table import Table
-
 
 class RowReader:
     def __init__(
-        self, table: "Table", known: list[JsonObject], block: Block, notes: Notes, prefix: str
+        self, headings: Headings, known: list[JsonObject], block: Block, notes: Notes, prefix: str
     ) -> None:
         """A row of `known` fills in the columns left out. `prefix` names the sheet, if needed."""
-        self._table, self._block, self._notes, self._prefix = table, block, notes, prefix
+        self._headings, self._block, self._notes, self._prefix = headings, block, notes, prefix
         self._by_name = {name_key(row["name"]): row for row in known}
         self._by_id = {row["id"]: row for row in known if "id" in row}
-        self._name = table.columns[0]
+        self._name = headings.columns[0]
         self._read: list[JsonObject] = []
 
     def rows(self) -> Iterator[tuple[str, JsonObject]]:
         """Each with its place, such as `row 5`. Errors do not name the file."""
         block, header = self._block, self._block.header
-        fault = header.fault or self._table.headings.misspelling(header)
+        fault = header.fault or self._headings.misspelling(header)
         if fault or self._name not in block.given:
             cause = fault or "the column 'name' is missing"
             raise BadComponents(f"{self._prefix}row {block.heads[0]}: {cause}")
@@ -89,7 +85,7 @@ class RowReader:
             raise BadComponents(f"{place}: the name is empty")
         known = self._fill_in(data)
         try:
-            row = validated(self._table.row_model, data, BadComponents, place)
+            row = validated(self._headings.row_model, data, BadComponents, place)
         except BadComponents as error:
             raise self._explained(str(error), place, None if known else name) from None
         return row.model_dump(mode="json")
@@ -124,7 +120,7 @@ class RowReader:
             data["name"] = named["name"]
             if "id" in named:
                 data.setdefault("id", named["id"])
-        for column in self._table.columns:
+        for column in self._headings.columns:
             if own and column not in self._block.given:
                 column.put(data, column.of(own))
         return own is not None

@@ -39,6 +39,8 @@ def is_workbook(data: bytes) -> bool:
 
 
 def sheets_in(data: bytes, source: str) -> list[Sheet]:
+    # Not Pebble: its workers import the caller's script again, which fails if that calls
+    # `crenel.load` with no `__main__` guard.
     # A module that is set to None cannot be imported, and openpyxl does well without these.
     program = (
         f"import sys; sys.modules.update(numpy=None, PIL=None); import {__name__} as m; m.main()"

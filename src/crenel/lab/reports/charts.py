@@ -17,8 +17,7 @@ from matplotlib.figure import Figure
 from matplotlib.ticker import MaxNLocator, PercentFormatter
 
 from crenel.lab.reports.wording import ORDINALS, VERDICTS
-from crenel.lab.statistics.intervals import Estimate
-from crenel.util.json_data import JsonObject
+from crenel.lab.statistics.results import CountResult, Estimate
 
 P = ParamSpec("P")
 
@@ -121,7 +120,7 @@ def seats(shares: list[Estimate]) -> Axes:
 
 
 @_chart
-def skill(tables: list[JsonObject]) -> Axes:
+def skill(tables: list[CountResult]) -> Axes:
     axes = _axes()
     shares = [table["skill"]["win_share"] for table in tables]
     _bars(axes, [str(table["players"]) for table in tables], shares, ["gold"] * len(tables))
@@ -133,7 +132,7 @@ def skill(tables: list[JsonObject]) -> Axes:
 
 
 @_chart
-def choices(tables: list[JsonObject]) -> Axes:
+def choices(tables: list[CountResult]) -> Axes:
     axes = _axes()
     shares = [table["choices"] for table in tables]
     _bars(axes, [str(table["players"]) for table in tables], shares, ["gold"] * len(tables))
@@ -173,7 +172,7 @@ def _all_but_the_tail(pairs: list[list[float]]) -> float:
 
 
 @_chart
-def worths(tables: list[JsonObject], kind: str, margin: float, strong: float) -> Axes:
+def worths(tables: list[CountResult], kind: str, margin: float, strong: float) -> Axes:
     """A row for each element, strongest first, and a panel for each player count."""
     panels = [{e["id"]: e for e in table["things"] if e["kind"] == kind} for table in tables]
     names = {key: each["name"] for panel in panels for key, each in panel.items()}
@@ -198,7 +197,8 @@ def worths(tables: list[JsonObject], kind: str, margin: float, strong: float) ->
             _dots(axes, shown, VERDICT_COLOURS[verdict], VERDICT_MARKERS.get(verdict, "o"))
         axes.set(ylim=(-0.7, len(order) - 0.3), yticks=[], xlabel="points of win share")
         axes.set_title(f"{table['players']} players", fontsize=12)
-    ends = [100 * e["worth"][end] for p in panels for e in p.values() for end in ("low", "high")]
+    worths = [each["worth"] for panel in panels for each in panel.values()]
+    ends = [100 * end for worth in worths for end in (worth["low"], worth["high"])]
     first: Axes = row[0]
     first.set_xlim(max(-60, min(*ends, -100 * margin)) - 2, max(*ends, 100 * strong) + 2)
     first.set_yticks(range(len(order)), [_label(names[key]) for key in order], color=COLOURS["ink"])

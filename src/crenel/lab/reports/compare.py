@@ -8,7 +8,7 @@ from pathlib import Path
 
 from crenel.core.errors import BadSetup
 from crenel.core.game import Game
-from crenel.lab.reports.findings import comparison_findings
+from crenel.lab.reports.findings import comparison_finding
 from crenel.lab.reports.outputs import write_games, write_records, write_summary
 from crenel.lab.reports.report import heading, variant_json
 from crenel.lab.reports.wording import seat_name
@@ -16,11 +16,14 @@ from crenel.lab.running.plan import Plan, Variant, check_count
 from crenel.lab.running.playing import GameResult, playtest_of
 from crenel.lab.running.runner import RunSettings, running
 from crenel.lab.statistics.intervals import Sums, difference
+from crenel.lab.statistics.results import Difference
 from crenel.lab.statistics.series import SeriesStats
 from crenel.util.json_data import JsonObject
 from crenel.util.quoting import quote
 
 VARIANTS_LIMIT = 12
+
+Pair = tuple[GameResult, GameResult]  # the baseline's game and the variant's
 
 
 @dataclass(frozen=True)
@@ -60,25 +63,28 @@ def compare(
         runner.play([series for _, series in named])
         write_games(folder, store, named)
         tests = sum(len(measures(series.game)) for row in played[1:] for series in row)
-        results = []
+        results, findings = [], []
         for number, (name, row) in enumerate(zip(names, played, strict=True)):
-            tables = []
+            tables, found = [], {}
             for baseline, series in zip(played[0], row, strict=True):
                 stats = SeriesStats(series, store.games(series))
                 pairs = zip(store.games(baseline), store.games(series), strict=True)
+                found[stats.players] = differences(series.game, pairs, tests) if number else []
                 tables.append(
                     {
                         "players": stats.players,
                         "seats": stats.seats(sum(plan.counts) * len(variants)),
                         "length": stats.length(),
-                        "differences": differences(series.game, pairs, tests) if number else [],
+                        "differences": found[stats.players],
                         "odd_games": write_records(folder, stats, f"{number + 1}-"),
                     }
                 )
             results.append({**variant_json(name, row[0].game), "tables": tables})
+            if number:
+                findings.append(comparison_finding(name, names[0], found))
         summary = heading("compare", plan, loaded[0][0])
         summary |= {"same_deals": same_deals, "tests": tests, "variants": results}
-        summary["findings"] = comparison_findings(summary)
+        summary["findings"] = findings
         write_summary(folder, summary)
     return summary
 
@@ -87,11 +93,10 @@ def measures(game: Game) -> list[Measure]:
     # Between two, the second seat's share says nothing that the first's does not.
     seats = range(game.players if game.players > 2 else 1)
     endings = playtest_of(game).endings.items()
+    share = GameResult.share
     return [
         *(
-            Measure(
-                f"seat_{n}", f"wins of the {seat_name(n)}", partial(GameResult.share, seat=n), True
-            )
+            Measure(f"seat_{n}", f"wins of the {seat_name(n)}", partial(share, seat=n), True)
             for n in seats
         ),
         Measure("turns", "turns a player", lambda game: game.turns_a_player),
@@ -105,9 +110,7 @@ def measures(game: Game) -> list[Measure]:
     ]
 
 
-def differences(
-    game: Game, pairs: Iterable[tuple[GameResult, GameResult]], tests: int
-) -> list[JsonObject]:
+def differences(game: Game, pairs: Iterable[Pair], tests: int) -> list[Difference]:
     sums = [(measure, Sums(), Sums()) for measure in measures(game)]
     for baseline, variant in pairs:
         for measure, before, change in sums:

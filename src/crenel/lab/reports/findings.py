@@ -1,9 +1,7 @@
-"""A summary's numbers as plain statements. None says more than its interval supports.
-
-A finding has a `topic`, a `tone` (`warning`, `good` or `plain`), a `headline` and `details`.
-"""
+"""A summary's numbers as plain statements. None says more than its interval supports."""
 
 from collections.abc import Callable
+from typing import Literal, TypedDict
 
 from crenel.lab.reports.wording import (
     VERDICTS,
@@ -16,30 +14,42 @@ from crenel.lab.reports.wording import (
     seat_name,
     with_players,
 )
-from crenel.util.json_data import JsonObject
+from crenel.lab.running.plan import Plan
+from crenel.lab.statistics.results import CountResult, Difference
+from crenel.lab.statistics.series import STRONG
 
 MANY_CUT_OFF = 0.01
 FEW_CHOICES = 0.5
 
+Tone = Literal["warning", "good", "plain"]
 
-def finding(topic: str, tone: str, headline: str, details: list[str]) -> JsonObject:
+
+class Finding(TypedDict):
+    topic: str
+    tone: Tone
+    headline: str
+    details: list[str]
+
+
+def finding(topic: str, tone: Tone, headline: str, details: list[str]) -> Finding:
     return {"topic": topic, "tone": tone, "headline": headline, "details": details}
 
 
-def caveat(summary: JsonObject) -> str:
+def caveat(bot: str) -> str:
     return (
-        f"The bot “{summary['bot']}” played these games. Bots are not people: they do not bluff, "
+        f"The bot “{bot}” played these games. Bots are not people: they do not bluff, "
         "bargain or get bored, and may misjudge a card. Check what matters at a real table."
     )
 
 
-def report_findings(summary: JsonObject) -> list[JsonObject]:
-    tables = summary["tables"]
-    found = [_seats(summary), _length(tables), _lead(tables), _skill(summary), _choices(tables)]
-    return [*found, _elements(summary)] if summary["trials"] else found
+def report_findings(tables: list[CountResult], plan: Plan) -> list[Finding]:
+    margin = number(100 * plan.margin_share)
+    found = [_seats(tables, margin), _length(tables), _lead(tables)]
+    found += [_skill(tables, *plan.skill_bots), _choices(tables)]
+    return [*found, _elements(tables, margin)] if plan.trial_games else found
 
 
-def _each(tables: list[JsonObject], words: Callable[[JsonObject], str]) -> list[str]:
+def _each(tables: list[CountResult], words: Callable[[CountResult], str]) -> list[str]:
     return [f"{table['players']} players: {words(table)}." for table in tables]
 
 
@@ -48,8 +58,7 @@ def _span(values: list[float], words: Callable[[float], str]) -> str:
     return low if low == high else f"{low} to {high}"
 
 
-def _seats(summary: JsonObject) -> JsonObject:
-    tables, margin = summary["tables"], number(100 * summary["margin"])
+def _seats(tables: list[CountResult], margin: str) -> Finding:
     favoured: dict[int, list[int]] = {}
     behind: dict[int, list[int]] = {}
     for table in tables:
@@ -60,6 +69,7 @@ def _seats(summary: JsonObject) -> JsonObject:
                 favoured.setdefault(order[-1], []).append(players)
             else:
                 behind.setdefault(order[0], []).append(players)
+    tone: Tone
     if favoured or behind:
         claims = [
             f"the {seat_name(seat)} {words} {with_players(counts)}"
@@ -73,7 +83,7 @@ def _seats(summary: JsonObject) -> JsonObject:
         tone = "plain"
         headline = f"No seat has a clear edge, but one of {margin} points is not ruled out."
 
-    def words(table: JsonObject) -> str:
+    def words(table: CountResult) -> str:
         seats = table["seats"]
         order = sorted(range(len(seats)), key=lambda seat: -seats[seat]["value"])
         return (
@@ -85,8 +95,8 @@ def _seats(summary: JsonObject) -> JsonObject:
     return finding("seats", tone, headline, _each(tables, words))
 
 
-def _length(tables: list[JsonObject]) -> JsonObject:
-    def words(table: JsonObject) -> str:
+def _length(tables: list[CountResult]) -> Finding:
+    def words(table: CountResult) -> str:
         low, high = map(number, table["length"]["usual"])
         endings = sorted(table["endings"], key=lambda ending: -ending["share"]["value"])
         ends = [f"{percent(e['share']['value'])} end {e['words']}" for e in endings]
@@ -103,8 +113,8 @@ def _length(tables: list[JsonObject]) -> JsonObject:
     return finding("length", "warning" if cut_off else "plain", headline, _each(tables, words))
 
 
-def _lead(tables: list[JsonObject]) -> JsonObject:
-    def words(table: JsonObject) -> str:
+def _lead(tables: list[CountResult]) -> Finding:
+    def words(table: CountResult) -> str:
         lead = table["lead"]
         said = f"{numbers(lead['changes'])} changes a game"
         if not lead["halfway_games"]:
@@ -116,9 +126,9 @@ def _lead(tables: list[JsonObject]) -> JsonObject:
     return finding("lead", "plain", headline, _each(tables, words))
 
 
-def _skill(summary: JsonObject) -> JsonObject:
-    tables, (strong, weak) = summary["tables"], summary["skill_bots"]
+def _skill(tables: list[CountResult], strong: str, weak: str) -> Finding:
     pays = [t["players"] for t in tables if t["skill"]["win_share"]["low"] > 1 / t["players"]]
+    tone: Tone
     if len(pays) == len(tables):
         tone, headline = "good", f"Skill pays: “{strong}” beats “{weak}”."
     elif pays:
@@ -135,7 +145,7 @@ def _skill(summary: JsonObject) -> JsonObject:
     return finding("skill", tone, headline, details)
 
 
-def _choices(tables: list[JsonObject]) -> JsonObject:
+def _choices(tables: list[CountResult]) -> Finding:
     shares = _span([table["choices"]["value"] for table in tables], percent)
     few = any(table["choices"]["high"] < FEW_CHOICES for table in tables)
     details = _each(
@@ -149,22 +159,22 @@ def _choices(tables: list[JsonObject]) -> JsonObject:
     return finding("choices", "warning" if few else "plain", headline, details)
 
 
-def _elements(summary: JsonObject) -> JsonObject:
+def _elements(tables: list[CountResult], margin: str) -> Finding:
     verdicts: dict[str, dict[str, list[int]]] = {verdict: {} for verdict in VERDICTS}
-    for table in summary["tables"]:
+    for table in tables:
         for element in table["things"]:
             verdicts[element["verdict"]].setdefault(element["name"], []).append(table["players"])
     meanings = {
-        "too_strong": f"Too strong, worth over {number(100 * summary['strong'])} points",
-        "useless": f"Useless, within {number(100 * summary['margin'])} points of nothing",
+        "too_strong": f"Too strong, worth over {number(100 * STRONG)} points",
+        "useless": f"Useless, within {margin} points of nothing",
         "harmful": "Harmful, as the bot wins more without",
         "unused": "Almost never chosen",
         "useful": "Useful",
         "unclear": "Unclear without more trials",
     }
-
+    counts = [table["players"] for table in tables]
     details = [
-        f"{meaning}: {_by_counts(verdicts[verdict], summary['players'])}."
+        f"{meaning}: {_by_counts(verdicts[verdict], counts)}."
         for verdict, meaning in meanings.items()
         if verdicts[verdict]
     ]
@@ -191,57 +201,23 @@ def _by_counts(named: dict[str, list[int]], all_counts: list[int]) -> str:
     )
 
 
-def comparison_findings(summary: JsonObject) -> list[JsonObject]:
-    baseline, *others = summary["variants"]
-    found = []
-    for variant in others:
-        tables = variant["tables"]
-        real = [(t["players"], each) for t in tables for each in t["differences"] if each["real"]]
-        names = f"“{variant['name']}” and “{baseline['name']}”"
-        if real:
-            changed = listed(dict.fromkeys(each["name"] for _, each in real), 4)
-            headline = f"{names} really differ in {changed}."
-            details = [f"{players} players: {_difference(each)}." for players, each in real]
-            details.append("Any other difference may be chance.")
-        else:
-            headline = f"No difference between {names} is beyond chance."
-            details = ["That does not make them the same: the intervals show what may be hidden."]
-        found.append(finding("differences", "warning" if real else "plain", headline, details))
-    return found
+def comparison_finding(variant: str, baseline: str, found: dict[int, list[Difference]]) -> Finding:
+    """`found` is by player count."""
+    real = [(players, each) for players, row in found.items() for each in row if each["real"]]
+    names = f"“{variant}” and “{baseline}”"
+    if not real:
+        headline = f"No difference between {names} is beyond chance."
+        details = ["That does not make them the same: the intervals show what may be hidden."]
+        return finding("differences", "plain", headline, details)
+    changed = listed(dict.fromkeys(each["name"] for _, each in real), 4)
+    details = [f"{players} players: {_difference(each)}." for players, each in real]
+    details.append("Any other difference may be chance.")
+    return finding("differences", "warning", f"{names} really differ in {changed}.", details)
 
 
-def _difference(each: JsonObject) -> str:
+def _difference(each: Difference) -> str:
     words = percent if each["is_share"] else number
     return (
         f"{each['name']}, from {words(each['before'])} to {words(each['after'])}, "
         f"a change of {change(each['change'], each['is_share'])}"
     )
-
-
-def tuning_finding(tuning: JsonObject) -> JsonObject:
-    targets = tuning["targets"]
-    met = sum(target["verdict"] == "met" for target in targets)
-    who = "The winner" if tuning["changed"] else "Nothing beat the starting point, which"
-    headline = (
-        f"{who} meets {met} of {len(targets)} target{'s' * (len(targets) > 1)} on fresh seeds."
-    )
-    details = [_target(target) for target in targets]
-    moved = [each for each in tuning["numbers"] if each["before"] != [each["after"]]]
-    if changes := [f"{e['name']} from {listed(e['before'])} to {e['after']}" for e in moved]:
-        details.append(f"Changed: {'; '.join(changes)}.")
-    if options := [f"--option {e['name']}={e['after']}" for e in moved if e["is_option"]]:
-        details.append(f"A components file holds no options, so play it with {' '.join(options)}.")
-    return finding("tuning", "good" if met == len(targets) else "warning", headline, details)
-
-
-def _target(target: JsonObject) -> str:
-    """With the checks that decide its verdict, the worst first."""
-    verdict = target["verdict"]
-    said = {"met": "met; closest", "missed": "missed", "unclear": "too close to call"}[verdict]
-    checks = [
-        f"{check['of']} {numbers(check['found'])} {with_players([check['players']])}".strip()
-        for check in target["checks"]
-        if check["verdict"] == verdict
-    ]
-    shown = listed(checks[:1] if verdict == "met" else checks, 4)
-    return f"{target['target']} ({target['words']}) is {said}: {shown or 'nothing to check'}."

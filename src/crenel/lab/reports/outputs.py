@@ -1,8 +1,7 @@
 """Writes a run's files. Each appears whole or not at all."""
 
 import json
-from collections.abc import Iterable, Iterator
-from contextlib import contextmanager
+from collections.abc import Iterable
 from itertools import islice
 from pathlib import Path
 
@@ -13,7 +12,8 @@ from crenel.lab.reports.pages import page
 from crenel.lab.running.playing import GameResult, Series
 from crenel.lab.running.store import GameStore
 from crenel.lab.statistics.series import SeriesStats
-from crenel.records import Record
+from crenel.records.record import Record
+from crenel.util.atomic import atomic_write
 from crenel.util.json_data import JsonObject
 
 ROW_GROUP = 10_000
@@ -38,7 +38,7 @@ COLUMNS = pa.schema(
 
 
 def write_games(folder: Path, store: GameStore, named: Iterable[tuple[str, Series]]) -> None:
-    with _replacing(folder / "games.parquet") as path, pq.ParquetWriter(path, COLUMNS) as writer:
+    with atomic_write(folder / "games.parquet") as path, pq.ParquetWriter(path, COLUMNS) as writer:
         for name, series in named:
             games = store.games(series)
             while group := list(islice(games, ROW_GROUP)):
@@ -48,10 +48,10 @@ def write_games(folder: Path, store: GameStore, named: Iterable[tuple[str, Serie
                 writer.write_table(pa.table({n: columns[n] for n in COLUMNS.names}, COLUMNS))
 
 
-def write_records(folder: Path, stats: SeriesStats, prefix: str = "") -> list[JsonObject]:
+def write_records(folder: Path, stats: SeriesStats, prefix: str = "") -> list[dict[str, str | int]]:
     """Saves the odd games, and lists them."""
     (folder / "records").mkdir(exist_ok=True)
-    listed = []
+    listed: list[dict[str, str | int]] = []
     for why, game in stats.odd_games():
         state = stats.series.game.new(game.seed)
         assert game.moves is not None, "the oddest of a series is the oddest of its batch"
@@ -69,15 +69,5 @@ def write_summary(folder: Path, summary: JsonObject) -> None:
 
 
 def write_text(target: Path, text: str) -> None:
-    with _replacing(target) as path:
+    with atomic_write(target) as path:
         path.write_text(text, encoding="utf-8", newline="\n")
-
-
-@contextmanager
-def _replacing(target: Path) -> Iterator[Path]:
-    draft = target.with_name(target.name + ".part")
-    try:
-        yield draft
-        draft.replace(target)
-    finally:
-        draft.unlink(missing_ok=True)

@@ -16,7 +16,7 @@ FILTERS = (
 
 def page(summary: JsonObject) -> str:
     template = _environment().get_template(f"{summary['kind']}.html")
-    return template.render(summary, caveat=caveat(summary))
+    return template.render(summary, caveat=caveat(summary["bot"]))
 
 
 @cache

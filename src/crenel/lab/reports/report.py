@@ -10,6 +10,7 @@ from crenel.lab.running.plan import Plan, Variant
 from crenel.lab.running.playing import Series, playtest_of
 from crenel.lab.running.runner import Runner, RunSettings, running
 from crenel.lab.statistics.intervals import CONFIDENCE, mean, share
+from crenel.lab.statistics.results import CountResult
 from crenel.lab.statistics.series import STRONG, SeriesStats, seat_verdict
 from crenel.util.json_data import JsonObject
 
@@ -40,10 +41,10 @@ def measure_variant(
     all_stats = [SeriesStats(series, runner.store.games(series)) for series in all_series]
     main, skill = all_stats[: len(games)], all_stats[len(games) :]
     write_games(folder, runner.store, [(name, stats.series) for stats in main])
-    margin = plan.margin / 100
+    margin = plan.margin_share
     seat_tests = sum(plan.counts)
     element_tests = max(1, sum(len(stats.playtest.elements) for stats in main))
-    tables = [
+    tables: list[CountResult] = [
         {
             "players": stats.players,
             "seats": (seats := stats.seats(seat_tests)),
@@ -64,7 +65,7 @@ def measure_variant(
         for stats, match in zip(main, skill, strict=True)
     ]
     playtest = playtest_of(games[0])
-    summary = {
+    return {
         **heading("report", plan, games[0]),
         "variant": variant_json(name, games[0]),
         "trials": plan.trial_games,
@@ -73,8 +74,8 @@ def measure_variant(
         "skill_bots": list(plan.skill_bots),
         "essentials": list(playtest.essentials),
         "tables": tables,
+        "findings": report_findings(tables, plan),
     }
-    return {**summary, "findings": report_findings(summary)}
 
 
 def heading(kind: str, plan: Plan, game: Game) -> JsonObject:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from crenel.lab.statistics.intervals import Estimate
+from crenel.lab.statistics.results import Estimate
 
 ORDINALS = ("first", "second", "third", "fourth", "fifth", "sixth")
 VERDICTS = {

@@ -57,6 +57,10 @@ class Plan:
         return min(self.games, USUAL_TRIALS) if self.trials is None else self.trials
 
     @property
+    def margin_share(self) -> float:
+        return self.margin / 100
+
+    @property
     def skill_bots(self) -> tuple[str, str]:
         return self.skill or ("easy" if self.bot == "random" else self.bot, "random")
 

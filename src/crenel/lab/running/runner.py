@@ -1,17 +1,17 @@
 """Gets series played: hands out batches, keeps what comes back and tells how far it is."""
 
 import sqlite3
-from collections import deque
+from collections import Counter, deque
 from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import FIRST_COMPLETED, wait
-from contextlib import ExitStack, contextmanager
+from contextlib import closing, contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 
 from crenel.lab.errors import Cancelled, LabError
 from crenel.lab.running.playing import Batch, Series
 from crenel.lab.running.store import NAME, GameStore
-from crenel.lab.running.workers import Crew, Pending, hired
+from crenel.lab.running.workers import Pending, Workers, start_workers
 from crenel.util.json_data import JsonObject
 
 BATCH_SECONDS = 0.3
@@ -45,9 +45,9 @@ class RunSettings:
 
 
 class Runner:
-    def __init__(self, store: GameStore, crew: Crew, settings: RunSettings) -> None:
+    def __init__(self, store: GameStore, workers: Workers, settings: RunSettings) -> None:
         self.store = store
-        self._crew = crew
+        self._workers = workers
         self._settings = settings
         self._games = self._work = self._total_games = self._total_work = 0
         # Batches follow the pace, so slow bots still stop soon and fast ones waste little.
@@ -71,19 +71,19 @@ class Runner:
         for gap in waiting:
             self._count(gap, -1)
         handed_out: dict[Pending, Batch] = {}
-        deaths: dict[tuple[str, int], int] = {}
-        self._tell()
+        deaths: Counter[tuple[str, int]] = Counter()
+        self._report_progress()
         while waiting or handed_out:
-            room = self._crew.room()
+            room = self._workers.room()
             while waiting and len(handed_out) < room:
                 batch = self._next(waiting)
-                handed_out[self._crew.submit(batch)] = batch
+                handed_out[self._workers.submit(batch)] = batch
             for pending in wait(handed_out, 0.25, FIRST_COMPLETED).done:
                 batch = handed_out.pop(pending)
                 if not self._collect(pending, batch):
                     waiting.append(batch)
-                    _mourn(deaths, batch)
-            self._tell()
+                    _count_death(deaths, batch)
+            self._report_progress()
 
     def _next(self, waiting: deque[Batch]) -> Batch:
         gap = waiting.popleft()
@@ -97,8 +97,8 @@ class Runner:
 
     def _collect(self, pending: Pending, batch: Batch) -> bool:
         """False if the batch must be played again."""
-        self._crew.check()
-        if pending.cancelled() or isinstance(pending.exception(), self._crew.deaths):
+        self._workers.check()
+        if pending.cancelled() or isinstance(pending.exception(), self._workers.deaths):
             return False
         packed, seconds = pending.result()
         self.store.keep(batch, packed)
@@ -111,7 +111,7 @@ class Runner:
         self._games += sign * batch.size
         self._work += sign * _work(batch)
 
-    def _tell(self) -> None:
+    def _report_progress(self) -> None:
         fraction = min(1.0, self._work / max(1, self._total_work))
         self._settings.progress(Progress(self._games, self._total_games, fraction))
         if self._settings.cancelled():
@@ -121,12 +121,11 @@ class Runner:
 @contextmanager
 def running(folder: Path, command: JsonObject, settings: RunSettings) -> Iterator[Runner]:
     try:
-        with ExitStack() as stack:
-            store = GameStore(folder, command)
-            stack.callback(store.close)
-            crew = hired(settings.jobs, settings.scheduler)
-            stack.callback(crew.close)
-            yield Runner(store, crew, settings)
+        with (
+            closing(GameStore(folder, command)) as store,
+            closing(start_workers(settings.jobs, settings.scheduler)) as workers,
+        ):
+            yield Runner(store, workers, settings)
     except sqlite3.Error as error:
         if "locked" in str(error):
             raise LabError(f"another run is using {folder}") from None
@@ -137,9 +136,9 @@ def running(folder: Path, command: JsonObject, settings: RunSettings) -> Iterato
         raise LabError(f"{error.filename or folder}: {error.strerror or error}") from None
 
 
-def _mourn(deaths: dict[tuple[str, int], int], batch: Batch) -> None:
+def _count_death(deaths: Counter[tuple[str, int]], batch: Batch) -> None:
     key = batch.series.key, batch.first
-    deaths[key] = deaths.get(key, 0) + 1
+    deaths[key] += 1
     if deaths[key] >= DEATH_LIMIT:
         raise LabError(
             f"workers died {DEATH_LIMIT} times near game {batch.first}, as when a bot crashes or "

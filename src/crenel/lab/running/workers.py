@@ -1,17 +1,11 @@
 """Who plays the batches: this process, spawned workers or a Dask cluster."""
 
-import multiprocessing
-import os
-import signal
-import threading
-from concurrent.futures import BrokenExecutor, Future, ProcessPoolExecutor
-from contextlib import suppress
-from multiprocessing.connection import Connection
-from typing import Any, TypeAlias
+from concurrent.futures import Future
+from typing import TypeAlias
 
 from crenel.lab.errors import LabError, extra
 from crenel.lab.running.playing import Batch, play_batch
-from crenel.util.processes import MOST_JOBS, cores, interrupts_held
+from crenel.util.processes import WORKER_LOST, ProcessPool, cores
 from crenel.util.quoting import quote
 
 Pending: TypeAlias = Future[tuple[bytes, float]]
@@ -19,7 +13,7 @@ Pending: TypeAlias = Future[tuple[bytes, float]]
 CONNECT_SECONDS = 10
 
 
-class Crew:
+class Workers:
     """Plays in this process."""
 
     # What a batch fails with when its worker died, so that it should be played again.
@@ -41,37 +35,23 @@ class Crew:
         """Stops at once, dropping the batches in hand."""
 
 
-class Pool(Crew):
-    deaths = (BrokenExecutor,)
+class LocalWorkers(Workers):
+    deaths = WORKER_LOST
 
     def __init__(self, size: int) -> None:
-        self._size = min(size, MOST_JOBS) if os.name == "nt" else size
-        self._start()
-
-    def _start(self) -> None:
-        context = multiprocessing.get_context("spawn")
-        self._far_end, self._lifeline = context.Pipe(duplex=False)
-        self._pool = ProcessPoolExecutor(self._size, context, _enlist, (self._far_end,))
+        self._pool = ProcessPool(size)
 
     def room(self) -> int:
-        return 2 * self._size
+        return 2 * self._pool.size
 
     def submit(self, batch: Batch) -> Pending:
-        with interrupts_held():
-            try:
-                return self._pool.submit(play_batch, batch)
-            except BrokenExecutor:  # one death breaks the whole pool
-                self.close()
-                self._start()
-                return self._pool.submit(play_batch, batch)
+        return self._pool.submit(play_batch, batch)
 
     def close(self) -> None:
-        self._lifeline.close()
-        self._pool.shutdown()
-        self._far_end.close()
+        self._pool.close()
 
 
-class Cluster(Crew):
+class DaskWorkers(Workers):
     def __init__(self, address: str) -> None:
         with extra("dask"):
             from distributed import Client, KilledWorker
@@ -105,20 +85,8 @@ class Cluster(Crew):
         self._client.close()
 
 
-def hired(jobs: int | None, scheduler: str | None) -> Crew:
+def start_workers(jobs: int | None, scheduler: str | None) -> Workers:
     if scheduler is not None:
-        return Cluster(scheduler)
+        return DaskWorkers(scheduler)
     size = jobs or cores()
-    return Crew() if size == 1 else Pool(size)
-
-
-def _enlist(lifeline: "Connection[Any, Any]") -> None:
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
-    threading.Thread(target=_end_when_cut, args=(lifeline,), daemon=True).start()
-
-
-def _end_when_cut(lifeline: "Connection[Any, Any]") -> None:
-    """The line is cut when the run stops, even if it was killed."""
-    with suppress(EOFError, OSError):
-        lifeline.recv()
-    os._exit(0)
+    return Workers() if size == 1 else LocalWorkers(size)

@@ -7,24 +7,18 @@ they depend on each other (Bonferroni).
 from collections import Counter
 from itertools import accumulate
 from math import sqrt
-from typing import TypedDict
 
 from scipy.special import bdtr, betaincinv, ndtri, stdtrit
+
+from crenel.lab.statistics.results import Estimate
 
 ALPHA = 0.05
 CONFIDENCE = 1 - ALPHA
 
 
-class Estimate(TypedDict):
-    value: float
-    low: float
-    high: float
-
-
 def estimate(value: float, low: float, high: float) -> Estimate:
-    return Estimate(
-        value=round(float(value), 6), low=round(float(low), 6), high=round(float(high), 6)
-    )
+    value, low, high = (round(float(each), 6) for each in (value, low, high))
+    return Estimate(value=value, low=low, high=high)
 
 
 class Sums:
@@ -44,7 +38,7 @@ class Sums:
 
 
 def share(wins: float, games: int, tests: int = 1) -> Estimate:
-    """Clopper and Pearson's exact interval. Split wins vary less, so it covers them too."""
+    """Clopper and Pearson's exact interval. It covers split wins too, which `binomtest` refuses."""
     tail = ALPHA / tests / 2
     low = betaincinv(wins, games - wins + 1, tail) if wins > 0 else 0.0
     high = betaincinv(wins + 1, games - wins, 1 - tail) if wins < games else 1.0

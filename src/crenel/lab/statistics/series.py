@@ -5,16 +5,9 @@ from collections.abc import Iterable
 
 from crenel.core.adapters.playtest import Element
 from crenel.lab.running.playing import CUT_OFF_KEPT, GameResult, Series, playtest_of
-from crenel.lab.statistics.intervals import (
-    Estimate,
-    Sums,
-    difference,
-    mean,
-    median,
-    quantile,
-    share,
-)
-from crenel.util.json_data import JsonObject
+from crenel.lab.statistics import results
+from crenel.lab.statistics.intervals import Sums, difference, mean, median, quantile, share
+from crenel.lab.statistics.results import Estimate
 
 # An element is too strong if it is surely worth more than this share of the win.
 STRONG = 0.25
@@ -77,7 +70,7 @@ class SeriesStats:
         """The share of the win that a seat loses if denied an element that it wants to use."""
         return difference(self.worths[element.key], tests, most=1)
 
-    def length(self) -> JsonObject:
+    def length(self) -> results.Length:
         return {
             "median": median(self.lengths),
             "mean": mean(self.turns),
@@ -86,33 +79,42 @@ class SeriesStats:
             "histogram": [[round(turns, 6), n] for turns, n in sorted(self.lengths.items())],
         }
 
-    def ending_shares(self) -> list[JsonObject]:
+    def ending_shares(self) -> list[results.Ending]:
+        games = self.series.games
         return [
-            {"reason": reason, "words": words, "share": share(count, self.series.games)}
+            {"reason": reason, "words": words, "share": share(self.endings[reason], games)}
             for reason, words in self.playtest.endings.items()
-            for count in [self.endings[reason]]
         ]
 
-    def lead(self) -> JsonObject:
+    def lead(self) -> results.Lead:
         return {
             "changes": mean(self.lead_changes),
             "never_changes": share(self.changes[0], self.series.games),
             "halfway_games": self.halfway.count,
             "halfway_leader_wins": share(self.halfway.total, self.halfway.count),
-            "histogram": sorted(map(list, self.changes.items())),
+            "histogram": [[changes, n] for changes, n in sorted(self.changes.items())],
         }
 
-    def elements(self, tests: int, margin: float) -> list[JsonObject]:
-        found: list[JsonObject] = []
+    def elements(self, tests: int, margin: float) -> list[results.ElementResult]:
+        found: list[results.ElementResult] = []
         for element in self.playtest.elements if self.series.trials else []:
             pairs = self.worths[element.key].count
             used, worth = share(pairs, self.series.trials, tests), self.worth(element, tests)
-            measured = {"pairs": pairs, "used": used, "worth": worth}
-            found.append({**vars(element), **measured, "verdict": verdict(used, worth, margin)})
+            found.append(
+                results.ElementResult(
+                    kind=element.kind,
+                    id=element.id,
+                    name=element.name,
+                    pairs=pairs,
+                    used=used,
+                    worth=worth,
+                    verdict=verdict(used, worth, margin),
+                )
+            )
         return sorted(found, key=lambda each: -each["worth"]["value"])
 
 
-def verdict(used: Estimate, worth: Estimate, margin: float) -> str:
+def verdict(used: Estimate, worth: Estimate, margin: float) -> results.ElementVerdict:
     """Every verdict but `unclear` is a claim that the whole interval supports."""
     if worth["low"] > STRONG:
         return "too_strong"
@@ -125,7 +127,7 @@ def verdict(used: Estimate, worth: Estimate, margin: float) -> str:
     return "unused" if used["high"] < SELDOM else "unclear"
 
 
-def seat_verdict(seats: list[Estimate], margin: float) -> str:
+def seat_verdict(seats: list[Estimate], margin: float) -> results.SeatVerdict:
     fair = 1 / len(seats)
     if any(not seat["low"] <= fair <= seat["high"] for seat in seats):
         return "slight_edge" if _all_within(seats, fair, margin) else "edge"

@@ -5,13 +5,14 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from math import inf
 from statistics import fmean
+from typing import TypedDict
 
 from crenel.core.adapters.playtest import TACTIC
 from crenel.core.errors import BadSetup
-from crenel.lab.reports.wording import seat_name
-from crenel.lab.statistics.intervals import Estimate, estimate, mean, median, share
+from crenel.lab.reports.wording import listed, numbers, seat_name, with_players
+from crenel.lab.statistics.intervals import estimate, mean, median, share
+from crenel.lab.statistics.results import Estimate
 from crenel.lab.statistics.series import SeriesStats
-from crenel.util.json_data import JsonObject
 from crenel.util.quoting import quote, unknown
 
 NUMBER = r"\s*(-?\d{1,9}(?:\.\d{1,9})?)\s*"
@@ -64,6 +65,20 @@ METRICS = {
 }
 
 
+class Check(TypedDict):
+    players: int
+    of: str
+    found: Estimate
+    verdict: str  # met, missed or unclear
+
+
+class TargetResult(TypedDict):
+    target: str
+    words: str
+    verdict: str
+    checks: list[Check]
+
+
 @dataclass(frozen=True)
 class Target:
     text: str
@@ -81,10 +96,10 @@ class Target:
         values = [each["value"] for stats in all_stats for each in metric.read(stats, 1).values()]
         return fmean([(max(0, self.miss(value)) / metric.unit) ** 2 for value in values] or [0])
 
-    def assessed(self, all_stats: Sequence[SeriesStats]) -> JsonObject:
+    def assessed(self, all_stats: Sequence[SeriesStats]) -> TargetResult:
         metric = METRICS[self.metric]
         tests = sum(len(metric.read(stats, 1)) for stats in all_stats)
-        checks: list[JsonObject] = [
+        checks: list[Check] = [
             {"players": stats.players, "of": name, "found": found, "verdict": self._verdict(found)}
             for stats in all_stats
             for name, found in metric.read(stats, tests).items()
@@ -98,6 +113,19 @@ class Target:
         if self.low <= found["low"] and found["high"] <= self.high:
             return "met"
         return "missed" if found["high"] < self.low or self.high < found["low"] else "unclear"
+
+
+def worded(target: TargetResult) -> str:
+    """With the checks that decide its verdict, the worst first."""
+    verdict = target["verdict"]
+    said = {"met": "met; closest", "missed": "missed", "unclear": "too close to call"}[verdict]
+    checks = [
+        f"{check['of']} {numbers(check['found'])} {with_players([check['players']])}".strip()
+        for check in target["checks"]
+        if check["verdict"] == verdict
+    ]
+    shown = listed(checks[:1] if verdict == "met" else checks, 4)
+    return f"{target['target']} ({target['words']}) is {said}: {shown or 'nothing to check'}."
 
 
 def read_targets(texts: Sequence[str]) -> list[Target]:

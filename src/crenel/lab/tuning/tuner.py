@@ -16,15 +16,16 @@ import optuna
 from crenel.core.errors import BadComponents, BadSetup
 from crenel.core.game import Game
 from crenel.games import components_toml
-from crenel.lab.reports.findings import tuning_finding
+from crenel.lab.reports.findings import Finding, finding
 from crenel.lab.reports.outputs import write_summary, write_text
 from crenel.lab.reports.report import measure_variant, report_series
+from crenel.lab.reports.wording import listed
 from crenel.lab.running.plan import GAMES_LIMIT, Plan, Variant, check_count
 from crenel.lab.running.playing import Series
 from crenel.lab.running.runner import Runner, RunSettings, running
 from crenel.lab.statistics.series import SeriesStats
 from crenel.lab.tuning.parameters import Parameter, read_parameters, with_values
-from crenel.lab.tuning.targets import Target, read_targets
+from crenel.lab.tuning.targets import Target, TargetResult, read_targets, worded
 from crenel.util.json_data import JsonObject
 
 Values: TypeAlias = dict[str, int]
@@ -34,11 +35,11 @@ FINALISTS = 3
 FINAL_SHARE = 3  # times a candidate's games
 # Candidates are asked for this many at once, to keep workers busy. It is fixed, since it steers
 # the search.
-HEAT = 4
+ASKED_AT_ONCE = 4
 
 
 @dataclass(frozen=True)
-class Search:
+class SearchSpace:
     vary: Sequence[str]
     targets: Sequence[str]
     candidates: int = 40
@@ -46,7 +47,7 @@ class Search:
 
 
 def tune(
-    plan: Plan, start: Variant, search: Search, folder: Path, settings: RunSettings
+    plan: Plan, start: Variant, search: SearchSpace, folder: Path, settings: RunSettings
 ) -> JsonObject:
     """Writes the winner's components and its report, which has the plan's games."""
     check_count("candidates", search.candidates, 1, CANDIDATES_LIMIT)
@@ -70,17 +71,18 @@ def tune(
         chosen = plan.loaded(with_values(games[0], parameters, winner))
         summary = measure_variant(plan, "tuned", chosen, runner, folder)
         all_stats = tuner.all_stats([plan.series(game, plan.trial_games) for game in chosen])
+        results = [target.assessed(all_stats) for target in targets]
         summary["kind"] = "tune"
         summary["tuning"] = {
             "search_games": search.games,
             "final_games": FINAL_SHARE * search.games,
             "changed": bool(winner),
             "numbers": [_parameter_json(parameter, winner) for parameter in parameters],
-            "targets": [target.assessed(all_stats) for target in targets],
+            "targets": results,
             "candidates": tried,
             "finalists": finalists,
         }
-        summary["findings"].insert(0, tuning_finding(summary["tuning"]))
+        summary["findings"].insert(0, _finding(results, parameters, winner))
         write_text(folder / "components.toml", components_toml(plan.game, chosen[0].components))
         write_summary(folder, summary)
     return summary
@@ -93,7 +95,7 @@ class Tuner:
         start: list[Game],
         parameters: list[Parameter],
         targets: list[Target],
-        search: Search,
+        search: SearchSpace,
         runner: Runner,
     ) -> None:
         self._plan, self._start, self._search = plan, start, search
@@ -117,19 +119,19 @@ class Tuner:
                     study.enqueue_trial(values)
         tried: list[JsonObject] = []
         while left := self._search.candidates - len(tried):
-            trials = [study.ask() for _ in range(min(HEAT, left))]
-            heat = [
-                {
-                    k.name: trial.suggest_int(k.name, k.low, k.high, step=k.step)
-                    for k in self._parameters
-                }
-                for trial in trials
-            ]
-            for trial, result in zip(trials, self._race(heat, "search"), strict=True):
+            trials = [study.ask() for _ in range(min(ASKED_AT_ONCE, left))]
+            asked = [self._suggested(trial) for trial in trials]
+            for trial, result in zip(trials, self._play(asked, "search"), strict=True):
                 failed = result["shortfall"] is None
                 study.tell(trial, float("inf") if failed else result["shortfall"])
                 tried.append(result)
         return tried
+
+    def _suggested(self, trial: optuna.Trial) -> Values:
+        return {
+            each.name: trial.suggest_int(each.name, each.low, each.high, step=each.step)
+            for each in self._parameters
+        }
 
     def final(self, tried: list[JsonObject]) -> list[JsonObject]:
         """The leaders play again, against the starting point if that lies within the ranges."""
@@ -142,19 +144,19 @@ class Tuner:
         for each in sorted(playable, key=lambda each: each["shortfall"]):
             if each["values"] not in leaders and not (allowed and each["values"] == start):
                 leaders.append(each["values"])
-        field = ([{}, *leaders] if allowed else leaders)[: FINALISTS + 1]
-        self._runner.skip(self._series(self._start, "final") * (FINALISTS + 1 - len(field)))
-        return self._race(field, "final")
+        candidates = ([{}, *leaders] if allowed else leaders)[: FINALISTS + 1]
+        self._runner.skip(self._series(self._start, "final") * (FINALISTS + 1 - len(candidates)))
+        return self._play(candidates, "final")
 
     def all_stats(self, all_series: list[Series]) -> list[SeriesStats]:
         return [SeriesStats(series, self._runner.store.games(series)) for series in all_series]
 
-    def _race(self, field: list[Values], stage: str) -> list[JsonObject]:
-        entries = [self._entry(values, stage) for values in field]
+    def _play(self, candidates: list[Values], stage: str) -> list[JsonObject]:
+        entries = [self._entry(values, stage) for values in candidates]
         self._runner.play([series for entry in entries for series in entry])
         return [
             {"values": values, "shortfall": self._shortfall(entry) if entry else None}
-            for values, entry in zip(field, entries, strict=True)
+            for values, entry in zip(candidates, entries, strict=True)
         ]
 
     def _entry(self, values: Values, stage: str) -> list[Series]:
@@ -181,6 +183,20 @@ class Tuner:
 
 def _combinations(parameters: list[Parameter]) -> int:
     return prod(len(parameter.values) for parameter in parameters)
+
+
+def _finding(results: list[TargetResult], parameters: list[Parameter], winner: Values) -> Finding:
+    met, count = sum(result["verdict"] == "met" for result in results), len(results)
+    who = "The winner" if winner else "Nothing beat the starting point, which"
+    headline = f"{who} meets {met} of {count} target{'s' * (count > 1)} on fresh seeds."
+    details = [worded(result) for result in results]
+    numbers = [_parameter_json(parameter, winner) for parameter in parameters]
+    moved = [each for each in numbers if each["before"] != [each["after"]]]
+    if changes := [f"{e['name']} from {listed(e['before'])} to {e['after']}" for e in moved]:
+        details.append(f"Changed: {'; '.join(changes)}.")
+    if options := [f"--option {e['name']}={e['after']}" for e in moved if e["is_option"]]:
+        details.append(f"A components file holds no options, so play it with {' '.join(options)}.")
+    return finding("tuning", "good" if met == count else "warning", headline, details)
 
 
 def _parameter_json(parameter: Parameter, winner: Values) -> JsonObject:

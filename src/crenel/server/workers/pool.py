@@ -5,9 +5,7 @@ import ctypes
 import logging
 import multiprocessing
 import os
-import signal
 import sys
-import threading
 import traceback
 from collections.abc import Callable, Hashable
 from concurrent.futures.process import BrokenProcessPool
@@ -18,7 +16,7 @@ from pebble import ProcessPool
 from crenel.core.errors import CrenelError
 from crenel.server.errors import Refused, refusal_of, unavailable
 from crenel.server.workers.fair_queue import FairQueue, Share, Ticket
-from crenel.util.processes import end_with_parent
+from crenel.util.processes import prepare_worker
 
 log = logging.getLogger("crenel")
 Result = TypeVar("Result")
@@ -134,9 +132,7 @@ class _Worker:
 
 
 def _start(prepare: Prepare, niceness: int) -> None:
-    # The pool's own handler is Python code, which a compiled loop would never let run.
-    signal.signal(signal.SIGTERM, signal.SIG_DFL)
-    threading.Thread(target=end_with_parent, daemon=True).start()
+    prepare_worker()
     if prepare:
         prepare()
     if niceness and sys.platform == "win32":

@@ -6,7 +6,7 @@ import re
 from typing import get_args
 
 from crenel.components.notes import Notes
-from crenel.components.schema import Components, Part, validated
+from crenel.components.schema import Components, validated
 from crenel.components.spreadsheets.blocks import Block, blocks_in, chosen, name_key
 from crenel.components.spreadsheets.columns import columns_of
 from crenel.components.spreadsheets.delimited import splittings
@@ -18,14 +18,14 @@ from crenel.util.json_data import JsonObject
 from crenel.util.quoting import quote
 
 
-class Table:
+class TableFormat:
     def __init__(self, model: type[Components], own: JsonObject) -> None:
         """`own` is the game's default components."""
         self.key = model.table_key
         self._model, self._own = model, own
-        self.row_model: type[Part] = get_args(model.model_fields[self.key].annotation)[0]
-        self.columns = columns_of(self.row_model, own[self.key])
-        self.headings = Headings(self.columns)
+        row_model = get_args(model.model_fields[self.key].annotation)[0]
+        self.columns = columns_of(row_model, own[self.key])
+        self.headings = Headings(row_model, self.columns)
 
     def to_csv(self, components: JsonObject) -> str:
         out = io.StringIO()
@@ -62,7 +62,7 @@ class Table:
                 prefix = _prefix(block.sheet, several)
                 if block.sheet.fault:
                     raise BadComponents(prefix + block.sheet.fault)
-                rows |= RowReader(self, known, block, notes, prefix).rows()
+                rows |= RowReader(self.headings, known, block, notes, prefix).rows()
             if not rows:
                 raise BadComponents(f"there are no {self.key} under row {blocks[0].heads[-1]}")
             whole = self._whole(base, rows)

@@ -66,10 +66,10 @@ def test_a_file_that_changed_meanwhile_is_left_and_the_game_goes_elsewhere(play)
 def test_a_failed_write_keeps_the_old_save_whole(play, monkeypatch):
     state, file = crenel.load("ascension").new(1), SaveFile(Path("game.json"))
     file.save(state)
-    failures = iter([True, True, True, False])
+    failures = iter([True, True, True])
 
     def full_disk(handle):
-        if next(failures):
+        if next(failures, False):
             raise OSError(28, "No space left on device")
 
     monkeypatch.setattr(os, "fsync", full_disk)

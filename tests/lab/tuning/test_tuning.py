@@ -9,13 +9,13 @@ from crenel.lab.running.plan import Plan, Variant
 from crenel.lab.running.runner import RunSettings
 from crenel.lab.tuning.parameters import read_parameters, with_values
 from crenel.lab.tuning.targets import read_targets
-from crenel.lab.tuning.tuner import Search, tune
+from crenel.lab.tuning.tuner import SearchSpace, tune
 from tests.lab.kit import copies, deck, results, stats
 
 PLAN = Plan("ascension", [2], games=40, trials=0)
 START = Variant("start", deck(tower=copies(40), roof=copies(40)))
 # Only a low castle makes games this short.
-SEARCH = Search(["cards.roof.needs=1..4"], ["turns<=2"], candidates=12, games=8)
+SEARCH = SearchSpace(["cards.roof.needs=1..4"], ["turns<=2"], candidates=12, games=8)
 
 
 def test_tuning_finds_the_number_confirms_it_and_resumes(tmp_path):
@@ -39,14 +39,14 @@ def test_tuning_finds_the_number_confirms_it_and_resumes(tmp_path):
 
 
 def test_a_candidate_that_makes_no_game_is_passed_over(tmp_path):
-    search = Search(["cards.thief.strength=9..10"], ["cut_off<=50"], candidates=8, games=2)
+    search = SearchSpace(["cards.thief.strength=9..10"], ["cut_off<=50"], candidates=8, games=2)
     tuning = tune(PLAN, START, search, tmp_path, RunSettings())["tuning"]
     assert None in [each["shortfall"] for each in tuning["candidates"]]
     assert tuning["numbers"][0]["after"] == 9
 
 
 def test_a_start_that_meets_the_targets_is_kept(tmp_path):
-    search = Search(["hand_limit=1..30"], ["cut_off<=50"], candidates=13, games=2)
+    search = SearchSpace(["hand_limit=1..30"], ["cut_off<=50"], candidates=13, games=2)
     summary = tune(PLAN, START, search, tmp_path, RunSettings())
     assert summary["findings"][0]["headline"].startswith("Nothing beat the starting point")
     assert summary["variant"]["options"]["hand_limit"] == 6

@@ -13,7 +13,7 @@ from crenel.lab.running.plan import Plan, Variant
 from crenel.lab.running.runner import RunSettings
 from tests.lab.kit import deck
 
-ROOT = Path(__file__).parents[2]
+ROOT = Path(__file__).parents[3]
 HOSTILE = ["<script>alert(1)</script>", '"><img src=x onerror=1>', r"$\frac{ {{7*7}} 城 #010299"]
 
 

@@ -88,26 +88,32 @@ def test_a_mistake_gets_one_line(match, arguments, cause):
     assert cause in error.splitlines()[-1]
 
 
-def test_a_workers_death_is_reported(match):
-    status, _, error = match(f"easy,{OWN}:Dying", "--games", 2, jobs=2)
+@pytest.mark.parametrize("bot", ["Dying", "Leaving"])
+def test_a_workers_death_is_reported(match, bot):
+    status, _, error = match(f"easy,{OWN}:{bot}", "--games", 2, jobs=2)
     assert (status, "a worker process died" in error) == (2, True)
 
 
 @pytest.mark.skipif(os.name == "nt", reason="it signals a process group")
-def test_ctrl_c_ends_the_match_and_its_workers_quietly():
+@pytest.mark.parametrize("killed", [False, True], ids=["ctrl_c", "killed"])
+def test_ctrl_c_or_a_kill_ends_the_match_and_its_workers_quietly(killed):
     words = ["match", "ascension", "--bots", f"easy,{OWN}:Stuck", "--jobs", "2"]
     with subprocess.Popen(
         [sys.executable, "-m", "crenel", *words],
-        cwd=Path(__file__).parents[2],
+        cwd=Path(__file__).parents[3],
         stdout=subprocess.PIPE,
         stderr=subprocess.PIPE,
         start_new_session=True,
     ) as process:
         assert any(b"stuck" in line for line in process.stderr)
-        os.killpg(process.pid, signal.SIGINT)
+        if killed:
+            process.kill()
+        else:
+            os.killpg(process.pid, signal.SIGINT)
         # The pipes close only once every worker has gone.
         text, error = process.communicate(timeout=120)
-    assert (process.returncode, text, b"Traceback" in error) == (130, b"", False)
+    status = -signal.SIGKILL if killed else 130
+    assert (process.returncode, text, b"Traceback" in error) == (status, b"", False)
 
 
 def results(deals):

@@ -25,7 +25,7 @@ from tests.lab import kit
 from tests.lab.conftest import SMALL
 from tests.lab.kit import deck, results
 
-ROOT = Path(__file__).parents[2]
+ROOT = Path(__file__).parents[3]
 
 
 def meeting(fate):
