@@ -7,6 +7,28 @@ export type paths = Record<string, never>;
 export type webhooks = Record<string, never>;
 export interface components {
     schemas: {
+        /** BankEvent */
+        BankEvent: {
+            /** Seat */
+            seat: number;
+            /**
+             * Kind
+             * @constant
+             */
+            kind: "bank";
+            /** Money */
+            money: number;
+        };
+        /** BankMove */
+        BankMove: {
+            /**
+             * Kind
+             * @constant
+             */
+            kind: "bank";
+            /** Money */
+            money: number;
+        };
         /** BonusCard */
         BonusCard: {
             /** Id */
@@ -29,6 +51,290 @@ export interface components {
             /** Points */
             points: number;
         };
+        /** BuiltTile */
+        BuiltTile: {
+            /** X */
+            x: number;
+            /** Y */
+            y: number;
+            /** Turns */
+            turns: number;
+            /** Name */
+            name: string;
+            /** Down */
+            down: boolean;
+            /** Score */
+            score: number;
+            /** Complete */
+            complete: boolean;
+            /** Doors */
+            doors: ("joined" | "external" | "courtyard" | "blocked")[];
+            /** Levels */
+            levels: ("up" | "down")[];
+            /** Joined */
+            joined: number[];
+            /** Adjacent */
+            adjacent: number[];
+        };
+        /** BuyEvent */
+        BuyEvent: {
+            /** Seat */
+            seat: number;
+            /** Price */
+            price: number;
+            /** Coins */
+            coins: number;
+            /** Paid To */
+            paid_to: number | null;
+            /**
+             * Kind
+             * @constant
+             */
+            kind: "buy";
+            /** Tile */
+            tile: string;
+        };
+        /** BuyMove */
+        BuyMove: {
+            /** Tile */
+            tile: string;
+            /** Down */
+            down: boolean;
+            /** Price */
+            price: number;
+            /** Coins */
+            coins: number;
+            /** Paid To */
+            paid_to: number | null;
+            /**
+             * Kind
+             * @constant
+             */
+            kind: "buy";
+            /** Cost */
+            cost: number;
+            /** Money After */
+            money_after: number;
+            /** Space */
+            space: number | null;
+        };
+        /** BuyObstacle */
+        BuyObstacle: {
+            /** Tile */
+            tile: string;
+            /** Down */
+            down: boolean;
+            /** Price */
+            price: number;
+            /** Coins */
+            coins: number;
+            /** Paid To */
+            paid_to: number | null;
+            /**
+             * Kind
+             * @constant
+             */
+            kind: "buy";
+            /** Cost */
+            cost: number;
+            /** Money After */
+            money_after: number;
+            /** Space */
+            space: number | null;
+            /** Refusal */
+            refusal: string;
+        };
+        /** CardChange */
+        CardChange: {
+            /**
+             * Kind
+             * @constant
+             */
+            kind: "bonus_card";
+            /** Card */
+            card: string;
+            /** Change */
+            change: number;
+        };
+        /** CardEvent */
+        CardEvent: {
+            /** Seat */
+            seat: number;
+            /**
+             * Kind
+             * @enum {string}
+             */
+            kind: "return" | "keep";
+            /** Card */
+            card: string | null;
+        };
+        /** CardMove */
+        CardMove: {
+            /**
+             * Kind
+             * @enum {string}
+             */
+            kind: "return" | "keep";
+            /** Card */
+            card: string;
+            /** Count */
+            count: number;
+            /** Points */
+            points: number;
+        };
+        /** CardView */
+        CardView: {
+            /** Id */
+            id: string;
+            /** Count */
+            count: number;
+            /** Points */
+            points: number;
+        };
+        /** CastleScore */
+        CastleScore: {
+            /** Total */
+            total: number;
+            /** Tiles */
+            tiles: number[];
+            /** Square Feet */
+            square_feet: number;
+            /** Bonus Cards */
+            bonus_cards: components["schemas"]["CardView"][];
+            /** Bonus Points */
+            bonus_points: number;
+            /** Money Points */
+            money_points: number;
+            castle: components["schemas"]["CastleView"];
+        };
+        /** CastleView */
+        CastleView: {
+            /** Tiles */
+            tiles: components["schemas"]["BuiltTile"][];
+        };
+        /** ChooseMove */
+        ChooseMove: {
+            /**
+             * Type
+             * @enum {string}
+             */
+            type: "living" | "activity" | "sleeping" | "outdoor" | "utility" | "food" | "corridor" | "downstairs";
+            /** Points */
+            points: number;
+            /** Money */
+            money: number;
+            /**
+             * Kind
+             * @constant
+             */
+            kind: "choose";
+            /** Lapses */
+            lapses: boolean;
+        };
+        /** ClearEvent */
+        ClearEvent: {
+            /**
+             * Kind
+             * @constant
+             */
+            kind: "clear";
+            /** Rooms */
+            rooms: string[];
+        };
+        /** CoinsEvent */
+        CoinsEvent: {
+            /**
+             * Kind
+             * @constant
+             */
+            kind: "coins";
+            /** Rooms */
+            rooms: string[];
+            /** Money */
+            money: number;
+        };
+        /** Completion */
+        Completion: {
+            /** Index */
+            index: number;
+            /** Tile */
+            tile: string;
+            /**
+             * Type
+             * @enum {string}
+             */
+            type: "living" | "activity" | "sleeping" | "outdoor" | "utility" | "food" | "corridor" | "downstairs";
+        };
+        /** CompletionEvent */
+        CompletionEvent: {
+            /** Seat */
+            seat: number;
+            /** Index */
+            index: number;
+            /** Tile */
+            tile: string;
+            /**
+             * Type
+             * @enum {string}
+             */
+            type: "living" | "activity" | "sleeping" | "outdoor" | "utility" | "food" | "corridor" | "downstairs";
+            /**
+             * Kind
+             * @enum {string}
+             */
+            kind: "complete" | "choose" | "lapse";
+        };
+        /** DeckEvent */
+        DeckEvent: {
+            /**
+             * Kind
+             * @enum {string}
+             */
+            kind: "last_round" | "reshuffle";
+        };
+        /** DeckTile */
+        DeckTile: {
+            /** Size */
+            size: number;
+            /** Seat */
+            seat: number;
+            /** Room */
+            room: string | null;
+        };
+        /** DrawEvent */
+        DrawEvent: {
+            /** Seat */
+            seat: number;
+            /**
+             * Kind
+             * @enum {string}
+             */
+            kind: "deal" | "draw";
+            /** Count */
+            count: number;
+            /** Cards */
+            cards: string[] | null;
+        };
+        /** EndEvent */
+        EndEvent: {
+            /**
+             * Kind
+             * @constant
+             */
+            kind: "end";
+            /**
+             * Reason
+             * @enum {string}
+             */
+            reason: "deck" | "turn_limit" | "stalemate";
+        };
+        /** Face */
+        Face: {
+            /** Tile */
+            tile: string;
+            /** Down */
+            down: boolean;
+        };
         /** Favor */
         Favor: {
             /** Id */
@@ -49,6 +355,27 @@ export interface components {
              */
             never_with: string | null;
         };
+        /** FavorChange */
+        FavorChange: {
+            /**
+             * Kind
+             * @constant
+             */
+            kind: "favor";
+            /** Favor */
+            favor: string;
+            /** Change */
+            change: number;
+        };
+        /** FavorView */
+        FavorView: {
+            /** Id */
+            id: string;
+            /** Counts */
+            counts: number[];
+            /** Points */
+            points: number[];
+        };
         /** Foyer */
         Foyer: {
             /** Square Feet */
@@ -65,6 +392,58 @@ export interface components {
             circle: number;
             /** Doors */
             doors: string[];
+        };
+        /** FreeEvent */
+        FreeEvent: {
+            /** Seat */
+            seat: number;
+            /**
+             * Kind
+             * @constant
+             */
+            kind: "free";
+            /** Tile */
+            tile: string;
+        };
+        /** FreeMove */
+        FreeMove: {
+            /** Tile */
+            tile: string;
+            /** Down */
+            down: boolean;
+            /**
+             * Kind
+             * @constant
+             */
+            kind: "free";
+        };
+        /** FreeObstacle */
+        FreeObstacle: {
+            /** Tile */
+            tile: string;
+            /** Down */
+            down: boolean;
+            /**
+             * Kind
+             * @constant
+             */
+            kind: "free";
+            /** Refusal */
+            refusal: string;
+        };
+        /** Gain */
+        Gain: {
+            /** Index */
+            index: number;
+            /**
+             * Reason
+             * @enum {string}
+             */
+            reason: "tile" | "connection" | "adjacent" | "castle" | "living" | "activity";
+            /** Other */
+            other: number | null;
+            /** Points */
+            points: number;
         };
         /** Hallway */
         Hallway: {
@@ -84,6 +463,65 @@ export interface components {
             doors: string[];
             /** Price */
             price: number;
+        };
+        /** IllegalCastle */
+        IllegalCastle: {
+            /** Illegal */
+            illegal: string;
+            /** Tile */
+            tile: number;
+            /** Reason */
+            reason: string;
+            castle: components["schemas"]["CastleView"];
+        };
+        /** LookEvent */
+        LookEvent: {
+            /** Seat */
+            seat: number;
+            /**
+             * Kind
+             * @constant
+             */
+            kind: "look";
+            /** Size */
+            size: number;
+            /** Rooms */
+            rooms: string[] | null;
+        };
+        /** LookMove */
+        LookMove: {
+            /**
+             * Kind
+             * @constant
+             */
+            kind: "look";
+            /** Size */
+            size: number;
+            /** Left */
+            left: number;
+        };
+        /** LookObstacle */
+        LookObstacle: {
+            /**
+             * Kind
+             * @constant
+             */
+            kind: "look";
+            /** Size */
+            size: number;
+            /** Left */
+            left: number;
+            /** Refusal */
+            refusal: string;
+        };
+        /** Looking */
+        Looking: {
+            /** Size */
+            size: number;
+            /** Picked */
+            picked: number;
+            /** Rooms */
+            rooms: string[] | null;
         };
         /** LudwigComponents */
         LudwigComponents: {
@@ -108,6 +546,16 @@ export interface components {
             /** Bonus Cards */
             bonus_cards: components["schemas"]["BonusCard"][];
         };
+        /** MissEvent */
+        MissEvent: {
+            /**
+             * Kind
+             * @constant
+             */
+            kind: "miss";
+            /** Size */
+            size: number;
+        };
         /** Money */
         Money: {
             /** Start */
@@ -118,6 +566,218 @@ export interface components {
             unsold: number;
             /** Per Point */
             per_point: number;
+        };
+        /** Offer */
+        Offer: {
+            /** Room */
+            room: string;
+            /** Price */
+            price: number;
+            /** Points */
+            points: number;
+        };
+        /** Opening */
+        Opening: {
+            /**
+             * Kind
+             * @constant
+             */
+            kind: "opening";
+            /** Rooms */
+            rooms: string[];
+        };
+        /** PassMove */
+        PassMove: {
+            /**
+             * Kind
+             * @enum {string}
+             */
+            kind: "decline" | "done";
+        };
+        /** PickEvent */
+        PickEvent: {
+            /** Seat */
+            seat: number;
+            /**
+             * Kind
+             * @constant
+             */
+            kind: "pick";
+            /** Size */
+            size: number;
+            /** Room */
+            room: string | null;
+            /**
+             * To
+             * @enum {string}
+             */
+            to: "deck" | "box";
+        };
+        /** PickMove */
+        PickMove: {
+            /**
+             * Kind
+             * @constant
+             */
+            kind: "pick";
+            /** Room */
+            room: string;
+        };
+        /** PlaceEvent */
+        PlaceEvent: {
+            /** Seat */
+            seat: number;
+            /** Tile */
+            tile: string;
+            /** Down */
+            down: boolean;
+            /** X */
+            x: number;
+            /** Y */
+            y: number;
+            /** Turns */
+            turns: number;
+            /**
+             * Kind
+             * @constant
+             */
+            kind: "place";
+            /** Points */
+            points: number;
+            /** Gains */
+            gains: components["schemas"]["Gain"][];
+            /** Index */
+            index: number;
+        };
+        /** PlaceMove */
+        PlaceMove: {
+            /** Tile */
+            tile: string;
+            /** Down */
+            down: boolean;
+            /** X */
+            x: number;
+            /** Y */
+            y: number;
+            /** Turns */
+            turns: number;
+            /**
+             * Kind
+             * @constant
+             */
+            kind: "place";
+            /** Points */
+            points: number;
+            /** Gains */
+            gains: components["schemas"]["Gain"][];
+            /** Same Turns */
+            same_turns: number[];
+            /** Joins */
+            joins: [
+                number,
+                number,
+                "N" | "E" | "S" | "W"
+            ][];
+            /** Joined */
+            joined: number[];
+            /** Adjacent */
+            adjacent: number[];
+            /** Blocks */
+            blocks: number[];
+            /** Completes */
+            completes: components["schemas"]["Completion"][];
+        };
+        /** PlacementsAnswer */
+        PlacementsAnswer: {
+            /** Placements */
+            placements: components["schemas"]["PlaceMove"][];
+        };
+        /** PriceEvent */
+        PriceEvent: {
+            /** Seat */
+            seat: number;
+            /**
+             * Kind
+             * @constant
+             */
+            kind: "price";
+            /** Room */
+            room: string;
+            /** Price */
+            price: number;
+            /** Coins */
+            coins: number;
+        };
+        /** PriceMove */
+        PriceMove: {
+            /**
+             * Kind
+             * @constant
+             */
+            kind: "price";
+            /** Room */
+            room: string;
+            /** Price */
+            price: number;
+            /** Coins */
+            coins: number;
+        };
+        /** RefillEvent */
+        RefillEvent: {
+            /**
+             * Kind
+             * @constant
+             */
+            kind: "refill";
+            /** Room */
+            room: string;
+            /** Size */
+            size: number;
+            /**
+             * Source
+             * @enum {string}
+             */
+            source: "card" | "deck";
+        };
+        /** RewardEvent */
+        RewardEvent: {
+            /** Seat */
+            seat: number;
+            /** Index */
+            index: number;
+            /** Tile */
+            tile: string;
+            /**
+             * Type
+             * @enum {string}
+             */
+            type: "living" | "activity" | "sleeping" | "outdoor" | "utility" | "food" | "corridor" | "downstairs";
+            /**
+             * Kind
+             * @constant
+             */
+            kind: "reward";
+            /** Points */
+            points: number;
+            /** Money */
+            money: number;
+        };
+        /** RewardMove */
+        RewardMove: {
+            /** Index */
+            index: number;
+            /** Tile */
+            tile: string;
+            /**
+             * Type
+             * @enum {string}
+             */
+            type: "living" | "activity" | "sleeping" | "outdoor" | "utility" | "food" | "corridor" | "downstairs";
+            /**
+             * Kind
+             * @constant
+             */
+            kind: "reward";
         };
         /** Rewards */
         Rewards: {
@@ -131,6 +791,18 @@ export interface components {
             sleeping_tiles: number;
             /** Downstairs Every */
             downstairs_every: number;
+        };
+        /** RivalsMarket */
+        RivalsMarket: {
+            /** Seat */
+            seat: number;
+            /**
+             * Kind
+             * @constant
+             */
+            kind: "market";
+            best: components["schemas"]["Offer"] | null;
+            denied: components["schemas"]["Offer"] | null;
         };
         /** Room */
         Room: {
@@ -164,6 +836,35 @@ export interface components {
             /** Doors */
             doors: string[];
         };
+        /** RoundEvent */
+        RoundEvent: {
+            /** Seat */
+            seat: number;
+            /**
+             * Kind
+             * @constant
+             */
+            kind: "round";
+            /** Round */
+            round: number;
+        };
+        /** ScoreParts */
+        ScoreParts: {
+            /** Start */
+            start: number;
+            /** Rooms */
+            rooms: number;
+            /** Rewards */
+            rewards: number;
+            /** Favors */
+            favors: number;
+            /** Bonus Cards */
+            bonus_cards: number | null;
+            /** Money */
+            money: number;
+            /** Empty Stacks */
+            empty_stacks: number;
+        };
         /** Scoring */
         Scoring: {
             /** Favor Places */
@@ -174,6 +875,21 @@ export interface components {
             seat_points: number;
             /** Bonus Cards Dealt */
             bonus_cards_dealt: number;
+        };
+        /** SeatView */
+        SeatView: {
+            /** Score */
+            score: number;
+            /** Money */
+            money: number;
+            /** Square Feet */
+            square_feet: number;
+            parts: components["schemas"]["ScoreParts"];
+            /** Bonus Cards */
+            bonus_cards: number;
+            /** Hand */
+            hand: components["schemas"]["CardView"][] | null;
+            castle: components["schemas"]["CastleView"];
         };
         /** Setup */
         Setup: {
@@ -193,6 +909,20 @@ export interface components {
             prices: number[];
             /** Favors */
             favors: number;
+        };
+        /** ShuffleEvent */
+        ShuffleEvent: {
+            /** Seat */
+            seat: number;
+            /**
+             * Kind
+             * @constant
+             */
+            kind: "shuffle";
+            /** Size */
+            size: number;
+            /** Count */
+            count: number;
         };
         /** Size */
         Size: {
@@ -224,6 +954,26 @@ export interface components {
              */
             fence: number[][];
         };
+        /** Space */
+        Space: {
+            /** Price */
+            price: number;
+            /** Room */
+            room: string | null;
+            /** Coins */
+            coins: number;
+            /** Priced */
+            priced: boolean;
+        };
+        /** Stack */
+        Stack: {
+            /** Size */
+            size: number;
+            /** Left */
+            left: number;
+            /** Cards Drawn */
+            cards_drawn: number;
+        };
         /** Stairs */
         Stairs: {
             /** Square Feet */
@@ -245,22 +995,84 @@ export interface components {
             /** Dark Doors */
             dark_doors: string[];
         };
+        /** TurnEvent */
+        TurnEvent: {
+            /** Seat */
+            seat: number;
+            /**
+             * Kind
+             * @enum {string}
+             */
+            kind: "decline" | "extra_turn";
+        };
+        /** View */
         View: {
-            [key: string]: unknown;
+            /**
+             * Phase
+             * @enum {string}
+             */
+            phase: "return" | "price" | "turn" | "place" | "reward" | "choose" | "corridor" | "keep" | "look" | "pick" | "over";
+            /** To Move */
+            to_move: number | null;
+            /** Round */
+            round: number;
+            /** Round Limit */
+            round_limit: number;
+            /** Last Round */
+            last_round: boolean;
+            /** Idle Left */
+            idle_left: number | null;
+            /** Master Builder */
+            master_builder: number;
+            /** Market */
+            market: components["schemas"]["Space"][];
+            /** To Price */
+            to_price: number[];
+            /** Room Cards */
+            room_cards: number;
+            /** Deck Tiles */
+            deck_tiles: components["schemas"]["DeckTile"][];
+            /** Stacks */
+            stacks: components["schemas"]["Stack"][];
+            /** Hallways */
+            hallways: number;
+            /** Stairs */
+            stairs: number;
+            /** Bonus Deck */
+            bonus_deck: number;
+            /** Favors */
+            favors: components["schemas"]["FavorView"][];
+            /** Seats */
+            seats: components["schemas"]["SeatView"][];
+            placing: components["schemas"]["Face"] | null;
+            /** Rewarding */
+            rewarding: number | null;
+            /** Waiting */
+            waiting: components["schemas"]["WaitingReward"][];
+            /** Extra Turns */
+            extra_turns: number;
+            /** Corridor Used */
+            corridor_used: boolean;
+            /** Drawn */
+            drawn: components["schemas"]["CardView"][] | null;
+            looking: components["schemas"]["Looking"] | null;
         };
-        Move: {
-            [key: string]: unknown;
+        /** WaitingReward */
+        WaitingReward: {
+            /**
+             * Type
+             * @enum {string}
+             */
+            type: "living" | "activity" | "sleeping" | "outdoor" | "utility" | "food" | "corridor" | "downstairs";
+            /** Indexes */
+            indexes: number[];
         };
-        Obstacle: {
-            [key: string]: unknown;
-        };
-        Event: {
-            [key: string]: unknown;
-        };
-        Consequence: {
-            [key: string]: unknown;
-        };
+        Move: components["schemas"]["CardMove"] | components["schemas"]["PriceMove"] | components["schemas"]["BuyMove"] | components["schemas"]["BankMove"] | components["schemas"]["PlaceMove"] | components["schemas"]["RewardMove"] | components["schemas"]["ChooseMove"] | components["schemas"]["FreeMove"] | components["schemas"]["LookMove"] | components["schemas"]["PickMove"] | components["schemas"]["PassMove"];
+        Obstacle: components["schemas"]["BuyObstacle"] | components["schemas"]["FreeObstacle"] | components["schemas"]["LookObstacle"];
+        Event: components["schemas"]["DrawEvent"] | components["schemas"]["RoundEvent"] | components["schemas"]["RefillEvent"] | components["schemas"]["MissEvent"] | components["schemas"]["DeckEvent"] | components["schemas"]["CardEvent"] | components["schemas"]["PriceEvent"] | components["schemas"]["BuyEvent"] | components["schemas"]["BankEvent"] | components["schemas"]["PlaceEvent"] | components["schemas"]["CompletionEvent"] | components["schemas"]["RewardEvent"] | components["schemas"]["FreeEvent"] | components["schemas"]["TurnEvent"] | components["schemas"]["LookEvent"] | components["schemas"]["PickEvent"] | components["schemas"]["ShuffleEvent"] | components["schemas"]["CoinsEvent"] | components["schemas"]["ClearEvent"] | components["schemas"]["EndEvent"];
+        Consequence: components["schemas"]["FavorChange"] | components["schemas"]["CardChange"] | components["schemas"]["Opening"] | components["schemas"]["RivalsMarket"];
         Components: components["schemas"]["LudwigComponents"];
+        ScoreAnswer: components["schemas"]["CastleScore"] | components["schemas"]["IllegalCastle"];
         Ludwig: {
             view: components["schemas"]["View"];
             move: components["schemas"]["Move"];
@@ -276,24 +1088,81 @@ export interface components {
     headers: never;
     pathItems: never;
 }
+export type BankEvent = components['schemas']['BankEvent'];
+export type BankMove = components['schemas']['BankMove'];
 export type BonusCard = components['schemas']['BonusCard'];
+export type BuiltTile = components['schemas']['BuiltTile'];
+export type BuyEvent = components['schemas']['BuyEvent'];
+export type BuyMove = components['schemas']['BuyMove'];
+export type BuyObstacle = components['schemas']['BuyObstacle'];
+export type CardChange = components['schemas']['CardChange'];
+export type CardEvent = components['schemas']['CardEvent'];
+export type CardMove = components['schemas']['CardMove'];
+export type CardView = components['schemas']['CardView'];
+export type CastleScore = components['schemas']['CastleScore'];
+export type CastleView = components['schemas']['CastleView'];
+export type ChooseMove = components['schemas']['ChooseMove'];
+export type ClearEvent = components['schemas']['ClearEvent'];
+export type CoinsEvent = components['schemas']['CoinsEvent'];
+export type Completion = components['schemas']['Completion'];
+export type CompletionEvent = components['schemas']['CompletionEvent'];
+export type DeckEvent = components['schemas']['DeckEvent'];
+export type DeckTile = components['schemas']['DeckTile'];
+export type DrawEvent = components['schemas']['DrawEvent'];
+export type EndEvent = components['schemas']['EndEvent'];
+export type Face = components['schemas']['Face'];
 export type Favor = components['schemas']['Favor'];
+export type FavorChange = components['schemas']['FavorChange'];
+export type FavorView = components['schemas']['FavorView'];
 export type Foyer = components['schemas']['Foyer'];
+export type FreeEvent = components['schemas']['FreeEvent'];
+export type FreeMove = components['schemas']['FreeMove'];
+export type FreeObstacle = components['schemas']['FreeObstacle'];
+export type Gain = components['schemas']['Gain'];
 export type Hallway = components['schemas']['Hallway'];
+export type IllegalCastle = components['schemas']['IllegalCastle'];
+export type LookEvent = components['schemas']['LookEvent'];
+export type LookMove = components['schemas']['LookMove'];
+export type LookObstacle = components['schemas']['LookObstacle'];
+export type Looking = components['schemas']['Looking'];
 export type LudwigComponents = components['schemas']['LudwigComponents'];
+export type MissEvent = components['schemas']['MissEvent'];
 export type Money = components['schemas']['Money'];
+export type Offer = components['schemas']['Offer'];
+export type Opening = components['schemas']['Opening'];
+export type PassMove = components['schemas']['PassMove'];
+export type PickEvent = components['schemas']['PickEvent'];
+export type PickMove = components['schemas']['PickMove'];
+export type PlaceEvent = components['schemas']['PlaceEvent'];
+export type PlaceMove = components['schemas']['PlaceMove'];
+export type PlacementsAnswer = components['schemas']['PlacementsAnswer'];
+export type PriceEvent = components['schemas']['PriceEvent'];
+export type PriceMove = components['schemas']['PriceMove'];
+export type RefillEvent = components['schemas']['RefillEvent'];
+export type RewardEvent = components['schemas']['RewardEvent'];
+export type RewardMove = components['schemas']['RewardMove'];
 export type Rewards = components['schemas']['Rewards'];
+export type RivalsMarket = components['schemas']['RivalsMarket'];
 export type Room = components['schemas']['Room'];
+export type RoundEvent = components['schemas']['RoundEvent'];
+export type ScoreParts = components['schemas']['ScoreParts'];
 export type Scoring = components['schemas']['Scoring'];
+export type SeatView = components['schemas']['SeatView'];
 export type Setup = components['schemas']['Setup'];
+export type ShuffleEvent = components['schemas']['ShuffleEvent'];
 export type Size = components['schemas']['Size'];
+export type Space = components['schemas']['Space'];
+export type Stack = components['schemas']['Stack'];
 export type Stairs = components['schemas']['Stairs'];
+export type TurnEvent = components['schemas']['TurnEvent'];
 export type View = components['schemas']['View'];
+export type WaitingReward = components['schemas']['WaitingReward'];
 export type Move = components['schemas']['Move'];
 export type Obstacle = components['schemas']['Obstacle'];
 export type Event = components['schemas']['Event'];
 export type Consequence = components['schemas']['Consequence'];
 export type Components = components['schemas']['Components'];
+export type ScoreAnswer = components['schemas']['ScoreAnswer'];
 export type Ludwig = components['schemas']['Ludwig'];
 export type $defs = Record<string, never>;
 export type operations = Record<string, never>;

@@ -23,13 +23,13 @@ class Face(TypedDict):
     down: bool
 
 
-class Location(TypedDict):
+class TilePosition(TypedDict):
     x: int
     y: int
     turns: int
 
 
-class LaidTile(Location):
+class LaidTile(TilePosition):
     name: str
     down: bool
 
@@ -161,7 +161,7 @@ class Payout(TypedDict):
     money: int
 
 
-class ScoredTile(Face, Location):
+class ScoredTile(Face, TilePosition):
     kind: Literal["place"]
     points: int
     gains: list[Gain]
