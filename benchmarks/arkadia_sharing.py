@@ -19,7 +19,7 @@ HEADINGS = (
 
 
 @dataclass
-class Tally:
+class SharingStats:
     earners: list[int] = field(default_factory=list)  # of each finished building
     # As each turn begins. A building that only waits for the next build is left out of `needs`.
     needs: Counter[int] = field(default_factory=Counter)
@@ -62,10 +62,13 @@ def main() -> None:
     chosen = parser.parse_args()
     print(f"| {' | '.join(HEADINGS)} |\n{'|---' * len(HEADINGS)}|")
     for players in (2, 3, 4):
-        game, tally = crenel.load("arkadia", players, rules_version=chosen.rules_version), Tally()
+        game, stats = (
+            crenel.load("arkadia", players, rules_version=chosen.rules_version),
+            SharingStats(),
+        )
         for number in range(chosen.games):
-            tally.play(game, chosen.bot, number)
-        print(f"| {players} | {' | '.join(tally.cells())} |", flush=True)
+            stats.play(game, chosen.bot, number)
+        print(f"| {players} | {' | '.join(stats.cells())} |", flush=True)
 
 
 if __name__ == "__main__":

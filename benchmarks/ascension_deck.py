@@ -66,14 +66,14 @@ def dealt(game: crenel.Game, seed: int, rotation: int) -> crenel.State:
 
     Every rotation is as likely as the deal itself, and over all of them much of the luck cancels.
     """
-    rules, position, players = engine_of(game), position_of(game.new(seed)), game.players
-    truth = dict(rules.canonical(position))
+    engine, position, players = engine_of(game), position_of(game.new(seed)), game.players
+    truth = dict(engine.canonical(position))
     hands, pile = truth["hands"], truth["pile"]
     hands[:] = hands[rotation:] + hands[:rotation]
     for first in range(len(pile) - players, -1, -players):
         draws = pile[first : first + players]
         pile[first : first + players] = draws[-rotation:] + draws[:-rotation]
-    return crenel.State(game, game.move_count, rules.restore(truth, {}, position.chance), None)
+    return crenel.State(game, game.move_count, engine.restore(truth, {}, position.chance), None)
 
 
 def play(game: crenel.Game, seed: int, number: int) -> GameResult:

@@ -78,15 +78,15 @@ def against_openspiel(column: Column) -> str:
     game = column.load(2)
     seconds, decisions = 0.0, 0
     for seed in range(max(4, column.games // 40)):
-        tally = Tally(game, seed)
-        match = Match(game, [column.hard(4), Entrant("tally", lambda *_: tally)], seed)  # noqa: B023
+        counter = CountingBot(game, seed)
+        match = Match(game, [column.hard(4), Entrant("random", lambda *_: counter)], seed)  # noqa: B023
         seconds += match.play(seed).seconds[0]
-        decisions += tally.decisions
+        decisions += counter.decisions
     rival = Entrant("OpenSpiel", partial(OpenSpielBot, seconds=seconds / decisions))
     return times(column.play(column.hard(4), rival))
 
 
-class Tally:
+class CountingBot:
     """Moves at random, and counts the times that it had a choice."""
 
     def __init__(self, game: crenel.Game, seed: int) -> None:

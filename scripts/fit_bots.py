@@ -1,4 +1,4 @@
-"""Fits a game's evaluation and prior by self-play, from nothing, and writes its `bots.toml`.
+"""Fits a game's evaluation and prior by self-play, from nothing, and writes its `ai/weights.toml`.
 
 Every seed is fixed, so a run repeats for any number of jobs, as far as NumPy rounds alike on two
 machines.

@@ -197,8 +197,8 @@ def castle(random: Random) -> None:
     laid = [{key: tile[key] for key in ("name", "x", "y", "turns")} for tile in tiles]
     file = {"tiles": laid, "bonus_cards": ["utility"], "money": 12000, "tile": "Stairs"}
     text = decoded(_json(file, random), CASTLE_FILE_LIMIT, crenel.CrenelError, "castle")
-    rules = engine_of(state.game)
-    ask = random.choice((rules.questions()["score"], rules.questions()["placements"]))
+    engine = engine_of(state.game)
+    ask = random.choice((engine.questions()["score"], engine.questions()["placements"]))
     json.dumps(ask(parsed_json(text, crenel.CrenelError, "castle")))
 
 
@@ -263,21 +263,21 @@ def main() -> None:
     targets, failed = arguments.only or list(TARGETS), False
     _cap_memory()
     for target in targets:
-        tally: Counter[str] = Counter()
+        outcomes: Counter[str] = Counter()
         end = time.monotonic() + arguments.seconds / len(targets)
         for seed in range(arguments.seed, arguments.seed + arguments.cases):
             try:
                 _cap_time(SECONDS_LIMIT)
-                tally[outcome_of(target, seed)] += 1
+                outcomes[outcome_of(target, seed)] += 1
             except Exception:
                 _cap_time(0)
-                tally["failed"] += 1
+                outcomes["failed"] += 1
                 failed = True
                 print(f"--only {target} --seed {seed}", traceback.format_exc(-3)[-1000:], sep="\n")
             if time.monotonic() > end:
                 break
         _cap_time(0)
-        print(f"{target}: {tally.total():,} cases, {dict(tally)}", flush=True)
+        print(f"{target}: {outcomes.total():,} cases, {dict(outcomes)}", flush=True)
     sys.exit(failed)
 
 

@@ -20,7 +20,7 @@ def script(monkeypatch):
 
 
 @pytest.mark.parametrize(("game", "duels"), [("ascension", 20), ("ludwig", 0)])
-def test_a_course_repeats_and_its_weights_make_a_judge(script, game, duels):
+def test_a_course_repeats_and_its_weights_make_an_evaluator(script, game, duels):
     course = script.Course(game, [(4, 0), (2, 2)], players=(2,), hidden_units=3, duels=duels)
     variant, weights = script.learn(course, jobs=1)
     assert script.learn(course, jobs=1) == (variant, weights)

@@ -1,4 +1,4 @@
-"""The search's opinions, for the coach. In a game for one, a "chance" is the expected score."""
+"""The search's analysis, for the coach. In a game for one, a "chance" is the expected score."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass

@@ -24,9 +24,9 @@ def score(
     from crenel.games.ludwig.game import Ludwig
 
     data = parsed_json(read_text(file, CASTLE_FILE_LIMIT, CrenelError), CrenelError, str(file))
-    rules = engine_of(chosen_game("ludwig", None, None, components, encoding))
-    assert isinstance(rules, Ludwig)
-    answer: JsonObject = dict(score_castle(rules.config, data, str(file)))
+    engine = engine_of(chosen_game("ludwig", None, None, components, encoding))
+    assert isinstance(engine, Ludwig)
+    answer: JsonObject = dict(score_castle(engine.config, data, str(file)))
     tiles = answer.pop("castle")["tiles"]
     if as_json:
         print(json.dumps(answer))

@@ -129,9 +129,9 @@ def test_hard_shares_a_deadline_out_over_its_turn(case, clock):
 @pytest.mark.parametrize(("simulations", "stride"), [(16, 1), (100, 2), (400, 4), (2000, 6)])
 def test_a_larger_budget_buys_longer_playouts_where_the_game_asks_for_them(simulations, stride):
     state = crenel.load("ascension", 2, turn_limit=8).new(0)
-    evaluator, rules = evaluator_of(state.game), engine_of(state.game)
+    evaluator, engine = evaluator_of(state.game), engine_of(state.game)
     search = Search(
-        evaluator, position_of(known_state(crenel.Turn(state))), rules.reveals, seeded(0)
+        evaluator, position_of(known_state(crenel.Turn(state))), engine.reveals, seeded(0)
     )
     search.plans(budget.Budget(simulations))
     assert search.stride == stride
