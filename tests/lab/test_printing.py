@@ -140,9 +140,11 @@ def test_saving_ink_takes_under_half():
 
 
 def test_the_tables_colours_and_families_are_the_printers():
-    theme = (CLIENT / "theme.css").read_text(encoding="utf-8")
+    theme = (CLIENT / "art/theme.css").read_text(encoding="utf-8")
     inks = dict(re.findall(r"--(\w+): (#\w+);", theme))
-    stock = re.findall(r"(\w+): \['(\w+)', ", (CLIENT / "cards.ts").read_text(encoding="utf-8"))
+    stock = re.findall(
+        r"(\w+): \['(\w+)', ", (CLIENT / "words/names.ts").read_text(encoding="utf-8")
+    )
     assert dict(stock) == FAMILIES
     assert {family: inks[family] for _, family in stock} == colours.FAMILY_COLOURS
     assert inks["paper"] == colours.PAPER

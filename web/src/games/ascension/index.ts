@@ -1,8 +1,8 @@
 import type { GameModule } from '$/table/game-module';
-import { lesson } from './lesson';
-import { logLine, sound } from './log';
-import { reasons } from './reasons';
-import Table from './Table.svelte';
-import type { Ascension } from './types';
+import type { Ascension } from './schema';
+import Table from './table/Table.svelte';
+import { lesson } from './words/lesson';
+import { logLine, sound } from './words/log';
+import { reasons } from './words/reasons';
 
 export default { Table, logLine, reasons, sound, lesson } satisfies GameModule<Ascension>;

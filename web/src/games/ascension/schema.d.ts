@@ -7,14 +7,139 @@ export type paths = Record<string, never>;
 export type webhooks = Record<string, never>;
 export interface components {
     schemas: {
+        /** ActionEvent */
+        ActionEvent: {
+            /** Seat */
+            seat: number;
+            /**
+             * Kind
+             * @constant
+             */
+            kind: "action";
+            /** Card */
+            card: string;
+            /** Copies */
+            copies: number;
+            /** Rival */
+            rival: number;
+        };
+        /** AscensionComponents */
+        AscensionComponents: {
+            /** Format */
+            format: number;
+            /** Game */
+            game: string;
+            /** Cards */
+            cards: components["schemas"]["CardRow"][];
+        };
+        /** Attack */
+        Attack: {
+            /** Card */
+            card: string;
+            /** Left */
+            left: number;
+            /** Rival */
+            rival: number | null;
+        };
+        /** BarricadeEvent */
+        BarricadeEvent: {
+            /** Seat */
+            seat: number;
+            /**
+             * Kind
+             * @constant
+             */
+            kind: "barricade";
+            /** Card */
+            card: string;
+            place: components["schemas"]["Place"];
+            /** Target */
+            target: string;
+        };
+        /** BarricadeMove */
+        BarricadeMove: {
+            /**
+             * Kind
+             * @constant
+             */
+            kind: "barricade";
+            /** Card */
+            card: string;
+            /** Rival */
+            rival: null;
+            place: components["schemas"]["Place"];
+            /** Target */
+            target: string;
+        };
+        /** BuildEvent */
+        BuildEvent: {
+            /** Seat */
+            seat: number;
+            /**
+             * Kind
+             * @constant
+             */
+            kind: "build";
+            /** Card */
+            card: string;
+            place: components["schemas"]["Place"];
+            /** Height */
+            height: number;
+        };
+        /** BuildMove */
+        BuildMove: {
+            /**
+             * Kind
+             * @constant
+             */
+            kind: "build";
+            /** Card */
+            card: string;
+            /** Rival */
+            rival: null;
+            place: components["schemas"]["Place"];
+            /** Height */
+            height: number;
+            /** Starts */
+            starts: ("granaries" | "watchtowers") | null;
+        };
+        /** CardEvent */
+        CardEvent: {
+            /** Seat */
+            seat: number;
+            /**
+             * Kind
+             * @enum {string}
+             */
+            kind: "roof" | "wizard" | "discard";
+            /** Card */
+            card: string;
+        };
+        /** CardMove */
+        CardMove: {
+            /**
+             * Kind
+             * @enum {string}
+             */
+            kind: "roof" | "wizard" | "discard";
+            /** Card */
+            card: string;
+            /** Rival */
+            rival: null;
+            /** Place */
+            place: null;
+        };
         /** CardRow */
         CardRow: {
             /** Name */
             name: string;
             /** Id */
             id: string;
-            /** Effect */
-            effect: string;
+            /**
+             * Effect
+             * @enum {string}
+             */
+            effect: "tower" | "roof" | "blessing" | "granary" | "watchtower" | "wizard" | "barricade" | "thief" | "troll_raid" | "wrath" | "barrel" | "giant";
             /** Copies 2P */
             copies_2p: number;
             /** Copies 3P */
@@ -31,31 +156,371 @@ export interface components {
              */
             text: string;
         };
-        /** Deck */
-        Deck: {
-            /** Format */
-            format: number;
-            /** Game */
-            game: string;
-            /** Cards */
-            cards: components["schemas"]["CardRow"][];
-        };
-        View: {
-            [key: string]: unknown;
-        };
-        Move: {
-            [key: string]: unknown;
-        };
-        Obstacle: {
-            [key: string]: unknown;
-        };
-        Event: {
-            [key: string]: unknown;
-        };
+        /** Consequence */
         Consequence: {
-            [key: string]: unknown;
+            /**
+             * Kind
+             * @constant
+             */
+            kind: "held";
+            /** Cards */
+            cards: number;
+            /** Roofs */
+            roofs: number;
+            /** Draws */
+            draws: number;
         };
-        Components: components["schemas"]["Deck"];
+        /** Defence */
+        Defence: {
+            /** Card */
+            card: string;
+            /** Hits */
+            hits: number;
+        };
+        /** DrawEvent */
+        DrawEvent: {
+            /** Seat */
+            seat: number;
+            /** Count */
+            count: number;
+            /** Cards */
+            cards: string[] | null;
+            /**
+             * Kind
+             * @enum {string}
+             */
+            kind: "deal" | "draw";
+        };
+        /** EndEvent */
+        EndEvent: {
+            /**
+             * Kind
+             * @constant
+             */
+            kind: "end";
+            /**
+             * Reason
+             * @enum {string}
+             */
+            reason: "roof" | "stalemate" | "turn_limit";
+            /** Winners */
+            winners: number[];
+        };
+        /** FizzleEvent */
+        FizzleEvent: {
+            /** Seat */
+            seat: number;
+            /**
+             * Kind
+             * @constant
+             */
+            kind: "fizzle";
+            /** Card */
+            card: string;
+            /** Count */
+            count: number;
+        };
+        /** HitEvent */
+        HitEvent: {
+            /** Seat */
+            seat: number;
+            /** Card */
+            card: string;
+            /** Rival */
+            rival: number;
+            place: components["schemas"]["Place"];
+            /** Target */
+            target: string;
+            /** Height */
+            height: number;
+            /**
+             * Kind
+             * @constant
+             */
+            kind: "hit";
+            /** Absorbed By */
+            absorbed_by: ("wizard" | "barricade") | null;
+            /** Lost */
+            lost: string | null;
+        };
+        /** HitMove */
+        HitMove: {
+            /** Card */
+            card: string;
+            /** Rival */
+            rival: number;
+            place: components["schemas"]["Place"];
+            /** Target */
+            target: string;
+            /** Copies */
+            copies: number;
+            /** Left */
+            left: number;
+            /** Height */
+            height: number;
+            /**
+             * Kind
+             * @constant
+             */
+            kind: "hit";
+            /** Absorbed By */
+            absorbed_by: ("wizard" | "barricade") | null;
+            /** Lost */
+            lost: string | null;
+        };
+        /** Look */
+        Look: {
+            /** Turn */
+            turn: number;
+            /** Cards */
+            cards: string[];
+        };
+        /** LookEvent */
+        LookEvent: {
+            /** Seat */
+            seat: number;
+            /** Count */
+            count: number;
+            /** Cards */
+            cards: string[] | null;
+            /**
+             * Kind
+             * @constant
+             */
+            kind: "look";
+            /** Rival */
+            rival: number;
+        };
+        /** LookMove */
+        LookMove: {
+            /**
+             * Kind
+             * @constant
+             */
+            kind: "look";
+            /** Card */
+            card: null;
+            /** Rival */
+            rival: number;
+            /** Place */
+            place: null;
+        };
+        /** Obstacle */
+        Obstacle: {
+            /** Kind */
+            kind: ("build" | "roof" | "wizard" | "barricade" | "steal" | "raid" | "hit" | "seize") | "look";
+            /** Card */
+            card: string | null;
+            /** Rival */
+            rival: number | null;
+            place: components["schemas"]["Place"] | null;
+            /** Refusal */
+            refusal: string;
+        };
+        /** PassEvent */
+        PassEvent: {
+            /** Seat */
+            seat: number;
+            /**
+             * Kind
+             * @enum {string}
+             */
+            kind: "pass" | "decline";
+        };
+        /** PassMove */
+        PassMove: {
+            /**
+             * Kind
+             * @enum {string}
+             */
+            kind: "pass" | "decline";
+            /** Card */
+            card: null;
+            /** Rival */
+            rival: null;
+            /** Place */
+            place: null;
+        };
+        /** Place */
+        Place: {
+            /** Seat */
+            seat: number;
+            /**
+             * Row
+             * @enum {string}
+             */
+            row: "castle" | "yard";
+            /** Index */
+            index: number;
+        };
+        /** Player */
+        Player: {
+            /** Hand Size */
+            hand_size: number;
+            /** Height */
+            height: number;
+            /** Score */
+            score: number;
+            /** Castle */
+            castle: components["schemas"]["Structure"][];
+            /** Yard */
+            yard: components["schemas"]["Structure"][];
+            wizard: components["schemas"]["Defence"] | null;
+            /** Roof */
+            roof: string | null;
+            /** Granaries */
+            granaries: boolean;
+            /** Watchtowers */
+            watchtowers: boolean;
+            /** Draws */
+            draws: number;
+            /** Known */
+            known: string[];
+            seen: components["schemas"]["Look"] | null;
+        };
+        /** ReshuffleEvent */
+        ReshuffleEvent: {
+            /**
+             * Kind
+             * @constant
+             */
+            kind: "reshuffle";
+            /** Count */
+            count: number;
+        };
+        /** RobEvent */
+        RobEvent: {
+            /** Seat */
+            seat: number;
+            /** Count */
+            count: number;
+            /** Cards */
+            cards: string[] | null;
+            /**
+             * Kind
+             * @enum {string}
+             */
+            kind: "steal" | "raid";
+            /** Card */
+            card: string;
+            /** Rival */
+            rival: number;
+        };
+        /** RobMove */
+        RobMove: {
+            /**
+             * Kind
+             * @enum {string}
+             */
+            kind: "steal" | "raid";
+            /** Card */
+            card: string;
+            /** Rival */
+            rival: number;
+            /** Place */
+            place: null;
+            /** Copies */
+            copies: number;
+            /** Count */
+            count: number;
+        };
+        /** SeizeEvent */
+        SeizeEvent: {
+            /** Seat */
+            seat: number;
+            /** Card */
+            card: string;
+            /** Rival */
+            rival: number;
+            place: components["schemas"]["Place"];
+            /** Target */
+            target: string;
+            /** Height */
+            height: number;
+            /**
+             * Kind
+             * @constant
+             */
+            kind: "seize";
+            /** To */
+            to: ("castle" | "yard") | "hand";
+        };
+        /** SeizeMove */
+        SeizeMove: {
+            /** Card */
+            card: string;
+            /** Rival */
+            rival: number;
+            place: components["schemas"]["Place"];
+            /** Target */
+            target: string;
+            /** Copies */
+            copies: number;
+            /** Left */
+            left: number;
+            /** Height */
+            height: number;
+            /**
+             * Kind
+             * @constant
+             */
+            kind: "seize";
+            /** To */
+            to: ("castle" | "yard") | "hand";
+        };
+        /** Structure */
+        Structure: {
+            /** Card */
+            card: string;
+            /** Key */
+            key: number;
+            barricade: components["schemas"]["Defence"] | null;
+        };
+        /** TurnEvent */
+        TurnEvent: {
+            /** Seat */
+            seat: number;
+            /**
+             * Kind
+             * @constant
+             */
+            kind: "turn";
+            /** Turn */
+            turn: number;
+        };
+        /** View */
+        View: {
+            /** Turn */
+            turn: number;
+            /** To Move */
+            to_move: number | null;
+            /** Step */
+            step: ("play" | "aim" | "look" | "discard") | null;
+            /** Idle Turns */
+            idle_turns: number;
+            attack: components["schemas"]["Attack"] | null;
+            /** Seat */
+            seat: number | null;
+            /** Turn Limit */
+            turn_limit: number;
+            /** Castle Height */
+            castle_height: number;
+            /** Hand Limit */
+            hand_limit: number;
+            /** Pile */
+            pile: number;
+            /** Discards */
+            discards: string[];
+            /** Excess */
+            excess: number;
+            /** Hand */
+            hand: string[] | null;
+            /** Players */
+            players: components["schemas"]["Player"][];
+        };
+        Move: components["schemas"]["PassMove"] | components["schemas"]["CardMove"] | components["schemas"]["BuildMove"] | components["schemas"]["BarricadeMove"] | components["schemas"]["RobMove"] | components["schemas"]["HitMove"] | components["schemas"]["SeizeMove"] | components["schemas"]["LookMove"];
+        Event: components["schemas"]["TurnEvent"] | components["schemas"]["PassEvent"] | components["schemas"]["CardEvent"] | components["schemas"]["BuildEvent"] | components["schemas"]["BarricadeEvent"] | components["schemas"]["ActionEvent"] | components["schemas"]["HitEvent"] | components["schemas"]["SeizeEvent"] | components["schemas"]["FizzleEvent"] | components["schemas"]["RobEvent"] | components["schemas"]["LookEvent"] | components["schemas"]["DrawEvent"] | components["schemas"]["ReshuffleEvent"] | components["schemas"]["EndEvent"];
+        Components: components["schemas"]["AscensionComponents"];
         Ascension: {
             view: components["schemas"]["View"];
             move: components["schemas"]["Move"];
@@ -71,13 +536,41 @@ export interface components {
     headers: never;
     pathItems: never;
 }
+export type ActionEvent = components['schemas']['ActionEvent'];
+export type AscensionComponents = components['schemas']['AscensionComponents'];
+export type Attack = components['schemas']['Attack'];
+export type BarricadeEvent = components['schemas']['BarricadeEvent'];
+export type BarricadeMove = components['schemas']['BarricadeMove'];
+export type BuildEvent = components['schemas']['BuildEvent'];
+export type BuildMove = components['schemas']['BuildMove'];
+export type CardEvent = components['schemas']['CardEvent'];
+export type CardMove = components['schemas']['CardMove'];
 export type CardRow = components['schemas']['CardRow'];
-export type Deck = components['schemas']['Deck'];
+export type Consequence = components['schemas']['Consequence'];
+export type Defence = components['schemas']['Defence'];
+export type DrawEvent = components['schemas']['DrawEvent'];
+export type EndEvent = components['schemas']['EndEvent'];
+export type FizzleEvent = components['schemas']['FizzleEvent'];
+export type HitEvent = components['schemas']['HitEvent'];
+export type HitMove = components['schemas']['HitMove'];
+export type Look = components['schemas']['Look'];
+export type LookEvent = components['schemas']['LookEvent'];
+export type LookMove = components['schemas']['LookMove'];
+export type Obstacle = components['schemas']['Obstacle'];
+export type PassEvent = components['schemas']['PassEvent'];
+export type PassMove = components['schemas']['PassMove'];
+export type Place = components['schemas']['Place'];
+export type Player = components['schemas']['Player'];
+export type ReshuffleEvent = components['schemas']['ReshuffleEvent'];
+export type RobEvent = components['schemas']['RobEvent'];
+export type RobMove = components['schemas']['RobMove'];
+export type SeizeEvent = components['schemas']['SeizeEvent'];
+export type SeizeMove = components['schemas']['SeizeMove'];
+export type Structure = components['schemas']['Structure'];
+export type TurnEvent = components['schemas']['TurnEvent'];
 export type View = components['schemas']['View'];
 export type Move = components['schemas']['Move'];
-export type Obstacle = components['schemas']['Obstacle'];
 export type Event = components['schemas']['Event'];
-export type Consequence = components['schemas']['Consequence'];
 export type Components = components['schemas']['Components'];
 export type Ascension = components['schemas']['Ascension'];
 export type $defs = Record<string, never>;

@@ -1,14 +1,15 @@
 <!-- A card on the Lab page. -->
 <script lang="ts">
-  import CardFace from '../CardFace.svelte';
-  import '../theme.css';
-  import type { Card, Game } from '../types';
+  import CardFace from '../art/CardFace.svelte';
+  import '../art/theme.css';
+  import type { AscensionPlay } from '../model/play';
+  import type { CardRow } from '../schema';
 
-  const { row, options }: { row?: Card; options: Game['options'] } = $props();
+  const { row, options }: { row?: CardRow; options: AscensionPlay['options'] } = $props();
 </script>
 
 {#if row}
-  <div data-game="ascension"><CardFace play={{ options } as Game} card={row} /></div>
+  <div data-game="ascension"><CardFace play={{ options } as AscensionPlay} card={row} /></div>
 {/if}
 
 <style>

@@ -5,13 +5,15 @@
   import SeatName from '$/table/SeatName.svelte';
   import Dialog from '$/ui/Dialog.svelte';
   import { tip } from '$/ui/tip.svelte';
-  import { art, cardOf, listed } from './cards';
-  import Spread from './Spread.svelte';
-  import type { Game } from './types';
+  import { art } from '../art/pictures';
+  import Spread from '../art/Spread.svelte';
+  import { cardOf } from '../model/cards';
+  import type { AscensionPlay } from '../model/play';
+  import { listed } from '../words/names';
 
   const MOST_DRAWN = 8;
 
-  const { play, seat, compact }: { play: Game; seat: number; compact: boolean } = $props();
+  const { play, seat, compact }: { play: AscensionPlay; seat: number; compact: boolean } = $props();
   const { hand_size: count, known, seen } = $derived(play.view.players[seat]);
   const name = $derived(play.name(seat));
   const pictures = $derived.by(() => {

@@ -9,18 +9,20 @@
   import Hat from '~icons/game-icons/pointy-hat';
   import { t } from '$/i18n/index.svelte';
   import { tip } from '$/ui/tip.svelte';
-  import { cardOf, counted, named, tipOf } from './cards';
-  import { land, topple } from './motion';
-  import type { Turn } from './turn.svelte';
-  import { samePlace, type GameEvent, type Place, type Structure } from './types';
-  import { forecast } from './words';
+  import { land, topple } from '../art/motion';
+  import { cardOf } from '../model/cards';
+  import { samePlace } from '../model/play';
+  import type { Event, Place, Structure } from '../schema';
+  import type { Turn } from '../turn/turn.svelte';
+  import { forecast } from '../words/moves';
+  import { counted, named, tipOf } from '../words/names';
 
   interface Props {
     turn: Turn;
     structure: Structure;
     /** Where it stands: several places if it is drawn once for several alike. */
     places: Place[];
-    round: GameEvent[];
+    round: Event[];
     note?: string | null;
     children: Snippet;
   }
@@ -52,7 +54,7 @@
   });
 
   /** Structures shift as others fall, so an old event's place counts only if the card still fits. */
-  const concerns = (event: GameEvent | null) =>
+  const concerns = (event: Event | null) =>
     event !== null &&
     'place' in event &&
     (event.kind === 'build' ? event.card : event.target) === card.id &&

@@ -3,21 +3,21 @@
 import { backOut, cubicIn } from 'svelte/easing';
 import type { TransitionConfig } from 'svelte/transition';
 import { ms } from '$/ui/motion';
-import type { Game } from './types';
+import type { AscensionPlay } from '../model/play';
 
 /** How long a card takes to cross the valley. */
 export const FLIGHT_MS = 380;
 
-const timing = (play: Game, duration: number) =>
+const timing = (play: AscensionPlay, duration: number) =>
   play.fresh.length ? { delay: ms(FLIGHT_MS), duration: ms(duration) } : { duration: 0 };
 
-export const land = (_: Element, play: Game): TransitionConfig => ({
+export const land = (_: Element, play: AscensionPlay): TransitionConfig => ({
   ...timing(play, 380),
   easing: backOut,
   css: (t, u) => `opacity: ${Math.min(1, t * 2)}; transform: translateY(${-70 * u}%)`,
 });
 
-export const topple = (_: Element, play: Game): TransitionConfig => ({
+export const topple = (_: Element, play: AscensionPlay): TransitionConfig => ({
   ...timing(play, 480),
   css: (t, u) =>
     `opacity: ${1 - cubicIn(u)};

@@ -2,11 +2,12 @@
 
 import { t } from '$/i18n/index.svelte';
 import type { Sound } from '$/ui/sound';
-import { listed } from './cards';
-import type { Game, GameEvent } from './types';
-import { particulars } from './words';
+import { seatOf, type AscensionPlay } from '../model/play';
+import type { Event } from '../schema';
+import { particulars } from './moves';
+import { listed } from './names';
 
-export function logLine(event: GameEvent, play: Game): string | null {
+export function logLine(event: Event, play: AscensionPlay): string | null {
   if (event.kind === 'turn' || (event.kind === 'deal' && !event.count)) return null;
   if (event.kind === 'end') return t(`ascension.ending.${event.reason}`);
   const cards = ('cards' in event && event.cards) || [];
@@ -18,7 +19,7 @@ export function logLine(event: GameEvent, play: Game): string | null {
   });
 }
 
-const SOUNDS: Partial<Record<GameEvent['kind'], Sound>> = {
+const SOUNDS: Partial<Record<Event['kind'], Sound>> = {
   build: 'build',
   barricade: 'build',
   wizard: 'reward',
@@ -31,12 +32,12 @@ const SOUNDS: Partial<Record<GameEvent['kind'], Sound>> = {
   discard: 'card',
 };
 
-export const sound = (event: GameEvent) => SOUNDS[event.kind] ?? null;
+export const sound = (event: Event) => SOUNDS[event.kind] ?? null;
 
 const OPENERS = ['pass', 'build', 'roof', 'wizard', 'barricade', 'action'];
 
 /** All that has happened since the oldest of the seats' latest plays. */
-export function lastRound({ events, view }: Game): GameEvent[] {
+export function lastRound({ events, view }: AscensionPlay): Event[] {
   let start = events.length;
   for (let plays = 0; start > 0 && plays < view.players.length;) {
     if (OPENERS.includes(events[--start].kind)) plays++;
@@ -44,5 +45,5 @@ export function lastRound({ events, view }: Game): GameEvent[] {
   return events.slice(start);
 }
 
-export const playOf = (round: GameEvent[], seat: number) =>
-  round.find((event) => event.seat === seat && OPENERS.includes(event.kind));
+export const playOf = (round: Event[], seat: number) =>
+  round.find((event) => seatOf(event) === seat && OPENERS.includes(event.kind));

@@ -1,16 +1,17 @@
 <!-- A village's Granaries and Watchtowers. -->
 <script lang="ts">
   import { t } from '$/i18n/index.svelte';
-  import { art, cardOf } from './cards';
-  import { land, topple } from './motion';
+  import { land, topple } from '../art/motion';
+  import { art } from '../art/pictures';
+  import { cardOf } from '../model/cards';
+  import type { Event, Place, Structure as Built } from '../schema';
+  import type { Turn } from '../turn/turn.svelte';
   import Structure from './Structure.svelte';
-  import type { Turn } from './turn.svelte';
-  import type { GameEvent, Place, Structure as Built } from './types';
 
   /** Beyond this many, structures that are alike share a plot. */
   const PLOTS = 4;
 
-  const { turn, seat, round }: { turn: Turn; seat: number; round: GameEvent[] } = $props();
+  const { turn, seat, round }: { turn: Turn; seat: number; round: Event[] } = $props();
   const play = $derived(turn.play);
   const player = $derived(play.view.players[seat]);
   const plots = $derived.by(() => {

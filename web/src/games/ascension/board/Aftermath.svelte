@@ -3,18 +3,20 @@
   import { t } from '$/i18n/index.svelte';
   import Shield from '$/ui/Shield.svelte';
   import { tip } from '$/ui/tip.svelte';
-  import { art, cardOf } from './cards';
-  import { logLine, playOf } from './log';
-  import type { Game, GameEvent } from './types';
+  import { art } from '../art/pictures';
+  import { cardOf } from '../model/cards';
+  import { seatOf, type AscensionPlay } from '../model/play';
+  import type { Event } from '../schema';
+  import { logLine, playOf } from '../words/log';
 
-  const { play, seat, round }: { play: Game; seat: number; round: GameEvent[] } = $props();
+  const { play, seat, round }: { play: AscensionPlay; seat: number; round: Event[] } = $props();
   const played = $derived(playOf(round, seat));
   const losses = $derived(
     round.filter(
       (event) => (event.kind === 'hit' || event.kind === 'seize') && event.rival === seat,
     ),
   );
-  const story = (events: GameEvent[]) => events.flatMap((event) => logLine(event, play) ?? []);
+  const story = (events: Event[]) => events.flatMap((event) => logLine(event, play) ?? []);
 </script>
 
 {#if losses.length}
@@ -43,7 +45,7 @@
     aria-label={story([played])[0]}
     {@attach tip(() => ({
       title: t('ascension.last_turn'),
-      text: story(round.slice(round.indexOf(played)).filter((event) => event.seat === seat)),
+      text: story(round.slice(round.indexOf(played)).filter((event) => seatOf(event) === seat)),
     }))}
   >
     <img src={art(cardOf(play, played.card).effect)} alt="" />

@@ -1,11 +1,13 @@
 <!-- A card as wide as its parent. A large one carries its text, and a small one a short name. -->
 <script lang="ts">
-  import { art, counted, familyOf, nameOf, textOf } from './cards';
-  import type { Card, Game } from './types';
+  import type { AscensionPlay } from '../model/play';
+  import type { CardRow } from '../schema';
+  import { counted, familyOf, nameOf, textOf } from '../words/names';
+  import { art } from './pictures';
 
   interface Props {
-    play: Game;
-    card: Card;
+    play: AscensionPlay;
+    card: CardRow;
     count?: number;
     /** Whether a neighbour covers so much of it that only a short name fits. */
     covered?: boolean;

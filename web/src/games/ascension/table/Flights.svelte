@@ -2,9 +2,11 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import { ms } from '$/ui/motion';
-  import { art, cardOf } from './cards';
-  import { FLIGHT_MS } from './motion';
-  import type { Game, GameEvent } from './types';
+  import { FLIGHT_MS } from '../art/motion';
+  import { art } from '../art/pictures';
+  import { cardOf } from '../model/cards';
+  import { seatOf, type AscensionPlay } from '../model/play';
+  import type { Event } from '../schema';
 
   interface Flight {
     picture: string;
@@ -18,11 +20,11 @@
   const MOST_CARDS = 4;
   const STAGGER_MS = 110;
 
-  const { play }: { play: Game } = $props();
+  const { play }: { play: AscensionPlay } = $props();
   let flights = $state.raw<Flight[]>([]);
 
-  function flightsOf(event: GameEvent): Flight[] {
-    const hand = `hand-${event.seat}`;
+  function flightsOf(event: Event): Flight[] {
+    const hand = `hand-${seatOf(event)}`;
     const picture = (card?: string) => (card ? cardOf(play, card).effect : 'back');
     const one = (card: string, ...path: string[]) => [{ picture: picture(card), path, delay: 0 }];
     const several = (

@@ -3,20 +3,22 @@
   import { t } from '$/i18n/index.svelte';
   import Prompt from '$/table/Prompt.svelte';
   import { isForSomethingElse, usingKeyboard } from '$/ui/input';
-  import { bundles, cardOf, nameOf, textOf } from './cards';
+  import Valley from '../art/Valley.svelte';
+  import Village from '../board/Village.svelte';
+  import { bundles, cardOf } from '../model/cards';
+  import type { AscensionPlay, Offer } from '../model/play';
+  import { instruction } from '../turn/instruction';
+  import { steer } from '../turn/keys';
+  import { Turn } from '../turn/turn.svelte';
+  import { lastRound } from '../words/log';
+  import { forecast } from '../words/moves';
+  import { nameOf, textOf } from '../words/names';
   import Flights from './Flights.svelte';
   import Glimpse from './Glimpse.svelte';
   import Hand from './Hand.svelte';
-  import { steer } from './keys';
-  import { lastRound } from './log';
   import Piles from './Piles.svelte';
-  import { Turn } from './turn.svelte';
-  import type { Game, Offer } from './types';
-  import Valley from './Valley.svelte';
-  import Village from './Village.svelte';
-  import { forecast, instruction } from './words';
   import './layout.css';
-  import './theme.css';
+  import '../art/theme.css';
 
   /** Where the seats sit, in playing order from the viewer: anticlockwise round the valley. */
   const SITES: Record<number, string[]> = {
@@ -27,7 +29,7 @@
   const KEYS = { move: '← →', choose: 'Enter', back: 'Esc', card: '1–9', pass: 'P' };
   const LAST_TURNS_TOLD = 20;
 
-  const { play }: { play: Game } = $props();
+  const { play }: { play: AscensionPlay } = $props();
   const turn = new Turn(() => play);
   let table: HTMLElement;
   const { players, hand, idle_turns } = $derived(play.view);

@@ -2,15 +2,16 @@
 <script lang="ts">
   import { fade } from 'svelte/transition';
   import { ms } from '$/ui/motion';
-  import CardFace from './CardFace.svelte';
-  import { bundles } from './cards';
-  import { logLine } from './log';
-  import type { Game, GameEvent } from './types';
+  import CardFace from '../art/CardFace.svelte';
+  import { bundles } from '../model/cards';
+  import type { AscensionPlay } from '../model/play';
+  import type { Event } from '../schema';
+  import { logLine } from '../words/log';
 
   const SHOWN_MS = 4500;
 
-  const { play }: { play: Game } = $props();
-  let shown = $state.raw<{ event: GameEvent; cards: string[] } | null>(null);
+  const { play }: { play: AscensionPlay } = $props();
+  let shown = $state.raw<{ event: Event; cards: string[] } | null>(null);
   const dismiss = () => (shown = null);
 
   $effect(() => {

@@ -3,8 +3,8 @@
   import Check from '~icons/lucide/check';
   import Eye from '~icons/lucide/eye';
   import { t } from '$/i18n/index.svelte';
-  import type { Turn } from './turn.svelte';
-  import { forecast } from './words';
+  import type { Turn } from '../turn/turn.svelte';
+  import { forecast } from '../words/moves';
 
   const { turn, seat }: { turn: Turn; seat: number } = $props();
   const play = $derived(turn.play);

@@ -2,15 +2,15 @@
 <script lang="ts">
   import { t } from '$/i18n/index.svelte';
   import { tip } from '$/ui/tip.svelte';
-  import { cardOf } from './cards';
-  import { land, topple } from './motion';
-  import Roof from './Roof.svelte';
-  import Storey from './Storey.svelte';
+  import { land, topple } from '../art/motion';
+  import Roof from '../art/Roof.svelte';
+  import Storey from '../art/Storey.svelte';
+  import { cardOf } from '../model/cards';
+  import type { Event } from '../schema';
+  import type { Turn } from '../turn/turn.svelte';
   import Structure from './Structure.svelte';
-  import type { Turn } from './turn.svelte';
-  import type { GameEvent } from './types';
 
-  const { turn, seat, round }: { turn: Turn; seat: number; round: GameEvent[] } = $props();
+  const { turn, seat, round }: { turn: Turn; seat: number; round: Event[] } = $props();
   const play = $derived(turn.play);
   const { castle, height, roof } = $derived(play.view.players[seat]);
   const goal = $derived(play.view.castle_height);

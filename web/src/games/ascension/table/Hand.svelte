@@ -3,11 +3,12 @@
   import { t } from '$/i18n/index.svelte';
   import { ms } from '$/ui/motion';
   import { tip } from '$/ui/tip.svelte';
-  import CardFace from './CardFace.svelte';
-  import { bundles, tipOf } from './cards';
+  import CardFace from '../art/CardFace.svelte';
+  import { FLIGHT_MS } from '../art/motion';
+  import { bundles } from '../model/cards';
+  import type { Turn } from '../turn/turn.svelte';
+  import { tipOf } from '../words/names';
   import { fan } from './fan';
-  import { FLIGHT_MS } from './motion';
-  import type { Turn } from './turn.svelte';
 
   const { turn, onpick }: { turn: Turn; onpick: (card: string) => void } = $props();
   const play = $derived(turn.play);

@@ -1,11 +1,12 @@
 <!-- Cards laid out to be read. -->
 <script lang="ts">
   import { tip } from '$/ui/tip.svelte';
+  import { bundles } from '../model/cards';
+  import type { AscensionPlay } from '../model/play';
+  import { tipOf } from '../words/names';
   import CardFace from './CardFace.svelte';
-  import { bundles, tipOf } from './cards';
-  import type { Game } from './types';
 
-  const { play, cards, empty }: { play: Game; cards: string[]; empty: string } = $props();
+  const { play, cards, empty }: { play: AscensionPlay; cards: string[]; empty: string } = $props();
 </script>
 
 {#if cards.length}

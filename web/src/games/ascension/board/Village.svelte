@@ -2,17 +2,20 @@
 <script lang="ts">
   import { t } from '$/i18n/index.svelte';
   import { tip } from '$/ui/tip.svelte';
+  import { land, topple } from '../art/motion';
+  import { art } from '../art/pictures';
+  import { cardOf } from '../model/cards';
+  import { seatOf } from '../model/play';
+  import type { Event } from '../schema';
+  import type { Turn } from '../turn/turn.svelte';
+  import { nameOf, tipOf } from '../words/names';
   import Aftermath from './Aftermath.svelte';
-  import { art, cardOf, nameOf, tipOf } from './cards';
   import Castle from './Castle.svelte';
-  import { land, topple } from './motion';
   import Plate from './Plate.svelte';
   import RivalTarget from './RivalTarget.svelte';
-  import type { Turn } from './turn.svelte';
-  import type { GameEvent } from './types';
   import Yard from './Yard.svelte';
 
-  const { turn, seat, round }: { turn: Turn; seat: number; round: GameEvent[] } = $props();
+  const { turn, seat, round }: { turn: Turn; seat: number; round: Event[] } = $props();
   const play = $derived(turn.play);
   const { wizard, height } = $derived(play.view.players[seat]);
   const pending = $derived(seat === play.seat ? play.pending : null);
@@ -26,7 +29,7 @@
   );
   const lit = $derived.by(() => {
     const event = play.spotlight;
-    return event !== null && ('rival' in event ? event.rival : event.seat) === seat;
+    return event !== null && ('rival' in event ? event.rival : seatOf(event)) === seat;
   });
   let width = $state(0);
 </script>

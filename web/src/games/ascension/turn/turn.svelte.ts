@@ -1,4 +1,5 @@
-import { samePlace, type Game, type Offer, type Place, type View } from './types';
+import { samePlace, type AscensionPlay, type Offer } from '../model/play';
+import type { Place, View } from '../schema';
 
 const takesTarget = (offer: Offer) => offer.rival !== null || offer.kind === 'barricade';
 
@@ -6,13 +7,13 @@ const takesTarget = (offer: Offer) => offer.rival !== null || offer.kind === 'ba
 export class Turn {
   /** A card stays lifted only while the position is the one in which it was picked. */
   #picked = $state.raw<{ card: string; view: View } | null>(null);
-  readonly #game: () => Game;
+  readonly #game: () => AscensionPlay;
 
-  constructor(game: () => Game) {
+  constructor(game: () => AscensionPlay) {
     this.#game = game;
   }
 
-  get play(): Game {
+  get play(): AscensionPlay {
     return this.#game();
   }
 

@@ -2,12 +2,16 @@
 
 import type { DescribedTurn } from '$/api/types';
 import { t } from '$/i18n/index.svelte';
-import type { Ascension, Game } from './types';
-import { forecast, particulars } from './words';
+import type { AscensionPlay } from '../model/play';
+import type { Ascension } from '../schema';
+import { forecast, particulars } from './moves';
 
 const ATTACKS = ['hit', 'seize', 'steal', 'raid'];
 
-export function reasons({ moves, consequences }: DescribedTurn<Ascension>, play: Game): string[] {
+export function reasons(
+  { moves, consequences }: DescribedTurn<Ascension>,
+  play: AscensionPlay,
+): string[] {
   const attack = moves.find(({ kind }) => ATTACKS.includes(kind));
   const plays = moves.flatMap((move) => [
     ...(move === attack ? [t('ascension.reason.attack', particulars(play, move))] : []),

@@ -2,11 +2,12 @@
   import { t } from '$/i18n/index.svelte';
   import Dialog from '$/ui/Dialog.svelte';
   import { tip } from '$/ui/tip.svelte';
-  import { art, cardOf } from './cards';
-  import Spread from './Spread.svelte';
-  import type { Game } from './types';
+  import { art } from '../art/pictures';
+  import Spread from '../art/Spread.svelte';
+  import { cardOf } from '../model/cards';
+  import type { AscensionPlay } from '../model/play';
 
-  const { play }: { play: Game } = $props();
+  const { play }: { play: AscensionPlay } = $props();
   const { pile, discards } = $derived(play.view);
   const top = $derived(discards.at(-1));
   const lit = $derived(play.spotlight?.kind ?? '');
