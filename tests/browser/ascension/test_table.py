@@ -5,8 +5,17 @@ from playwright.sync_api import expect
 
 from tests.browser.ascension.player import BEST_FIRST, card
 from tests.browser.ascension.staging import Stage, deck
-from tests.browser.harness.legibility import check_legible
+from tests.browser.harness.legibility import SIZES, STILL, check_legible
 from tests.browser.harness.tab import thorough
+
+PLATES_UNDER_PILES = """() => {
+    const piles = [...document.querySelectorAll('.piles, .piles b')];
+    const meet = (a, b) =>
+        a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
+    const covered = (plate) =>
+        piles.some((pile) => meet(pile.getBoundingClientRect(), plate.getBoundingClientRect()));
+    return [...document.querySelectorAll('.plate')].filter(covered).map((each) => each.innerText);
+}"""
 
 
 def village(tab, seat):
@@ -209,3 +218,13 @@ def test_a_rivals_move_flies_stays_marked_and_is_linked_from_the_log(open_tab):
     assert any("/tower" in picture for picture in tab.page.evaluate("flown"))
     tab.page.locator("aside").get_by_role("button", name=news).hover()
     expect(village(tab, 1).locator("[data-structure=tower].lit")).to_be_visible()
+
+
+@pytest.mark.parametrize("players", [2, 3, 4])
+def test_the_piles_keep_clear_of_the_name_plates(open_tab, players):
+    tab = open_tab("touch")
+    Stage(tab, deck(), players).open("pass")
+    for width, height in [*SIZES, (320, 568), (360, 640), (740, 360)]:
+        tab.page.set_viewport_size({"width": width, "height": height})
+        tab.page.evaluate(STILL)
+        assert tab.page.evaluate(PLATES_UNDER_PILES) == [], (width, height)
