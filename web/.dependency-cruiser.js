@@ -23,7 +23,7 @@ const GAME_LAYERS = [
   'model',
   'schema.d.ts',
 ];
-const UNSORTED = ['^src/games/ludwig/', '^src/games/arkadia/'];
+const UNSORTED = ['^src/games/ludwig/'];
 
 /** The rules for the folders in `root`. */
 function layered(root, layers) {

@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.arkadia.player import aim, look, place, use
-from tests.browser.arkadia.sitting import Sitting
+from tests.browser.arkadia.staging import StagedTable
 from tests.browser.harness.legibility import check_legible
 from tests.browser.harness.tab import thorough
 from tests.browser.ui.test_stray_presses import Person
@@ -46,11 +46,11 @@ def seated(open_tab, server):
 
     def seat(wanted, hands="mouse", names=FOUR[:2], rules="returning", body=(), **settings):
         for _ in range(10):  # a table's seed cannot be chosen, and a rare deal may end first
-            sitting = Sitting(server.url, names, **{"options": {"rules": rules}, **dict(body)})
-            table = sitting.play_until(wanted)
+            staged = StagedTable(server.url, names, **{"options": {"rules": rules}, **dict(body)})
+            table = staged.play_until(wanted)
             if not table["outcome"]:
                 tab = open_tab(hands, **settings)
-                sitting.show(tab)
+                staged.show(tab)
                 return tab, table
         raise AssertionError("no game reached the position")
 
@@ -108,7 +108,7 @@ def test_a_tap_far_away_snaps_and_can_be_corrected_before_it_counts(seated):
 
 
 def test_a_variant_tile_is_named_turned_and_flipped(seated, server):
-    components = Sitting(server.url).http.get("/games/arkadia/components").json()
+    components = StagedTable(server.url).http.get("/games/arkadia/components").json()
     cards = dict.fromkeys(components["buildings"][0]["cards"], 5)
     guild = {"id": "guild", "name": "Guild <b>", "outline": ["####", "#..."], "cards": cards}
     body = {"components": {**components, "buildings": [guild]}}

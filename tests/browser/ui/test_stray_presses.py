@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.arkadia.sitting import Sitting
+from tests.browser.arkadia.staging import StagedTable
 from tests.browser.ascension.player import card
 from tests.browser.ascension.staging import Stage, deck
 from tests.browser.ludwig.staging import closets, own, past_the_discard
@@ -119,7 +119,7 @@ def test_the_watchtowers_question_starts_on_a_rival_and_ignores_the_passs_echo(o
 
 
 def test_a_double_tap_on_place_does_not_end_the_deployment(open_tab, server):
-    tab, table = open_tab("touch"), Sitting(server.url)
+    tab, table = open_tab("touch"), StagedTable(server.url)
     table.play_until(lambda now: any(choice["kind"] == "worker" for choice in now["choices"]))
     table.show(tab)
     page, person = tab.page, Person(tab)
@@ -132,7 +132,7 @@ def test_a_double_tap_on_place_does_not_end_the_deployment(open_tab, server):
 
 
 def test_a_double_click_on_a_square_places_one_worker(open_tab, server):
-    tab, table = open_tab(), Sitting(server.url)
+    tab, table = open_tab(), StagedTable(server.url)
     table.play_until(lambda now: any(choice["kind"] == "worker" for choice in now["choices"]))
     table.show(tab)
     page, person = tab.page, Person(tab)

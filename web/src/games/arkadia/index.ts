@@ -1,10 +1,10 @@
 import type { GameModule } from '$/table/game-module';
 import type { Sound } from '$/ui/sound';
-import { lesson } from './lesson';
-import { reasons } from './reasons';
-import Table from './Table.svelte';
-import type { Arkadia, Event } from './types';
-import { logLine } from './words';
+import { lesson } from './words/lesson';
+import { reasons } from './words/reasons';
+import Table from './table/Table.svelte';
+import type { Arkadia, Event } from './schema';
+import { logLine } from './words/log';
 
 const SOUNDS: Partial<Record<Event['kind'], Sound>> = {
   build: 'build',

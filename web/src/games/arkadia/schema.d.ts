@@ -18,13 +18,70 @@ export interface components {
             /** Banners */
             banners: number;
             /** Pools */
-            pools: components["schemas"]["ByFamily"][];
+            pools: components["schemas"]["FamilyCounts"][];
             lot: components["schemas"]["Lot"];
             cards: components["schemas"]["Cards"];
             workers: components["schemas"]["Workers"];
             seals: components["schemas"]["Seals"];
             /** Buildings */
             buildings: components["schemas"]["BuildingKind"][];
+        };
+        /** BannerEvent */
+        BannerEvent: {
+            /**
+             * Kind
+             * @constant
+             */
+            kind: "banner";
+            /** Seat */
+            seat: number;
+            /** Workers */
+            workers: number;
+            /** Banners */
+            banners: number;
+        };
+        /** BannerMove */
+        BannerMove: {
+            /**
+             * Kind
+             * @constant
+             */
+            kind: "banner";
+            /** Workers */
+            workers: number;
+            /** Seals Worth */
+            seals_worth: number;
+        };
+        /** BoardView */
+        BoardView: {
+            /** Width */
+            width: number;
+            /** Height */
+            height: number;
+            /** Camps */
+            camps: components["schemas"]["Square"][];
+            lot: components["schemas"]["LotView"];
+        };
+        /** BuildingEvent */
+        BuildingEvent: {
+            /** Building */
+            building: string;
+            /**
+             * Family
+             * @enum {string}
+             */
+            family: "cloth" | "spice" | "carpenters" | "silversmiths";
+            /** Cells */
+            cells: components["schemas"]["Square"][];
+            /**
+             * Kind
+             * @enum {string}
+             */
+            kind: "build" | "surround";
+            /** Seat */
+            seat: number;
+            /** Number */
+            number: number;
         };
         /** BuildingKind */
         BuildingKind: {
@@ -34,7 +91,23 @@ export interface components {
             name: string;
             /** Outline */
             outline: string[];
-            cards: components["schemas"]["ByFamily"];
+            cards: components["schemas"]["FamilyCounts"];
+        };
+        /** BuildingView */
+        BuildingView: {
+            /** Building */
+            building: string;
+            /**
+             * Family
+             * @enum {string}
+             */
+            family: "cloth" | "spice" | "carpenters" | "silversmiths";
+            /** Cells */
+            cells: components["schemas"]["Square"][];
+            /** Finished */
+            finished: boolean;
+            /** Needs */
+            needs: components["schemas"]["Square"][];
         };
         /** ByFamily */
         ByFamily: {
@@ -47,6 +120,54 @@ export interface components {
             /** Silversmiths */
             silversmiths: number;
         };
+        /** CampsEvent */
+        CampsEvent: {
+            /**
+             * Kind
+             * @constant
+             */
+            kind: "camps";
+            /** Seat */
+            seat: number;
+            /** Camps */
+            camps: number;
+            /** Neutrals */
+            neutrals: number;
+        };
+        /** Card */
+        Card: {
+            /** Building */
+            building: string;
+            /**
+             * Family
+             * @enum {string}
+             */
+            family: "cloth" | "spice" | "carpenters" | "silversmiths";
+        };
+        /** CardMove */
+        CardMove: {
+            /**
+             * Kind
+             * @constant
+             */
+            kind: "card";
+            card: components["schemas"]["Card"];
+            /** Orientations */
+            orientations: components["schemas"]["OrientationView"][];
+        };
+        /** CardObstacle */
+        CardObstacle: {
+            /**
+             * Kind
+             * @constant
+             */
+            kind: "card";
+            card: components["schemas"]["Card"];
+            /** Orientations */
+            orientations: components["schemas"]["OrientationView"][];
+            /** Refusal */
+            refusal: string;
+        };
         /** Cards */
         Cards: {
             /** Hand */
@@ -54,12 +175,419 @@ export interface components {
             /** Open */
             open: number;
         };
+        /** CastleEvent */
+        CastleEvent: {
+            /**
+             * Family
+             * @enum {string}
+             */
+            family: "cloth" | "spice" | "carpenters" | "silversmiths";
+            at: components["schemas"]["Square"];
+            /** Floor */
+            floor: number;
+            /** Covers */
+            covers: ("cloth" | "spice" | "carpenters" | "silversmiths") | null;
+            prices: components["schemas"]["ByFamily"];
+            /**
+             * Kind
+             * @constant
+             */
+            kind: "castle";
+            /** Seat */
+            seat: number;
+        };
+        /** CastleMove */
+        CastleMove: {
+            /**
+             * Family
+             * @enum {string}
+             */
+            family: "cloth" | "spice" | "carpenters" | "silversmiths";
+            at: components["schemas"]["Square"];
+            /** Floor */
+            floor: number;
+            /** Covers */
+            covers: ("cloth" | "spice" | "carpenters" | "silversmiths") | null;
+            prices: components["schemas"]["ByFamily"];
+            /**
+             * Kind
+             * @constant
+             */
+            kind: "castle";
+            changes: components["schemas"]["ByFamily"];
+            /** Seals Worth */
+            seals_worth: number;
+            /** Fills Floor */
+            fills_floor: boolean;
+        };
+        /** CastleView */
+        CastleView: {
+            /** Floor */
+            floor: number;
+            /** Floor Size */
+            floor_size: number;
+            /** Floor Left */
+            floor_left: number;
+            /** Pieces Left */
+            pieces_left: number;
+            /** Pieces Due */
+            pieces_due: number;
+            /** Pools */
+            pools: components["schemas"]["ByFamily"][];
+            /** Squares */
+            squares: components["schemas"]["RimSquare"][];
+        };
+        /** Consequence */
+        Consequence: {
+            /** Building */
+            building: string;
+            /**
+             * Family
+             * @enum {string}
+             */
+            family: "cloth" | "spice" | "carpenters" | "silversmiths";
+            /** Cells */
+            cells: components["schemas"]["Square"][];
+            /**
+             * Kind
+             * @constant
+             */
+            kind: "unfinished";
+            /** Needs */
+            needs: number;
+            /** Finisher */
+            finisher: number | null;
+        };
+        /** DealEvent */
+        DealEvent: {
+            /**
+             * Kind
+             * @constant
+             */
+            kind: "deal";
+            /** Seat */
+            seat: number;
+            /** Count */
+            count: number;
+            /** Cards */
+            cards: components["schemas"]["Card"][] | null;
+        };
+        /** DeployEvent */
+        DeployEvent: {
+            at: components["schemas"]["Square"];
+            /** Owner */
+            owner: number | null;
+            /**
+             * Kind
+             * @constant
+             */
+            kind: "deploy";
+            /** Seat */
+            seat: number;
+        };
+        /** DeployMove */
+        DeployMove: {
+            /** Finishes */
+            finishes: components["schemas"]["Payout"][];
+            /** Earns */
+            earns: components["schemas"]["ByFamily"][];
+            /** Lifts */
+            lifts: components["schemas"]["Square"][];
+            /** Pieces */
+            pieces: number;
+            /** Surrounds */
+            surrounds?: components["schemas"]["WaitingBuilding"][];
+            /**
+             * Kind
+             * @enum {string}
+             */
+            kind: "worker" | "neutral";
+            at: components["schemas"]["Square"];
+        };
+        /** DrawEvent */
+        DrawEvent: {
+            /**
+             * Kind
+             * @constant
+             */
+            kind: "draw";
+            /** Seat */
+            seat: number;
+            card: components["schemas"]["Card"] | null;
+        };
+        /** FamilyCounts */
+        FamilyCounts: {
+            /** Cloth */
+            cloth: number;
+            /** Spice */
+            spice: number;
+            /** Carpenters */
+            carpenters: number;
+            /** Silversmiths */
+            silversmiths: number;
+        };
+        /** FamilyObstacle */
+        FamilyObstacle: {
+            /**
+             * Kind
+             * @enum {string}
+             */
+            kind: "castle" | "sell";
+            /**
+             * Family
+             * @enum {string}
+             */
+            family: "cloth" | "spice" | "carpenters" | "silversmiths";
+            /** Refusal */
+            refusal: string;
+        };
+        /** FinishEvent */
+        FinishEvent: {
+            /** Building */
+            building: string;
+            /**
+             * Family
+             * @enum {string}
+             */
+            family: "cloth" | "spice" | "carpenters" | "silversmiths";
+            /** Cells */
+            cells: components["schemas"]["Square"][];
+            /** Number */
+            number: number;
+            /** Seals */
+            seals: number[];
+            /**
+             * Kind
+             * @constant
+             */
+            kind: "finish";
+            /** Seat */
+            seat: number;
+        };
+        /** FloorFullEvent */
+        FloorFullEvent: {
+            /**
+             * Kind
+             * @constant
+             */
+            kind: "floor_full";
+            /** Seat */
+            seat: number;
+            /** Floor */
+            floor: number;
+        };
+        /** GameOverEvent */
+        GameOverEvent: {
+            /**
+             * Kind
+             * @constant
+             */
+            kind: "game_over";
+            /**
+             * Reason
+             * @enum {string}
+             */
+            reason: "all_pieces" | "second_floor" | "blocked";
+        };
+        /** LayMove */
+        LayMove: {
+            /** Finishes */
+            finishes: components["schemas"]["Payout"][];
+            /** Earns */
+            earns: components["schemas"]["ByFamily"][];
+            /** Lifts */
+            lifts: components["schemas"]["Square"][];
+            /** Pieces */
+            pieces: number;
+            /** Surrounds */
+            surrounds?: components["schemas"]["WaitingBuilding"][];
+            /**
+             * Kind
+             * @constant
+             */
+            kind: "lay";
+            card: components["schemas"]["Card"];
+            at: components["schemas"]["Square"];
+            /** Cells */
+            cells: components["schemas"]["Square"][];
+            /** Camps */
+            camps: components["schemas"]["Square"][];
+            /** Neutrals */
+            neutrals: number;
+            /** Needs */
+            needs: components["schemas"]["Square"][];
+        };
+        /** LiftEvent */
+        LiftEvent: {
+            /**
+             * Kind
+             * @constant
+             */
+            kind: "lift";
+            /** Seat */
+            seat: number;
+            /** Workers */
+            workers: components["schemas"]["Worker"][];
+        };
         /** Lot */
         Lot: {
             /** At */
             at: string;
             /** Rows */
             rows: string[];
+        };
+        /** LotEvent */
+        LotEvent: {
+            /**
+             * Kind
+             * @constant
+             */
+            kind: "lot";
+            at: components["schemas"]["Square"];
+        };
+        /** LotView */
+        LotView: {
+            at: components["schemas"]["Square"];
+            /** Width */
+            width: number;
+            /** Height */
+            height: number;
+        };
+        /** OrientationView */
+        OrientationView: {
+            /** Orientation */
+            orientation: number;
+            /** Move */
+            move: string;
+            /** Cells */
+            cells: components["schemas"]["Square"][];
+            /** Turned */
+            turned: number;
+            /** Flipped */
+            flipped: number;
+            /** Squares */
+            squares: components["schemas"]["Square"][];
+        };
+        /** PassObstacle */
+        PassObstacle: {
+            /** Finishes */
+            finishes: components["schemas"]["Payout"][];
+            /** Earns */
+            earns: components["schemas"]["ByFamily"][];
+            /** Lifts */
+            lifts: components["schemas"]["Square"][];
+            /** Pieces */
+            pieces: number;
+            /** Surrounds */
+            surrounds?: components["schemas"]["WaitingBuilding"][];
+            /**
+             * Kind
+             * @enum {string}
+             */
+            kind: "done" | "pass";
+            /** Refusal */
+            refusal: string;
+        };
+        /** Payout */
+        Payout: {
+            /** Building */
+            building: string;
+            /**
+             * Family
+             * @enum {string}
+             */
+            family: "cloth" | "spice" | "carpenters" | "silversmiths";
+            /** Cells */
+            cells: components["schemas"]["Square"][];
+            /** Number */
+            number: number;
+            /** Seals */
+            seals: number[];
+        };
+        /** PlainEvent */
+        PlainEvent: {
+            /**
+             * Kind
+             * @enum {string}
+             */
+            kind: "pass" | "last_round";
+            /** Seat */
+            seat: number;
+        };
+        /** PlainMove */
+        PlainMove: {
+            /**
+             * Kind
+             * @enum {string}
+             */
+            kind: "draw" | "end" | "pass";
+        };
+        /** PlainObstacle */
+        PlainObstacle: {
+            /**
+             * Kind
+             * @enum {string}
+             */
+            kind: "worker" | "neutral" | "draw" | "pass";
+            /** Refusal */
+            refusal: string;
+        };
+        /** PlayerView */
+        PlayerView: {
+            /** Banners */
+            banners: number;
+            /** Banners Spent */
+            banners_spent: number;
+            /** Hand Size */
+            hand_size: number;
+            screen: components["schemas"]["ScreenView"] | null;
+        };
+        /** RimSquare */
+        RimSquare: {
+            at: components["schemas"]["Square"];
+            /** Printed */
+            printed: ("cloth" | "spice" | "carpenters" | "silversmiths") | null;
+            /** Pieces */
+            pieces: ("cloth" | "spice" | "carpenters" | "silversmiths")[];
+            /** Shows */
+            shows: ("cloth" | "spice" | "carpenters" | "silversmiths") | null;
+        };
+        /** SaleEvent */
+        SaleEvent: {
+            /**
+             * Family
+             * @enum {string}
+             */
+            family: "cloth" | "spice" | "carpenters" | "silversmiths";
+            /** Count */
+            count: number;
+            /** Price */
+            price: number;
+            /** Gold */
+            gold: number;
+            /**
+             * Kind
+             * @enum {string}
+             */
+            kind: "sell" | "closing_sale";
+            /** Seat */
+            seat: number;
+        };
+        /** ScreenView */
+        ScreenView: {
+            /** Cards */
+            cards: components["schemas"]["Card"][] | null;
+            /** Workers */
+            workers: number;
+            /** Neutrals */
+            neutrals: number;
+            /** Supply */
+            supply: number;
+            seals: components["schemas"]["ByFamily"];
+            /** Seals Worth */
+            seals_worth: number;
+            /** Gold */
+            gold: number;
         };
         /** Seals */
         Seals: {
@@ -71,6 +599,220 @@ export interface components {
             finisher: number;
             /** Gold Per Square */
             gold_per_square: number;
+        };
+        /** SellMove */
+        SellMove: {
+            /**
+             * Family
+             * @enum {string}
+             */
+            family: "cloth" | "spice" | "carpenters" | "silversmiths";
+            /** Count */
+            count: number;
+            /** Price */
+            price: number;
+            /** Gold */
+            gold: number;
+            /**
+             * Kind
+             * @constant
+             */
+            kind: "sell";
+        };
+        /** SettleMove */
+        SettleMove: {
+            /** Finishes */
+            finishes: components["schemas"]["Payout"][];
+            /** Earns */
+            earns: components["schemas"]["ByFamily"][];
+            /** Lifts */
+            lifts: components["schemas"]["Square"][];
+            /** Pieces */
+            pieces: number;
+            /** Surrounds */
+            surrounds?: components["schemas"]["WaitingBuilding"][];
+            /**
+             * Kind
+             * @enum {string}
+             */
+            kind: "done" | "pass";
+        };
+        Square: [
+            number,
+            number
+        ];
+        /** TakeEvent */
+        TakeEvent: {
+            /**
+             * Kind
+             * @constant
+             */
+            kind: "take";
+            card: components["schemas"]["Card"];
+            /** Slot */
+            slot: number;
+            /** Seat */
+            seat: number;
+        };
+        /** TakeMove */
+        TakeMove: {
+            /**
+             * Kind
+             * @constant
+             */
+            kind: "take";
+            card: components["schemas"]["Card"];
+            /** Slot */
+            slot: number;
+        };
+        /** TileView */
+        TileView: {
+            card: components["schemas"]["Card"];
+            /** Orientation */
+            orientation: number | null;
+            /** Orientations */
+            orientations: components["schemas"]["OrientationView"][];
+        };
+        /** TurnEvent */
+        TurnEvent: {
+            /**
+             * Kind
+             * @constant
+             */
+            kind: "turn";
+            /** Seat */
+            seat: number;
+            /** Turn */
+            turn: number;
+        };
+        /** TurnMove */
+        TurnMove: {
+            /** Orientation */
+            orientation: number;
+            /** Move */
+            move: string;
+            /** Cells */
+            cells: components["schemas"]["Square"][];
+            /** Turned */
+            turned: number;
+            /** Flipped */
+            flipped: number;
+            /** Squares */
+            squares: components["schemas"]["Square"][];
+            /**
+             * Kind
+             * @constant
+             */
+            kind: "turn";
+        };
+        /** TurnObstacle */
+        TurnObstacle: {
+            /** Orientation */
+            orientation: number;
+            /** Move */
+            move: string;
+            /** Cells */
+            cells: components["schemas"]["Square"][];
+            /** Turned */
+            turned: number;
+            /** Flipped */
+            flipped: number;
+            /** Squares */
+            squares: components["schemas"]["Square"][];
+            /**
+             * Kind
+             * @constant
+             */
+            kind: "turn";
+            /** Refusal */
+            refusal: string;
+        };
+        /** TurnUpEvent */
+        TurnUpEvent: {
+            /**
+             * Kind
+             * @constant
+             */
+            kind: "turn_up";
+            card: components["schemas"]["Card"];
+            /** Slot */
+            slot: number;
+        };
+        /** View */
+        View: {
+            /**
+             * Rules
+             * @enum {string}
+             */
+            rules: "returning" | "rulebook";
+            /**
+             * Ending
+             * @enum {string}
+             */
+            ending: "second_floor" | "all_pieces";
+            /** Seat */
+            seat: number | null;
+            /** To Move */
+            to_move: number | null;
+            /**
+             * Phase
+             * @enum {string}
+             */
+            phase: "action" | "orient" | "lay" | "draw" | "deploy" | "castle" | "banner" | "sell" | "over";
+            /** Turn */
+            turn: number;
+            /** Turns Left */
+            turns_left: number | null;
+            /** Passes */
+            passes: number;
+            board: components["schemas"]["BoardView"];
+            /** Buildings */
+            buildings: components["schemas"]["BuildingView"][];
+            /** Workers */
+            workers: components["schemas"]["Worker"][];
+            /** Placed */
+            placed: components["schemas"]["Square"][];
+            castle: components["schemas"]["CastleView"];
+            prices: components["schemas"]["ByFamily"];
+            /** Open Cards */
+            open_cards: components["schemas"]["Card"][];
+            /** Stack Size */
+            stack_size: number;
+            /** Neutral Pool */
+            neutral_pool: number;
+            /** Players */
+            players: components["schemas"]["PlayerView"][];
+            tile: components["schemas"]["TileView"] | null;
+            /** Neutrals Allowed */
+            neutrals_allowed: number | null;
+            /** Deployment Settles */
+            deployment_settles?: boolean;
+            /** Waiting */
+            waiting?: components["schemas"]["WaitingBuilding"][];
+        };
+        /** WaitingBuilding */
+        WaitingBuilding: {
+            /** Building */
+            building: string;
+            /**
+             * Family
+             * @enum {string}
+             */
+            family: "cloth" | "spice" | "carpenters" | "silversmiths";
+            /** Cells */
+            cells: components["schemas"]["Square"][];
+            /** Number */
+            number: number;
+            /** Seals */
+            seals: number[];
+            /** Finisher Seals */
+            finisher_seals: number;
+        };
+        /** Worker */
+        Worker: {
+            at: components["schemas"]["Square"];
+            /** Owner */
+            owner: number | null;
         };
         /** Workers */
         Workers: {
@@ -87,21 +829,9 @@ export interface components {
             /** Own Per Neutral */
             own_per_neutral: number;
         };
-        View: {
-            [key: string]: unknown;
-        };
-        Move: {
-            [key: string]: unknown;
-        };
-        Obstacle: {
-            [key: string]: unknown;
-        };
-        Event: {
-            [key: string]: unknown;
-        };
-        Consequence: {
-            [key: string]: unknown;
-        };
+        Move: components["schemas"]["CardMove"] | components["schemas"]["TurnMove"] | components["schemas"]["LayMove"] | components["schemas"]["DeployMove"] | components["schemas"]["SettleMove"] | components["schemas"]["TakeMove"] | components["schemas"]["CastleMove"] | components["schemas"]["BannerMove"] | components["schemas"]["SellMove"] | components["schemas"]["PlainMove"];
+        Obstacle: components["schemas"]["CardObstacle"] | components["schemas"]["TurnObstacle"] | components["schemas"]["PassObstacle"] | components["schemas"]["FamilyObstacle"] | components["schemas"]["PlainObstacle"];
+        Event: components["schemas"]["LotEvent"] | components["schemas"]["DealEvent"] | components["schemas"]["TurnUpEvent"] | components["schemas"]["TurnEvent"] | components["schemas"]["BuildingEvent"] | components["schemas"]["CampsEvent"] | components["schemas"]["TakeEvent"] | components["schemas"]["DrawEvent"] | components["schemas"]["DeployEvent"] | components["schemas"]["FinishEvent"] | components["schemas"]["LiftEvent"] | components["schemas"]["CastleEvent"] | components["schemas"]["FloorFullEvent"] | components["schemas"]["BannerEvent"] | components["schemas"]["SaleEvent"] | components["schemas"]["PlainEvent"] | components["schemas"]["GameOverEvent"];
         Components: components["schemas"]["ArkadiaComponents"];
         Arkadia: {
             view: components["schemas"]["View"];
@@ -119,17 +849,64 @@ export interface components {
     pathItems: never;
 }
 export type ArkadiaComponents = components['schemas']['ArkadiaComponents'];
+export type BannerEvent = components['schemas']['BannerEvent'];
+export type BannerMove = components['schemas']['BannerMove'];
+export type BoardView = components['schemas']['BoardView'];
+export type BuildingEvent = components['schemas']['BuildingEvent'];
 export type BuildingKind = components['schemas']['BuildingKind'];
+export type BuildingView = components['schemas']['BuildingView'];
 export type ByFamily = components['schemas']['ByFamily'];
+export type CampsEvent = components['schemas']['CampsEvent'];
+export type Card = components['schemas']['Card'];
+export type CardMove = components['schemas']['CardMove'];
+export type CardObstacle = components['schemas']['CardObstacle'];
 export type Cards = components['schemas']['Cards'];
+export type CastleEvent = components['schemas']['CastleEvent'];
+export type CastleMove = components['schemas']['CastleMove'];
+export type CastleView = components['schemas']['CastleView'];
+export type Consequence = components['schemas']['Consequence'];
+export type DealEvent = components['schemas']['DealEvent'];
+export type DeployEvent = components['schemas']['DeployEvent'];
+export type DeployMove = components['schemas']['DeployMove'];
+export type DrawEvent = components['schemas']['DrawEvent'];
+export type FamilyCounts = components['schemas']['FamilyCounts'];
+export type FamilyObstacle = components['schemas']['FamilyObstacle'];
+export type FinishEvent = components['schemas']['FinishEvent'];
+export type FloorFullEvent = components['schemas']['FloorFullEvent'];
+export type GameOverEvent = components['schemas']['GameOverEvent'];
+export type LayMove = components['schemas']['LayMove'];
+export type LiftEvent = components['schemas']['LiftEvent'];
 export type Lot = components['schemas']['Lot'];
+export type LotEvent = components['schemas']['LotEvent'];
+export type LotView = components['schemas']['LotView'];
+export type OrientationView = components['schemas']['OrientationView'];
+export type PassObstacle = components['schemas']['PassObstacle'];
+export type Payout = components['schemas']['Payout'];
+export type PlainEvent = components['schemas']['PlainEvent'];
+export type PlainMove = components['schemas']['PlainMove'];
+export type PlainObstacle = components['schemas']['PlainObstacle'];
+export type PlayerView = components['schemas']['PlayerView'];
+export type RimSquare = components['schemas']['RimSquare'];
+export type SaleEvent = components['schemas']['SaleEvent'];
+export type ScreenView = components['schemas']['ScreenView'];
 export type Seals = components['schemas']['Seals'];
-export type Workers = components['schemas']['Workers'];
+export type SellMove = components['schemas']['SellMove'];
+export type SettleMove = components['schemas']['SettleMove'];
+export type Square = components['schemas']['Square'];
+export type TakeEvent = components['schemas']['TakeEvent'];
+export type TakeMove = components['schemas']['TakeMove'];
+export type TileView = components['schemas']['TileView'];
+export type TurnEvent = components['schemas']['TurnEvent'];
+export type TurnMove = components['schemas']['TurnMove'];
+export type TurnObstacle = components['schemas']['TurnObstacle'];
+export type TurnUpEvent = components['schemas']['TurnUpEvent'];
 export type View = components['schemas']['View'];
+export type WaitingBuilding = components['schemas']['WaitingBuilding'];
+export type Worker = components['schemas']['Worker'];
+export type Workers = components['schemas']['Workers'];
 export type Move = components['schemas']['Move'];
 export type Obstacle = components['schemas']['Obstacle'];
 export type Event = components['schemas']['Event'];
-export type Consequence = components['schemas']['Consequence'];
 export type Components = components['schemas']['Components'];
 export type Arkadia = components['schemas']['Arkadia'];
 export type $defs = Record<string, never>;

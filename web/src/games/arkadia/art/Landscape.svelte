@@ -1,7 +1,7 @@
 <!-- The walled meadow that is the board, and the countryside that fills the window around it. -->
 <script lang="ts">
-  import { squaresOf, U } from '../squares';
-  import type { Square } from '../types';
+  import { squaresOf, U } from '../model/geometry';
+  import type { Square } from '../schema';
   import { paint, type Part } from './paint';
   import Shapes from './Shapes.svelte';
   import Tent from './Tent.svelte';

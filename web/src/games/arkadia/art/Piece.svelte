@@ -1,6 +1,6 @@
 <!-- The top of a castle piece: battlements around its family's colour and emblem. -->
 <script lang="ts">
-  import type { Family } from '../types';
+  import type { Family } from '../model/play';
   import { EMBLEMS } from './Seal.svelte';
 
   const { family }: { family: Family } = $props();

@@ -1,6 +1,6 @@
 <!-- A family's wax seal, around (0, 0) with a radius of 12. -->
 <script lang="ts" module>
-  import type { Family } from '../types';
+  import type { Family } from '../model/play';
 
   /** A tunic, a leaf, a hammer and a goblet, each within a radius of 8. */
   export const EMBLEMS: Record<Family, string> = {

@@ -1,7 +1,7 @@
 <!-- A building's plot and roofs. Until it is finished, its family's colour fences it. -->
 <script lang="ts">
-  import { outlinePath } from '../squares';
-  import type { Card, Square } from '../types';
+  import { outlinePath } from '../model/geometry';
+  import type { Card, Square } from '../schema';
   import { roofscape } from './roofscapes';
   import Shapes from './Shapes.svelte';
 

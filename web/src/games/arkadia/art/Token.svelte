@@ -1,7 +1,7 @@
 <!-- One of the game's small things as an icon in text. Its size is the font's. -->
 <script lang="ts">
   import { CHARGES } from '$/ui/Shield.svelte';
-  import type { Family } from '../types';
+  import type { Family } from '../model/play';
   import Piece from './Piece.svelte';
   import Seal from './Seal.svelte';
   import Worker from './Worker.svelte';

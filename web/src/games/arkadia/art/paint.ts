@@ -1,7 +1,7 @@
 // Things seen from above, as flat shapes. Each is painted after its place is known, so the sun
 // stays in the north-west however a tile is turned.
 
-import type { Box } from '../squares';
+import type { Rect } from '../model/geometry';
 
 export interface Shape {
   d: string;
@@ -12,21 +12,21 @@ export interface Shape {
   glow?: boolean;
 }
 
-export type Painter = (box: Box, colour: string) => Shape[];
+export type Painter = (box: Rect, colour: string) => Shape[];
 
 const light = (amount: number) => `rgb(255 244 214 / ${amount})`;
 const shade = (amount: number) => `rgb(52 24 20 / ${amount})`;
 const area = (d: string, fill: string): Shape => ({ d, fill });
 const line = (d: string, stroke: string, width: number) => ({ d, fill: 'none', stroke, width });
-const rect = ({ x, y, w, h }: Box) => `M${x} ${y}h${w}v${h}h${-w}z`;
+const rect = ({ x, y, w, h }: Rect) => `M${x} ${y}h${w}v${h}h${-w}z`;
 const disc = (x: number, y: number, r: number) =>
   `M${x - r} ${y}a${r} ${r} 0 1 0 ${2 * r} 0a${r} ${r} 0 1 0 ${-2 * r} 0z`;
-const middle = ({ x, y, w, h }: Box) => [x + w / 2, y + h / 2, Math.min(w, h) / 2];
-const castShadow = ({ x, y, w, h }: Box, by: number) =>
+const middle = ({ x, y, w, h }: Rect) => [x + w / 2, y + h / 2, Math.min(w, h) / 2];
+const castShadow = ({ x, y, w, h }: Rect, by: number) =>
   area(`M${x + w} ${y}l${by} ${by}v${h}h${-w}l${-by} ${-by}z`, shade(0.3));
 
 /** Lines across the box's short way, about `gap` apart. */
-function ribs({ x, y, w, h }: Box, gap: number): string {
+function ribs({ x, y, w, h }: Rect, gap: number): string {
   const length = Math.max(w, h);
   const count = Math.round(length / gap);
   return Array.from({ length: count }, (_, i) => {
@@ -35,7 +35,7 @@ function ribs({ x, y, w, h }: Box, gap: number): string {
   }).join('');
 }
 
-function roof(box: Box, colour: string, hipped: boolean): Shape[] {
+function roof(box: Rect, colour: string, hipped: boolean): Shape[] {
   const { x, y, w, h } = box;
   const [cx, cy, r] = middle(box);
   const hip = hipped ? r : 0;
@@ -58,7 +58,7 @@ function roof(box: Box, colour: string, hipped: boolean): Shape[] {
   ];
 }
 
-function spire(box: Box, colour: string, sides: number): Shape[] {
+function spire(box: Rect, colour: string, sides: number): Shape[] {
   const [cx, cy, r] = middle(box);
   const angle = (i: number) => ((i + 0.5) * 2 * Math.PI) / sides;
   const corner = (i: number) =>
@@ -163,7 +163,7 @@ export const PAINTERS = {
 /** What to paint, its box, and the name of its colour in colours.css. */
 export type Part = [keyof typeof PAINTERS, x: number, y: number, w: number, h: number, string?];
 
-export function paint(parts: Part[], place = (box: Box) => box): Shape[] {
+export function paint(parts: Part[], place = (box: Rect) => box): Shape[] {
   return parts.flatMap(([kind, x, y, w, h, colour]) =>
     PAINTERS[kind](place({ x, y, w, h }), `var(--${colour})`),
   );

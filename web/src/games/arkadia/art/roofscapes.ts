@@ -1,5 +1,5 @@
-import { among, bounds, cellsOf, U, type Box } from '../squares';
-import type { Square } from '../types';
+import { among, bounds, cellsOf, U, type Rect } from '../model/geometry';
+import type { Square } from '../schema';
 import { paint, type Part, type Shape } from './paint';
 
 /** Each building in one orientation, 40 units to a square. */
@@ -102,7 +102,7 @@ const PLANS: Record<string, { outline: string[]; parts: Part[] }> = {
 };
 
 /** The eight ways to turn and mirror a box that lies within `width` by `height`. */
-function symmetries(width: number, height: number): ((box: Box) => Box)[] {
+function symmetries(width: number, height: number): ((box: Rect) => Rect)[] {
   return [0, 1, 2, 3, 4, 5, 6, 7].map((way) => ({ x, y, w, h }) => {
     const [left, top] = [way & 1 ? width - x - w : x, way & 2 ? height - y - h : y];
     return way & 4 ? { x: top, y: left, w: h, h: w } : { x: left, y: top, w, h };
@@ -117,7 +117,7 @@ export function roofscape(building: string, cells: Square[]): Shape[] {
   if (planned.length === cells.length) {
     const { w, h } = bounds(planned);
     for (const turn of symmetries(w * U, h * U)) {
-      const place = (box: Box) => {
+      const place = (box: Rect) => {
         const turned = turn(box);
         return { ...turned, x: turned.x + corner.x * U, y: turned.y + corner.y * U };
       };

@@ -2,8 +2,9 @@
 <script lang="ts">
   import Hourglass from '../art/Hourglass.svelte';
   import Seal from '../art/Seal.svelte';
-  import { onSquare } from '../squares';
-  import type { Family, Square } from '../types';
+  import { onSquare } from '../model/geometry';
+  import type { Family } from '../model/play';
+  import type { Square } from '../schema';
 
   interface Props {
     family: Family;

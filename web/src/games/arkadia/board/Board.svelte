@@ -9,9 +9,9 @@
   import { focusFirstChoice, usingKeyboard } from '$/ui/input';
   import { ms } from '$/ui/motion';
   import Landscape from '../art/Landscape.svelte';
-  import { centre, distance, same, squareAt, U } from '../squares';
-  import type { Turn } from '../turn.svelte';
-  import type { Square } from '../types';
+  import { centre, distance, same, squareAt, U } from '../model/geometry';
+  import type { Turn } from '../turn/turn.svelte';
+  import type { Square } from '../schema';
   import { around, between, closeUp, closingIn, ROOMY, shows, wholeBoard } from './camera';
   import Caption from './Caption.svelte';
   import Ghost from './Ghost.svelte';

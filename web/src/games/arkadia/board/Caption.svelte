@@ -2,19 +2,19 @@
 <script lang="ts">
   import { list, t } from '$/i18n/index.svelte';
   import type { Tip } from '$/ui/tip.svelte';
-  import { squareAt, squareName } from '../squares';
-  import type { Turn } from '../turn.svelte';
-  import { FAMILIES, type Offer } from '../types';
+  import { squareAt, squareName } from '../model/geometry';
+  import type { Turn } from '../turn/turn.svelte';
+  import { FAMILIES, type Offer } from '../model/play';
   import {
     briefName,
     cardName,
-    describeSquare,
     familyName,
     finishText,
     owedText,
     rulesKey,
     surroundText,
-  } from '../words';
+  } from '../words/names';
+  import { describeSquare } from '../words/tips';
 
   /** `low` moves it out of the way of something near the top. */
   const { turn, low }: { turn: Turn; low: boolean } = $props();

@@ -3,11 +3,11 @@
   import { CHARGES } from '$/ui/Shield.svelte';
   import Hourglass from '../art/Hourglass.svelte';
   import Seal from '../art/Seal.svelte';
-  import { centre, outlinePath, U } from '../squares';
-  import type { Finish } from '../types';
+  import { centre, outlinePath, U } from '../model/geometry';
+  import type { Payout } from '../schema';
 
   interface Props {
-    finish: Finish;
+    finish: Payout;
     pixel: number;
     columns: number;
     /** Whether the seals must wait for the next build. */

@@ -3,10 +3,19 @@
   import Piece from '../art/Piece.svelte';
   import Tile from '../art/Tile.svelte';
   import Worker from '../art/Worker.svelte';
-  import { beckonedPlace } from '../beckon';
-  import { among, onSquare, outlinePath, shift, squareAt, squareName, U, unique } from '../squares';
-  import type { Place, Turn } from '../turn.svelte';
-  import type { Offer } from '../types';
+  import { beckonedPlace } from '../turn/beckon';
+  import {
+    among,
+    onSquare,
+    outlinePath,
+    shift,
+    squareAt,
+    squareName,
+    U,
+    unique,
+  } from '../model/geometry';
+  import type { Place, Turn } from '../turn/turn.svelte';
+  import type { Offer } from '../model/play';
   import Badges from './Badges.svelte';
   import Earnings from './Earnings.svelte';
   import { STOREY } from './Lot.svelte';

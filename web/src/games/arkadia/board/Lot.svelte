@@ -9,8 +9,8 @@
   import Piece from '../art/Piece.svelte';
   import { EMBLEMS } from '../art/Seal.svelte';
   import Shapes from '../art/Shapes.svelte';
-  import { among, bounds, onSquare, outlinePath, same, U } from '../squares';
-  import type { Turn } from '../turn.svelte';
+  import { among, bounds, onSquare, outlinePath, same, U } from '../model/geometry';
+  import type { Turn } from '../turn/turn.svelte';
   import { drop } from './drop';
   import { delayOf } from './marks';
 

@@ -3,12 +3,13 @@
   import { ms } from '$/ui/motion';
   import { CHARGES } from '$/ui/Shield.svelte';
   import Worker from '../art/Worker.svelte';
-  import { among, onSquare, outlinePath, same } from '../squares';
-  import type { Game, Square } from '../types';
+  import { among, onSquare, outlinePath, same } from '../model/geometry';
+  import type { ArkadiaPlay } from '../model/play';
+  import type { Square } from '../schema';
   import Earnings from './Earnings.svelte';
   import { delayOf, lastRound, squaresOfEvent } from './marks';
 
-  const { play, pixel }: { play: Game; pixel: number } = $props();
+  const { play, pixel }: { play: ArkadiaPlay; pixel: number } = $props();
 
   const standing = $derived(play.view.workers.map(({ at }) => at));
   const marked = $derived(

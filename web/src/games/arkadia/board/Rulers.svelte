@@ -5,8 +5,8 @@
 </script>
 
 <script lang="ts">
-  import { columnName } from '../squares';
-  import type { Square } from '../types';
+  import { columnName } from '../model/geometry';
+  import type { Square } from '../schema';
   import type { Shot, Size } from './camera';
 
   interface Props {

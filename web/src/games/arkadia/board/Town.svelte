@@ -5,8 +5,8 @@
   import Tent from '../art/Tent.svelte';
   import Tile from '../art/Tile.svelte';
   import Worker from '../art/Worker.svelte';
-  import { among, onSquare, outlinePath, same, unique } from '../squares';
-  import type { Turn } from '../turn.svelte';
+  import { among, onSquare, outlinePath, same, unique } from '../model/geometry';
+  import type { Turn } from '../turn/turn.svelte';
   import Badges from './Badges.svelte';
   import { drop } from './drop';
   import Lot from './Lot.svelte';

@@ -1,7 +1,7 @@
-// Which part of the board a window shows. Boxes are in squares, and scales in pixels a square.
+// Which part of the board a window shows. Rectangles are in squares, and scales in pixels a square.
 
-import { bounds, type Box } from '../squares';
-import type { Square } from '../types';
+import { bounds, type Rect } from '../model/geometry';
+import type { Square } from '../schema';
 
 export interface Shot {
   x: number;
@@ -19,7 +19,7 @@ export const ROOMY = 36;
 const CLOSE = 44;
 const CLOSEST = 54;
 
-const fit = (box: Box, pane: Size, margin: number): Shot => ({
+const fit = (box: Rect, pane: Size, margin: number): Shot => ({
   x: box.x + box.w / 2,
   y: box.y + box.h / 2,
   scale: Math.min(pane.width / (box.w + 2 * margin), pane.height / (box.h + 2 * margin)),

@@ -1,7 +1,8 @@
 // What the events say about the board: where things happened, and when to show them.
 
 import { ms } from '$/ui/motion';
-import type { Event, Game, Square } from '../types';
+import type { ArkadiaPlay } from '../model/play';
+import type { Event, Square } from '../schema';
 
 const BEAT_MS = 170;
 
@@ -13,17 +14,17 @@ export function squaresOfEvent(event: Event | null): Square[] {
 }
 
 /** What each player put on the board in their latest turn. */
-export function lastRound({ events, view }: Game) {
+export function lastRound({ events, view }: ArkadiaPlay) {
   const starts = events.flatMap((event, index) => (event.kind === 'turn' ? [index] : []));
   return events
     .slice(starts.at(-view.players.length - (view.phase === 'over' ? 1 : 0)) ?? 0)
-    .filter(
-      (event) => event.kind === 'build' || event.kind === 'deploy' || event.kind === 'castle',
+    .filter((event): event is Event & { kind: 'build' | 'deploy' | 'castle' } =>
+      ['build', 'deploy', 'castle'].includes(event.kind),
     );
 }
 
 /** How long the first fresh event that matches waits, so that a rival's turn plays out in order. */
-export function delayOf({ fresh }: Game, matches: (event: Event) => boolean): number {
+export function delayOf({ fresh }: ArkadiaPlay, matches: (event: Event) => boolean): number {
   const seen = fresh.filter((event) => squaresOfEvent(event).length);
   return ms(BEAT_MS * Math.min(8, Math.max(0, seen.findIndex(matches))));
 }

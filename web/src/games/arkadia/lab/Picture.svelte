@@ -1,8 +1,8 @@
 <!-- A building on the Lab page. -->
 <script lang="ts">
   import Tile from '../art/Tile.svelte';
-  import '../colours.css';
-  import { bounds, cellsOf, U } from '../squares';
+  import '../art/colours.css';
+  import { bounds, cellsOf, U } from '../model/geometry';
 
   const { row }: { row?: { id: string; outline: string[] } } = $props();
 </script>

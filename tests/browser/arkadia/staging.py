@@ -37,7 +37,7 @@ def pick(table):
     return max(helping + done or table["choices"], key=appeal)["text"]
 
 
-class Sitting:
+class StagedTable:
     """The tab that `show` opens has seat 0."""
 
     def __init__(self, url, names=("Ada", "Bruno"), **body):

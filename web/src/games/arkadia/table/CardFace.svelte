@@ -2,11 +2,12 @@
 <script lang="ts">
   import Tile from '../art/Tile.svelte';
   import Token from '../art/Token.svelte';
-  import { bounds, cellsOf, U } from '../squares';
-  import type { Card, Game } from '../types';
-  import { buildingName } from '../words';
+  import { bounds, cellsOf, U } from '../model/geometry';
+  import type { ArkadiaPlay } from '../model/play';
+  import type { Card } from '../schema';
+  import { buildingName } from '../words/names';
 
-  const { card, play }: { card?: Card; play: Game } = $props();
+  const { card, play }: { card?: Card; play: ArkadiaPlay } = $props();
 
   const outline = $derived(
     play.components.buildings.find(({ id }) => id === card?.building)?.outline,

@@ -4,9 +4,9 @@ import { t } from '$/i18n/index.svelte';
 import { usingTouch } from '$/ui/input';
 import { beckonedPlace, beckons } from './beckon';
 import type { Sale } from './sale.svelte';
-import { same, squareName } from './squares';
+import { same, squareName } from '../model/geometry';
 import type { Turn } from './turn.svelte';
-import { buildingName, familyName } from './words';
+import { buildingName, familyName } from '../words/names';
 
 export interface Step {
   id: 'place' | 'done' | 'pass' | 'sell' | 'end';

@@ -3,10 +3,12 @@
   import { t } from '$/i18n/index.svelte';
   import { tip } from '$/ui/tip.svelte';
   import Token from '../art/Token.svelte';
-  import { beckonsFigure } from '../beckon';
-  import type { Turn } from '../turn.svelte';
-  import { FAMILIES, type Figure, type Screen } from '../types';
-  import { familyName, neutralText } from '../words';
+  import { beckonsFigure } from '../turn/beckon';
+  import type { Turn } from '../turn/turn.svelte';
+  import { FAMILIES, type Figure } from '../model/play';
+  import type { ScreenView } from '../schema';
+  import { familyName } from '../words/names';
+  import { neutralText } from '../words/tips';
   import Banners from './Banners.svelte';
   import Count from './Count.svelte';
   import Hand from './Hand.svelte';
@@ -15,7 +17,7 @@
   interface Props {
     turn: Turn;
     seat: number;
-    screen: Screen;
+    screen: ScreenView;
     compact: boolean;
   }
 

@@ -4,7 +4,7 @@ import { t } from '$/i18n/index.svelte';
 import { isForSomethingElse } from '$/ui/input';
 import type { Step } from './steps';
 import type { Turn } from './turn.svelte';
-import { FAMILIES } from './types';
+import { FAMILIES } from '../model/play';
 
 /** Takes the open card in this slot, or with the next number the stack's top card. */
 export function drawFrom(turn: Turn, slot: number): void {

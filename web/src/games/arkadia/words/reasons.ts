@@ -2,23 +2,20 @@
 
 import type { DescribedTurn } from '$/api/types';
 import { list, t } from '$/i18n/index.svelte';
-import { squareName } from './squares';
-import {
-  FAMILIES,
-  type Arkadia,
-  type Game,
-  type Move,
-  type Settlement,
-  type Unfinished,
-} from './types';
-import { buildingName, cardName, familyName, finishText, surroundText } from './words';
+import { squareName } from '../model/geometry';
+import { FAMILIES, type ArkadiaPlay } from '../model/play';
+import type { Arkadia, Consequence, Move, SettleMove } from '../schema';
+import { buildingName, cardName, familyName, finishText, surroundText } from './names';
 
 /** The first are those that need least, which matter most. */
 const UNFINISHED_TOLD = 2;
 
 const say = (key: string, values = {}) => t(`arkadia.reason.${key}`, values);
 
-export function reasons({ moves, consequences }: DescribedTurn<Arkadia>, play: Game): string[] {
+export function reasons(
+  { moves, consequences }: DescribedTurn<Arkadia>,
+  play: ArkadiaPlay,
+): string[] {
   const squares = (kind: 'worker' | 'neutral') =>
     moves.flatMap((move) => (move.kind === kind ? [squareName(move.at)] : []));
 
@@ -75,14 +72,17 @@ export function reasons({ moves, consequences }: DescribedTurn<Arkadia>, play: G
   return [...made, ...consequences.slice(0, UNFINISHED_TOLD).map((each) => left(each, play))];
 }
 
-function settlement({ finishes, surrounds = [] }: Settlement, play: Game): string[] {
+function settlement(
+  { finishes, surrounds = [] }: Omit<SettleMove, 'kind'>,
+  play: ArkadiaPlay,
+): string[] {
   return [
     ...finishes.map((finish) => say('finish', finishText(finish, play))),
     ...surrounds.map((waiting) => surroundText(waiting, play)),
   ];
 }
 
-function left({ building, cells, needs, finisher }: Unfinished, play: Game): string {
+function left({ building, cells, needs, finisher }: Consequence, play: ArkadiaPlay): string {
   const values = { building: buildingName(building, play), square: squareName(cells[0]), needs };
   return finisher === null
     ? say('out_of_reach', values)

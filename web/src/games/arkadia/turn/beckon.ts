@@ -1,8 +1,8 @@
 // Which thing on the table a tutorial's next move asks for.
 
-import { squareName } from './squares';
+import { squareName } from '../model/geometry';
 import type { Turn } from './turn.svelte';
-import type { Family, Figure } from './types';
+import type { Family, Figure } from '../model/play';
 
 export const beckons = ({ play }: Turn, text: string | undefined) =>
   text !== undefined && play.suggested[0] === text;

@@ -6,10 +6,10 @@
   import { ms } from '$/ui/motion';
   import { tip } from '$/ui/tip.svelte';
   import Token from '../art/Token.svelte';
-  import type { Game } from '../types';
+  import type { ArkadiaPlay } from '../model/play';
   import Banners from './Banners.svelte';
 
-  const { play, compact }: { play: Game; compact: boolean } = $props();
+  const { play, compact }: { play: ArkadiaPlay; compact: boolean } = $props();
 
   /** The gold from a sale that has only just been made. */
   const takings = (seat: number) =>

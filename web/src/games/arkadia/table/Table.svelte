@@ -2,22 +2,22 @@
   import { untrack } from 'svelte';
   import { t } from '$/i18n/index.svelte';
   import Prompt from '$/table/Prompt.svelte';
-  import Board from './board/Board.svelte';
-  import './colours.css';
-  import { shortcut } from './keys';
-  import Castle from './panels/Castle.svelte';
-  import Counter from './panels/Counter.svelte';
-  import OpenCards from './panels/OpenCards.svelte';
-  import Prices from './panels/Prices.svelte';
-  import Screen from './panels/Screen.svelte';
-  import Seats from './panels/Seats.svelte';
-  import Tools from './panels/Tools.svelte';
-  import { Sale } from './sale.svelte';
-  import { confirmation, instruction, nextStep, nothingLeft } from './steps';
-  import { Turn } from './turn.svelte';
-  import type { Game } from './types';
+  import Board from '../board/Board.svelte';
+  import '../art/colours.css';
+  import { shortcut } from '../turn/keys';
+  import Castle from './Castle.svelte';
+  import Counter from './Counter.svelte';
+  import OpenCards from './OpenCards.svelte';
+  import Prices from './Prices.svelte';
+  import Screen from './Screen.svelte';
+  import Seats from './Seats.svelte';
+  import Tools from './Tools.svelte';
+  import { Sale } from '../turn/sale.svelte';
+  import { confirmation, instruction, nextStep, nothingLeft } from '../turn/steps';
+  import { Turn } from '../turn/turn.svelte';
+  import type { ArkadiaPlay } from '../model/play';
 
-  const { play }: { play: Game } = $props();
+  const { play }: { play: ArkadiaPlay } = $props();
   const turn = $derived(new Turn(play));
   const sale = $derived(new Sale(turn));
 

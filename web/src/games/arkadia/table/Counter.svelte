@@ -4,11 +4,12 @@
   import Plus from '~icons/lucide/plus';
   import { t } from '$/i18n/index.svelte';
   import Token from '../art/Token.svelte';
-  import type { Sale } from '../sale.svelte';
-  import { FAMILIES, type Screen } from '../types';
-  import { familyName } from '../words';
+  import type { Sale } from '../turn/sale.svelte';
+  import { FAMILIES } from '../model/play';
+  import type { ScreenView } from '../schema';
+  import { familyName } from '../words/names';
 
-  const { sale, screen }: { sale: Sale; screen: Screen } = $props();
+  const { sale, screen }: { sale: Sale; screen: ScreenView } = $props();
   const play = $derived(sale.turn.play);
 </script>
 

@@ -2,7 +2,8 @@ import { beforeAll, expect, test, vi } from 'vitest';
 import type { Choice } from '$/api/types';
 import { loadMessages } from '$/i18n/index.svelte';
 import { reasons } from './reasons';
-import type { Arkadia, Game } from './types';
+import type { ArkadiaPlay } from '../model/play';
+import type { Arkadia } from '../schema';
 
 vi.mock('$/browser/settings.svelte', () => ({ settings: { language: 'en' } }));
 beforeAll(() => loadMessages('arkadia'));
@@ -11,7 +12,7 @@ const play = {
   components: { buildings: [{ id: 'mill', name: 'Mill' }] },
   name: () => 'Ada',
   view: { turns_left: null },
-} as unknown as Game;
+} as unknown as ArkadiaPlay;
 
 const mill = (seals: number) => ({ building: 'mill', family: 'spice', seals: [seals, 0] });
 const told = (...moves: object[]) =>

@@ -2,7 +2,7 @@
 <script lang="ts">
   import { t } from '$/i18n/index.svelte';
   import { EMBLEMS } from '../art/Seal.svelte';
-  import type { View } from '../types';
+  import type { View } from '../schema';
 
   const { castle }: { castle: View['castle'] } = $props();
 

@@ -5,10 +5,10 @@
   import { t } from '$/i18n/index.svelte';
   import { tip } from '$/ui/tip.svelte';
   import Token from '../art/Token.svelte';
-  import { beckonsFamily } from '../beckon';
-  import type { Turn } from '../turn.svelte';
-  import { FAMILIES } from '../types';
-  import { familyName } from '../words';
+  import { beckonsFamily } from '../turn/beckon';
+  import type { Turn } from '../turn/turn.svelte';
+  import { FAMILIES } from '../model/play';
+  import { familyName } from '../words/names';
   import Count from './Count.svelte';
 
   const { turn, compact }: { turn: Turn; compact: boolean } = $props();

@@ -2,9 +2,9 @@
 <script lang="ts">
   import { t } from '$/i18n/index.svelte';
   import Token from '../art/Token.svelte';
-  import type { Game } from '../types';
+  import type { ArkadiaPlay } from '../model/play';
 
-  const { play, seat }: { play: Game; seat: number } = $props();
+  const { play, seat }: { play: ArkadiaPlay; seat: number } = $props();
   const { banners, banners_spent } = $derived(play.view.players[seat]);
 </script>
 

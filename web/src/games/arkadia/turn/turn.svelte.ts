@@ -10,11 +10,13 @@ import {
   squareAt,
   squareName,
   squaresOf,
-} from './squares';
-import type { Card, Family, Figure, Game, Move, Offer, Square } from './types';
+} from '../model/geometry';
+import type { ArkadiaPlay, Family, Figure, Offer } from '../model/play';
+import type { Card, Move, Obstacle, Square } from '../schema';
 
 export type Tool = 'tile' | 'castle' | Figure;
 type Placing = Offer<'lay' | 'castle' | Figure>;
+type Matcher<K> = (obstacle: Obstacle & { kind: K }) => boolean;
 
 /** Somewhere that the thing in hand could go. */
 export interface Place {
@@ -47,7 +49,7 @@ export class Turn {
   #laid = $state.raw<Placing>();
   #asked: Record<string, Promise<Offer[]>> = {};
 
-  constructor(readonly play: Game) {}
+  constructor(readonly play: ArkadiaPlay) {}
 
   /** Whether there is a decision to make now. */
   get deciding(): boolean {
@@ -169,7 +171,7 @@ export class Turn {
     const card = this.screen?.cards?.[slot];
     if (!card || !this.deciding) return;
     const offer = this.offerOf(card);
-    if (!offer) return this.refuse('card', (obstacle) => sameCard(obstacle.card!, card));
+    if (!offer) return this.refuse('card', (obstacle) => sameCard(obstacle.card, card));
     if (slot === this.slot) return this.drop();
     this.#orientation = offer.orientations.findIndex(({ squares }) => squares.length);
     this.slot = slot;
@@ -234,12 +236,15 @@ export class Turn {
     if (made && !tile && usingTouch()) this.point = null;
   }
 
-  refusal(kind: string, matches: (obstacle: Game['obstacles'][number]) => boolean = () => true) {
-    return this.play.obstacles.find((it) => it.kind === kind && matches(it))?.refusal;
+  refusal<K extends Obstacle['kind']>(kind: K, matches: Matcher<K> = () => true) {
+    const alike = this.play.obstacles.filter(
+      (it): it is Obstacle & { kind: K } => it.kind === kind,
+    );
+    return alike.find(matches)?.refusal;
   }
 
-  refuse(...obstacle: Parameters<Turn['refusal']>): void {
-    this.play.refuse(this.refusal(...obstacle) ?? 'wrong_phase');
+  refuse<K extends Obstacle['kind']>(kind: K, matches?: Matcher<K>): void {
+    this.play.refuse(this.refusal(kind, matches) ?? 'wrong_phase');
   }
 
   #place(at: Square, legal: boolean, offer?: Placing): Place {

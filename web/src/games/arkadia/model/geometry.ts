@@ -1,11 +1,11 @@
-// Plane geometry for drawing and pointing. It knows no rules.
+// Plane geometry for drawing and pointing, where a fraction is a point within a square.
 
-import type { Square } from './types';
+import type { Square } from '../schema';
 
 /** The side of a square in SVG units. */
 export const U = 40;
 
-export interface Box {
+export interface Rect {
   x: number;
   y: number;
   w: number;
@@ -31,13 +31,13 @@ export function centre(cells: Square[]): Square {
   return [mean(0), mean(1)];
 }
 
-export function bounds(cells: Square[]): Box {
+export function bounds(cells: Square[]): Rect {
   const [xs, ys] = [cells.map(([x]) => x), cells.map(([, y]) => y)];
   const [x, y] = [Math.min(...xs), Math.min(...ys)];
   return { x, y, w: Math.max(...xs) - x + 1, h: Math.max(...ys) - y + 1 };
 }
 
-export function squaresOf({ x, y, w, h }: Box): Square[] {
+export function squaresOf({ x, y, w, h }: Rect): Square[] {
   return Array.from({ length: w * h }, (_, i) => [x + (i % w), y + Math.floor(i / w)]);
 }
 

@@ -3,10 +3,11 @@
   import { t } from '$/i18n/index.svelte';
   import { ms } from '$/ui/motion';
   import { tip } from '$/ui/tip.svelte';
-  import { beckons } from '../beckon';
-  import { sameCard, type Turn } from '../turn.svelte';
-  import type { Card } from '../types';
-  import { cardName, cardTip } from '../words';
+  import { beckons } from '../turn/beckon';
+  import { sameCard, type Turn } from '../turn/turn.svelte';
+  import type { Card } from '../schema';
+  import { cardName } from '../words/names';
+  import { cardTip } from '../words/tips';
   import CardFace from './CardFace.svelte';
 
   const { turn, cards }: { turn: Turn; cards: Card[] } = $props();
@@ -21,7 +22,7 @@
   {#each cards as card, slot (keyOf(card, slot))}
     {const offer = $derived(turn.deciding ? turn.offerOf(card) : undefined)}
     {const lifted = $derived(turn.tile !== null && turn.slot === slot)}
-    {const refusal = $derived(turn.refusal('card', (obstacle) => sameCard(obstacle.card!, card)))}
+    {const refusal = $derived(turn.refusal('card', (obstacle) => sameCard(obstacle.card, card)))}
     <li in:fly={{ y: -30, duration: ms(300) }}>
       <button
         class={{

@@ -4,11 +4,11 @@
   import { t } from '$/i18n/index.svelte';
   import Dialog from '$/ui/Dialog.svelte';
   import Token from '../art/Token.svelte';
-  import { FAMILIES, type Game } from '../types';
-  import { familyName, rulesKey } from '../words';
+  import { FAMILIES, type ArkadiaPlay } from '../model/play';
+  import { familyName, rulesKey } from '../words/names';
   import Floors from './Floors.svelte';
 
-  const { play, compact }: { play: Game; compact: boolean } = $props();
+  const { play, compact }: { play: ArkadiaPlay; compact: boolean } = $props();
   const { castle, turns_left, ending, phase } = $derived(play.view);
   const count = $derived(castle.floor_size - castle.floor_left);
   const last = $derived(turns_left !== null && phase !== 'over');

@@ -1,5 +1,6 @@
 import type { Turn } from './turn.svelte';
-import { FAMILIES, type ByFamily, type Family } from './types';
+import { FAMILIES, type Family } from '../model/play';
+import type { ByFamily } from '../schema';
 
 /** The seals put on the counter under a banner. At first that is all that would fetch any gold. */
 export class Sale {

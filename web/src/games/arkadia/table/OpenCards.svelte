@@ -4,10 +4,11 @@
   import { t } from '$/i18n/index.svelte';
   import { ms } from '$/ui/motion';
   import { tip } from '$/ui/tip.svelte';
-  import { beckons } from '../beckon';
-  import { drawFrom } from '../keys';
-  import type { Turn } from '../turn.svelte';
-  import { cardName, cardTip } from '../words';
+  import { beckons } from '../turn/beckon';
+  import { drawFrom } from '../turn/keys';
+  import type { Turn } from '../turn/turn.svelte';
+  import { cardName } from '../words/names';
+  import { cardTip } from '../words/tips';
   import CardFace from './CardFace.svelte';
 
   const { turn }: { turn: Turn } = $props();

@@ -5,9 +5,9 @@
   import { t } from '$/i18n/index.svelte';
   import { tip } from '$/ui/tip.svelte';
   import Token from '../art/Token.svelte';
-  import { beckonedWay, beckons } from '../beckon';
-  import { raiseBanner } from '../keys';
-  import type { Turn } from '../turn.svelte';
+  import { beckonedWay, beckons } from '../turn/beckon';
+  import { raiseBanner } from '../turn/keys';
+  import type { Turn } from '../turn/turn.svelte';
 
   const { turn }: { turn: Turn } = $props();
   const [banner] = $derived(turn.offers('banner'));
