@@ -1,17 +1,10 @@
+import { pause } from '$/browser/timing';
 import { has, t } from '$/i18n/index.svelte';
 import { answered, keyFor } from './idempotency';
+import type { Error as ErrorBody } from './schema';
 
 const TIMEOUT_MS = 15_000;
 const RETRY_PAUSES_MS = [400, 1200, 3000];
-
-interface ErrorBody {
-  error: string;
-  message: string;
-  code?: string;
-  limit?: string;
-  value?: number;
-  table?: unknown;
-}
 
 /** A refusal by the server. Status 0 means that it could not be reached. */
 export class ApiError extends Error {
@@ -50,18 +43,24 @@ export async function api<T>(path: string, body?: object, token?: string | null)
       // A 429 turns a request away unread, and so says nothing of an earlier try.
       if (!inDoubt && status !== 429) answered(route, key);
       if (!inDoubt || !pauses.length) throw error;
-      await new Promise((resume) => setTimeout(resume, pauses.shift()));
+      await pause(pauses.shift());
     }
   }
 }
 
-async function send<T>(path: string, request: RequestInit): Promise<T> {
+const send = <T>(path: string, request: RequestInit) =>
+  fetchAnswer<T>(path, { ...request, signal: AbortSignal.timeout(TIMEOUT_MS) }, 'json');
+
+/** A POST whose answer is a file, which may take a long while to make. */
+export const fetchFile = (path: string, body: object) =>
+  fetchAnswer<Blob>(path, { method: 'POST', body: JSON.stringify(body) }, 'blob');
+
+async function fetchAnswer<T>(path: string, request: RequestInit, form: 'json' | 'blob') {
   let response: Response;
   let answer: unknown;
   try {
-    const signal = AbortSignal.timeout(TIMEOUT_MS);
-    response = await fetch(`/api/v1${path}`, { ...request, signal });
-    answer = await response.json();
+    response = await fetch(`/api/v1${path}`, request);
+    answer = await response[response.ok ? form : 'json']();
   } catch (cause) {
     throw new ApiError(0, { error: 'offline', message: String(cause) });
   }

@@ -2,6 +2,11 @@ import { amend, onStored, stored } from './storage';
 
 export type Language = 'en' | 'ja';
 
+export const LANGUAGES: { value: Language; label: string }[] = [
+  { value: 'en', label: 'English' },
+  { value: 'ja', label: '日本語' },
+];
+
 export interface Settings {
   language: Language;
   theme: 'system' | 'light' | 'dark';

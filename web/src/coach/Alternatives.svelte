@@ -2,10 +2,11 @@
 <script lang="ts">
   import More from '~icons/lucide/chevron-down';
   import Close from '~icons/lucide/x';
+  import type { ValuedTurn } from '$/api/types';
   import { t } from '$/i18n/index.svelte';
   import type { Play } from '$/table/play.svelte';
   import { focusForKeyboard } from '$/ui/input';
-  import { chanceText, isSolo, type ValuedTurn } from './turns';
+  import { chanceText, isSolo } from './turns';
 
   interface Props {
     title: string;

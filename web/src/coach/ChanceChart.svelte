@@ -57,7 +57,7 @@
       <path class="cursor" d="M{x(replay.stop)} 0V100" />
       {#each players.keys() as seat (seat)}{@render stroke(seat, line(seat))}{/each}
     </svg>
-    {#each review.slips as { stop }, index (stop)}
+    {#each review.mistakes as { stop }, index (stop)}
       <b
         aria-hidden="true"
         style:left="{x(stop)}%"

@@ -2,22 +2,21 @@
 <script lang="ts">
   import { api, TranslatedError } from '$/api/client';
   import { RequestQueue } from '$/api/request-queue.svelte';
+  import type { Record as GameRecord } from '$/api/schema';
+  import { readFile } from '$/browser/files';
   import { t } from '$/i18n/index.svelte';
-  import { Replay, seatsIn, type GameRecord } from '$/replay/replay.svelte';
+  import { Replay, seatsIn } from '$/replay/replay.svelte';
   import SiteLayout from '$/site/SiteLayout.svelte';
   import ErrorMessage from '$/ui/ErrorMessage.svelte';
 
   const { byteLimit, onread }: { byteLimit: number; onread: (replay: Replay) => void } = $props();
   const requests = new RequestQueue();
-  /** Windows' shells write redirected text as UTF-16. */
-  const ENCODINGS: Record<string, string> = { '255,254': 'utf-16le', '254,255': 'utf-16be' };
 
   async function read(file: File) {
     if (file.size > byteLimit) {
       throw new TranslatedError(t('review.too_large', { kilobytes: Math.floor(byteLimit / 1024) }));
     }
-    const bytes = new Uint8Array(await file.arrayBuffer());
-    const text = new TextDecoder(ENCODINGS[bytes.slice(0, 2).join()]).decode(bytes);
+    const text = await readFile(file, 'readAsText');
     const record = await api<GameRecord>('/records/check', { record: text });
     onread(await Replay.from(record, seatsIn(text, record.players)));
   }

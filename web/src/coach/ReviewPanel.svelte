@@ -44,25 +44,25 @@
 
   <div class="field">
     <span role="status">
-      {#if review.slips.length}
+      {#if review.mistakes.length}
         {t(finished ? 'review.slips' : 'review.slips_so_far')}
       {:else if finished}
         {t('review.no_slips')}
       {/if}
     </span>
-    {#each review.slips as slip, index (slip.move)}
+    {#each review.mistakes as mistake, index (mistake.move)}
       <button
-        class="button slip"
-        aria-pressed={review.opened?.move === slip.move}
+        class="button mistake"
+        aria-pressed={review.opened?.move === mistake.move}
         data-slip
-        onclick={() => (review.open(slip), onopen?.())}
+        onclick={() => (review.open(mistake), onopen?.())}
       >
         <b>{index + 1}</b>
-        <span>{t('review.turn', { turn: slip.stop + 1 })}</span>
+        <span>{t('review.turn', { turn: mistake.stop + 1 })}</span>
         <small>
           {t('review.cost', {
-            played: chanceText(play, slip.played.chance),
-            better: chanceText(play, slip.better.chance),
+            played: chanceText(play, mistake.played.chance),
+            better: chanceText(play, mistake.better.chance),
           })}
         </small>
       </button>
@@ -92,12 +92,12 @@
     accent-color: var(--accent);
   }
 
-  .slip {
+  .mistake {
     padding: 0 var(--space-2);
     font-size: var(--text-sm);
   }
 
-  .slip[aria-pressed='true'] {
+  .mistake[aria-pressed='true'] {
     background: var(--gold-wash);
     box-shadow: inset 0 0 0 2px var(--gold-ink);
   }

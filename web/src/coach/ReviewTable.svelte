@@ -41,18 +41,18 @@
       {/if}
     {/snippet}
     {#snippet banner()}
-      {const slip = $derived(review.opened)}
-      {#if slip}
+      {const mistake = $derived(review.opened)}
+      {#if mistake}
         <Alternatives
-          title={t('review.turn', { turn: slip.stop + 1 })}
+          title={t('review.turn', { turn: mistake.stop + 1 })}
           {play}
           turns={[
-            { ...slip.played, label: t('review.played') },
-            { ...slip.better, label: t('review.better') },
+            { ...mistake.played, label: t('review.played') },
+            { ...mistake.better, label: t('review.better') },
           ]}
           shown={Number(review.showsBetter)}
-          onshow={(index) => review.open(slip, index === 1)}
-          onclose={() => review.seek(slip.stop)}
+          onshow={(index) => review.open(mistake, index === 1)}
+          onclose={() => review.seek(mistake.stop)}
         />
       {:else}
         <ReplayControls {replay} />

@@ -1,7 +1,7 @@
 import { explain } from '$/api/client';
-import type { Snapshot } from '$/api/types';
+import type { Hint, Snapshot, ValuedTurn } from '$/api/types';
 import type { Play } from '$/table/play.svelte';
-import { textsOf, type ValuedTurn } from './turns';
+import { textsOf } from './turns';
 
 interface Advice {
   settled: Snapshot;
@@ -20,7 +20,7 @@ export class Hints {
 
   constructor(
     readonly play: Play,
-    private readonly request: (moves: string[]) => Promise<{ turns: ValuedTurn[] }>,
+    private readonly request: (moves: string[]) => Promise<Hint>,
   ) {}
 
   get turns(): ValuedTurn[] {

@@ -1,31 +1,16 @@
 import { api, ApiError, explain } from '$/api/client';
+import type { Created, Point } from '$/api/schema';
 import { keepToken } from '$/api/tokens';
+import type { ReviewedTurn, ReviewSlice, ValuedTurn } from '$/api/types';
 import { go } from '$/browser/router.svelte';
 import { settings } from '$/browser/settings.svelte';
+import { pause } from '$/browser/timing';
 import type { Replay } from '$/replay/replay.svelte';
-import { isSolo, textsOf, type ValuedTurn } from './turns';
+import { isSolo, textsOf } from './turns';
 
-export interface Point {
-  move: number;
-  chances: number[];
-}
+export type Mistake = ReviewedTurn & { better: ValuedTurn; stop: number };
 
-interface JudgedTurn {
-  move: number;
-  cost: number;
-  played: ValuedTurn;
-  better: ValuedTurn | null;
-}
-
-export type Slip = JudgedTurn & { better: ValuedTurn; stop: number };
-
-interface Slice {
-  points: Point[];
-  turns: JudgedTurn[];
-  next: number | null;
-}
-
-const SLIPS_MARKED = 3;
+const MISTAKES_MARKED = 3;
 /** A smaller cost would be shown as nothing. */
 const LEAST_COST = { chance: 0.005, score: 0.5 };
 /** Unreachable, rationed and busy: each passes if one waits. */
@@ -40,9 +25,9 @@ export class Review {
   /** The move from which the next slice starts; null once all are in. */
   next = $state<number | null>(0);
   error = $state<string | null>(null);
-  opened = $state.raw<Slip | null>(null);
+  opened = $state.raw<Mistake | null>(null);
   showsBetter = $state(true);
-  #turns = $state.raw<JudgedTurn[]>([]);
+  #turns = $state.raw<ReviewedTurn[]>([]);
   #run = 0;
 
   constructor(readonly replay: Replay) {}
@@ -52,17 +37,17 @@ export class Review {
   }
 
   /** The costliest turns, the worst first. A turn in several parts counts once, by its worst. */
-  readonly slips = $derived.by(() => {
+  readonly mistakes = $derived.by(() => {
     const least = isSolo(this.replay.play) ? LEAST_COST.score : LEAST_COST.chance;
     return this.#turns
-      .flatMap(({ better, ...turn }): Slip[] =>
+      .flatMap(({ better, ...turn }): Mistake[] =>
         better && turn.cost >= least
           ? [{ ...turn, better, stop: this.replay.stopOf(turn.move) }]
           : [],
       )
       .sort((a, b) => b.cost - a.cost)
-      .filter((slip, index, all) => all.findIndex(({ stop }) => stop === slip.stop) === index)
-      .slice(0, SLIPS_MARKED);
+      .filter((mistake, index, all) => all.findIndex(({ stop }) => stop === mistake.stop) === index)
+      .slice(0, MISTAKES_MARKED);
   });
 
   begin(seat: number): void {
@@ -81,7 +66,7 @@ export class Review {
     while (this.next !== null && run === this.#run) {
       try {
         const body = { record: this.replay.record, seat: this.seat, from: this.next };
-        const slice = await api<Slice>('/records/review', body);
+        const slice = await api<ReviewSlice>('/records/review', body);
         if (run !== this.#run) return;
         this.points = [...this.points, ...slice.points];
         this.#turns = [...this.#turns, ...slice.turns];
@@ -91,7 +76,7 @@ export class Review {
         if (run !== this.#run) return;
         const passes = error instanceof ApiError && PASSING.includes(error.status);
         if (!passes || !pauses.length) return void (this.error = explain(error));
-        await new Promise((resolve) => setTimeout(resolve, pauses.shift()));
+        await pause(pauses.shift());
       }
     }
   }
@@ -105,11 +90,11 @@ export class Review {
     void this.replay.show(stop, seat);
   }
 
-  open(slip: Slip, better = true): void {
-    this.opened = slip;
+  open(mistake: Mistake, better = true): void {
+    this.opened = mistake;
     this.showsBetter = better;
-    const moves = textsOf(better ? slip.better : slip.played);
-    void this.replay.show(slip.stop, this.seat, { from: slip.move, moves });
+    const moves = textsOf(better ? mistake.better : mistake.played);
+    void this.replay.show(mistake.stop, this.seat, { from: mistake.move, moves });
   }
 
   /** Where practice would begin: just before the turn that is open, or at the position shown. */
@@ -124,7 +109,7 @@ export class Review {
     try {
       const { seat, bot, practiceFrom: from } = this;
       const body = { record, seat, from, bot, name: settings.name };
-      const table = await api<{ id: string; token: string }>('/records/practice', body);
+      const table = await api<Created>('/records/practice', body);
       keepToken(table.id, table.token);
       go(`/t/${table.id}`);
     } catch (error) {

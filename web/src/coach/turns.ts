@@ -1,11 +1,6 @@
-import type { DataTypes, DescribedTurn } from '$/api/types';
+import type { ValuedTurn } from '$/api/types';
 import { t } from '$/i18n/index.svelte';
 import type { Play } from '$/table/play.svelte';
-
-/** Moves up to the first that reveals. In solo, `chance` is the expected score. */
-export interface ValuedTurn extends DescribedTurn<DataTypes> {
-  chance: number;
-}
 
 export const textsOf = ({ moves }: ValuedTurn) => moves.map(({ text }) => text);
 

@@ -17,7 +17,7 @@
 
   const props: { draft: Draft } = $props();
   const draft = untrack(() => props.draft);
-  const { game, layout, offer } = draft;
+  const { game, layout, server } = draft;
   const steps = $derived({
     rows: labelOf(game.id, layout.table),
     parts: t(`${game.id}.lab.rest`),
@@ -56,13 +56,13 @@
   <div hidden={step !== 'playtest'}><Playtest {draft} /></div>
 </div>
 
-<div class={['verdict panel', { warning }]} aria-busy={draft.checking}>
+<div class={['check-result panel', { warning }]} aria-busy={draft.checking}>
   <p role="status">
     {#if warning}<Warning />{:else}<Check />{/if}
     <span>{warning ?? t('lab.playable')}</span>
   </p>
   {#if !draft.fault}
-    {#if offer.printable.includes(game.id)}
+    {#if server.printable.includes(game.id)}
       <button class="button" aria-label={t('lab.print')} onclick={() => (printing = true)}>
         <Printer /><span class="print">{t('lab.print')}</span>
       </button>
@@ -81,7 +81,7 @@
 {/if}
 
 <style>
-  :global(html:has(.verdict.panel)) {
+  :global(html:has(.check-result.panel)) {
     scroll-padding-bottom: 6rem;
   }
 
@@ -108,7 +108,7 @@
     min-height: 40dvh;
   }
 
-  .verdict {
+  .check-result {
     position: sticky;
     z-index: 2;
     bottom: var(--space-2);
@@ -121,7 +121,7 @@
     box-shadow: var(--shadow-lg);
   }
 
-  .verdict p {
+  .check-result p {
     display: grid;
     flex: 1 1 0;
     grid-template-columns: auto minmax(0, 1fr);
@@ -143,7 +143,7 @@
   }
 
   @media (width < 30rem) {
-    .verdict .button {
+    .check-result .button {
       padding: 0 var(--space-3);
       font-size: var(--text-sm);
     }

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { RequestQueue } from '$/api/request-queue.svelte';
-  import type { Offer } from '$/api/types';
+  import type { Games } from '$/api/schema';
   import { change, settings } from '$/browser/settings.svelte';
   import { coverOf } from '$/games';
   import { t } from '$/i18n/index.svelte';
@@ -17,7 +17,7 @@
   import ShareLink from './seats/ShareLink.svelte';
   import TableOptions from './seats/TableOptions.svelte';
 
-  const { connection, offer }: { connection: Connection; offer: Offer } = $props();
+  const { connection, server }: { connection: Connection; server: Games } = $props();
   const { id, game, seats, host, first, invitation, spectators } = $derived(connection.table);
   const open = $derived(seats.filter((seat) => seat.kind === 'open').length);
   const requests = new RequestQueue();
@@ -53,7 +53,11 @@
         <form onsubmit={join}>
           <label class="field">
             <span>{t('seat.your_name')}</span>
-            <input bind:value={name} maxlength={offer.limits.name_length} autocomplete="nickname" />
+            <input
+              bind:value={name}
+              maxlength={server.limits.name_length}
+              autocomplete="nickname"
+            />
           </label>
           <button class="button primary">{t('waiting.join')}</button>
         </form>
@@ -75,7 +79,7 @@
                 onchange={(event) => fill(number, event.currentTarget.value)}
               >
                 <option value="open">{t('waiting.fill')}</option>
-                {#each offer.bots as bot (bot)}<option value={bot}>{botName(bot)}</option>{/each}
+                {#each server.bots as bot (bot)}<option value={bot}>{botName(bot)}</option>{/each}
                 <option value="me">{t('new.here')}</option>
               </select>
             {:else if host ? !seat.mine : seat.mine}

@@ -3,7 +3,7 @@
   import Flag from '~icons/lucide/flag';
   import { api } from '$/api/client';
   import { RequestQueue } from '$/api/request-queue.svelte';
-  import type { Summary } from '$/api/types';
+  import type { Summary } from '$/api/schema';
   import { go } from '$/browser/router.svelte';
   import { t } from '$/i18n/index.svelte';
   import ErrorMessage from '$/ui/ErrorMessage.svelte';

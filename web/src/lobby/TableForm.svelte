@@ -4,8 +4,9 @@
   import Printer from '~icons/lucide/printer';
   import { api } from '$/api/client';
   import { RequestQueue } from '$/api/request-queue.svelte';
+  import type { Created, Game, Games } from '$/api/schema';
   import { keepToken } from '$/api/tokens';
-  import type { Offer, OfferedGame, Options } from '$/api/types';
+  import type { Options } from '$/api/types';
   import { go } from '$/browser/router.svelte';
   import { change, settings } from '$/browser/settings.svelte';
   import { t } from '$/i18n/index.svelte';
@@ -13,18 +14,19 @@
   import ErrorMessage from '$/ui/ErrorMessage.svelte';
   import SegmentedControl from '$/ui/SegmentedControl.svelte';
   import Shield from '$/ui/Shield.svelte';
-  import { FileReading } from '$/variants/file-import.svelte';
+  import { FileReading } from '$/variants/file-reading.svelte';
   import OptionField from '$/variants/OptionField.svelte';
+  import PlayerCount from '$/variants/PlayerCount.svelte';
   import Printables from '$/variants/Printables.svelte';
   import { bringVariant, broughtVariant, type Variant } from '$/variants/variant';
   import VariantField from '$/variants/VariantField.svelte';
   import { clockName, CLOCKS } from './clocks';
 
-  const { offer, game }: { offer: Offer; game: OfferedGame } = $props();
+  const { server, game }: { server: Games; game: Game } = $props();
   const { id, players: counts, options: offered, presets } = untrack(() => game);
   const defaults: Options = Object.fromEntries(offered.map((each) => [each.name, each.default]));
   const ruleSets = Object.entries({ standard: {}, ...presets });
-  const { clock_min, clock_max } = untrack(() => offer.limits);
+  const { clock_min, clock_max } = untrack(() => server.limits);
   const clocks = CLOCKS.filter((each) => !each || (clock_min <= each && each <= clock_max));
   const requests = new RequestQueue();
   const reading = new FileReading(id);
@@ -78,7 +80,7 @@
     void requests.run(async () => {
       const names = seats.map(({ who, name }) => (who === 'me' && name.trim()) || null);
       const body = { game: id, seats: seats.map(({ who }) => who), names, options, first, clock };
-      const table = await api<{ id: string; token: string }>('/tables', {
+      const table = await api<Created>('/tables', {
         ...body,
         hints,
         components: variant?.components,
@@ -91,12 +93,7 @@
 </script>
 
 <form class="panel" onsubmit={start}>
-  <SegmentedControl
-    legend={t('new.players')}
-    items={counts.map((value) => ({ value, label: t('new.count', { count: value }) }))}
-    value={players}
-    onchange={setPlayers}
-  />
+  <PlayerCount {counts} bind:value={() => players, setPlayers} />
   <ol class="seats">
     {#each seats as chair, seat (seat)}
       {const number = $derived(seat + 1)}
@@ -105,13 +102,13 @@
         <select aria-label={t('new.seat', { number })} bind:value={chair.who}>
           <option value="me">{t(ownSeat < 0 || seat <= ownSeat ? 'new.me' : 'new.here')}</option>
           <option value="open">{t('new.friend')}</option>
-          {#each offer.bots as bot (bot)}<option value={bot}>{botName(bot)}</option>{/each}
+          {#each server.bots as bot (bot)}<option value={bot}>{botName(bot)}</option>{/each}
         </select>
         {#if chair.who === 'me'}
           <input
             aria-label={t('seat.name_of', { number })}
             placeholder={t('new.name')}
-            maxlength={offer.limits.name_length}
+            maxlength={server.limits.name_length}
             bind:value={chair.name}
           />
         {/if}
@@ -170,7 +167,7 @@
   <button class="button primary" disabled={reading.pending}>
     {t(seats.some(({ who }) => who === 'open') ? 'new.invite' : 'new.start')}
   </button>
-  {#if offer.printable.includes(id)}
+  {#if server.printable.includes(id)}
     <button
       type="button"
       class="button"

@@ -1,7 +1,7 @@
 <!-- One of Your tables: how it stands, the way to it, and a button beside it. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import type { Summary } from '$/api/types';
+  import type { Summary } from '$/api/schema';
   import { settings } from '$/browser/settings.svelte';
   import { coverOf } from '$/games';
   import { list, t } from '$/i18n/index.svelte';

@@ -2,8 +2,8 @@
   import More from '~icons/lucide/ellipsis-vertical';
   import Show from '~icons/lucide/eye';
   import Hide from '~icons/lucide/eye-off';
+  import type { Summary } from '$/api/schema';
   import { tokenFor } from '$/api/tokens';
-  import type { Summary } from '$/api/types';
   import { onStored } from '$/browser/storage';
   import { t } from '$/i18n/index.svelte';
   import Dialog from '$/ui/Dialog.svelte';

@@ -1,7 +1,7 @@
 import { api } from '$/api/client';
-import { loadOffer } from '$/api/server-info.svelte';
+import type { Summaries, Summary } from '$/api/schema';
+import { loadServerInfo } from '$/api/server-info.svelte';
 import { heldTables, keepToken, tokensOf } from '$/api/tokens';
-import type { Summary } from '$/api/types';
 import { amend, stored } from '$/browser/storage';
 
 /**
@@ -13,9 +13,9 @@ export async function loadSummaries(): Promise<Summary[]> {
   const known = new Set(waiting.map(({ id }) => id));
   const found: Summary[] = [];
   while (waiting.length) {
-    const asked = waiting.splice(0, (await loadOffer()).limits.tables_per_summary);
+    const asked = waiting.splice(0, (await loadServerInfo()).limits.tables_per_summary);
     const body = { tables: asked.map(({ id, token }) => ({ id, token })) };
-    const { tables } = await api<{ tables: Summary[] }>('/summaries', body);
+    const { tables } = await api<Summaries>('/summaries', body);
     for (const { id, token, from } of asked) {
       const table = tables.find((each) => each.id === id);
       if (!table) continue;

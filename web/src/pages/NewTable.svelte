@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { loadOffer } from '$/api/server-info.svelte';
+  import { loadServerInfo } from '$/api/server-info.svelte';
   import { coverOf } from '$/games';
   import { loadMessages, t } from '$/i18n/index.svelte';
   import TableForm from '$/lobby/TableForm.svelte';
@@ -9,8 +9,8 @@
   const { game }: { game: string } = $props();
 </script>
 
-<PageLoader promise={Promise.all([loadOffer(), loadMessages('variant')])}>
-  {#snippet children([offer])}
+<PageLoader promise={Promise.all([loadServerInfo(), loadMessages('variant')])}>
+  {#snippet children([server])}
     <SiteLayout title={t(`${game}.title`)}>
       <div class="page">
         <header>
@@ -22,8 +22,8 @@
             <a href="/rules/{game}">{t('rules.title')}</a>
           </p>
         </header>
-        {#each offer.games.filter(({ id }) => id === game) as offered (offered.id)}
-          <TableForm {offer} game={offered} />
+        {#each server.games.filter(({ id }) => id === game) as offered (offered.id)}
+          <TableForm {server} game={offered} />
         {/each}
       </div>
     </SiteLayout>

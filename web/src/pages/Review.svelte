@@ -1,24 +1,24 @@
 <!-- The review of a finished table, or without one, of a record's file. -->
 <script lang="ts">
   import { untrack } from 'svelte';
-  import { loadOffer } from '$/api/server-info.svelte';
+  import { loadServerInfo } from '$/api/server-info.svelte';
   import RecordPicker from '$/coach/RecordPicker.svelte';
   import ReviewTable from '$/coach/ReviewTable.svelte';
   import { Replay } from '$/replay/replay.svelte';
   import PageLoader from '$/site/PageLoader.svelte';
 
   const { id }: { id: string } = $props();
-  const loading = untrack(() => Promise.all([loadOffer(), id ? Replay.of(id) : null]));
+  const loading = untrack(() => Promise.all([loadServerInfo(), id ? Replay.of(id) : null]));
   let uploaded = $state.raw<Replay | null>(null);
 </script>
 
 <PageLoader promise={loading}>
-  {#snippet children([offer, stored])}
+  {#snippet children([server, stored])}
     {const replay = $derived(stored ?? uploaded)}
     {#if replay}
-      <ReviewTable {replay} bots={offer.bots} />
+      <ReviewTable {replay} bots={server.bots} />
     {:else}
-      <RecordPicker byteLimit={offer.limits.record_bytes} onread={(read) => (uploaded = read)} />
+      <RecordPicker byteLimit={server.limits.record_bytes} onread={(read) => (uploaded = read)} />
     {/if}
   {/snippet}
 </PageLoader>

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { untrack } from 'svelte';
-  import { loadOffer } from '$/api/server-info.svelte';
+  import { loadServerInfo } from '$/api/server-info.svelte';
   import Abandoned from '$/live/Abandoned.svelte';
   import { Connection } from '$/live/connection/connection.svelte';
   import { LiveSource } from '$/live/game/live-source.svelte';
@@ -36,8 +36,8 @@
     {:else if connection.table.abandoned}
       <Abandoned {connection} />
     {:else if connection.table.status === 'waiting'}
-      <PageLoader promise={loadOffer()}>
-        {#snippet children(offer)}<WaitingRoom {connection} {offer} />{/snippet}
+      <PageLoader promise={loadServerInfo()}>
+        {#snippet children(server)}<WaitingRoom {connection} {server} />{/snippet}
       </PageLoader>
     {:else}
       <PageLoader promise={untrack(() => LiveSource.at(connection))}>

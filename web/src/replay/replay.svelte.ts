@@ -1,20 +1,12 @@
 import { api, explain } from '$/api/client';
+import type { Record as GameRecord, Seat } from '$/api/schema';
 import { tokenFor } from '$/api/tokens';
-import type { Options, PositionAnswer, Seat, TableAnswer } from '$/api/types';
+import type { PositionAnswer, TableAnswer } from '$/api/types';
 import { settings } from '$/browser/settings.svelte';
 import { loadGame } from '$/games';
 import type { GameModule } from '$/table/game-module';
 import { seatName } from '$/table/names';
 import { Play, type Action, type GameSource, type Player } from '$/table/play.svelte';
-
-export interface GameRecord {
-  game: string;
-  players: number;
-  rules_version: number;
-  options: Options;
-  components: unknown;
-  moves: string[];
-}
 
 /** Moves to make after the record's first `from`, in place of its own. */
 interface Line {

@@ -2,7 +2,7 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import Sliders from '~icons/lucide/sliders-horizontal';
-  import { loadOffer } from '$/api/server-info.svelte';
+  import { loadServerInfo } from '$/api/server-info.svelte';
   import { GAME_PAGES } from '$/games';
   import { t } from '$/i18n/index.svelte';
   import crest from '$/ui/crest.svg';
@@ -15,7 +15,7 @@
     $props();
   let choosing = $state(false);
   let hasLab = $state(false);
-  loadOffer().then(
+  loadServerInfo().then(
     ({ lab }) => (hasLab = lab),
     () => {}, // the page itself says when the server is away
   );

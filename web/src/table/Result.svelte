@@ -2,7 +2,7 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import Crown from '~icons/lucide/crown';
-  import type { Outcome } from '$/api/types';
+  import type { Outcome } from '$/api/schema';
   import { t } from '$/i18n/index.svelte';
   import Dialog from '$/ui/Dialog.svelte';
   import Shield from '$/ui/Shield.svelte';

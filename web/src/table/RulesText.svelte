@@ -1,6 +1,7 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import { api, explain } from '$/api/client';
+  import type { RulesPage } from '$/api/schema';
   import { settings } from '$/browser/settings.svelte';
   import { t } from '$/i18n/index.svelte';
   import { tip } from '$/ui/tip.svelte';
@@ -20,8 +21,7 @@
         rules_version: source.rulesVersion,
       },
   );
-  const load = (language: string) =>
-    api<{ html: string }>(`/games/${game}/rules`, { ...setup, language });
+  const load = (language: string) => api<RulesPage>(`/games/${game}/rules`, { ...setup, language });
 
   function explainMarks(page: HTMLElement) {
     const stops = [...page.querySelectorAll<HTMLElement>('[data-mark]')].map((mark) => {

@@ -1,4 +1,4 @@
-import type { Seat } from '$/api/types';
+import type { Seat } from '$/api/schema';
 import { has, t } from '$/i18n/index.svelte';
 
 /** A bot that the server's operator added has no message, and goes by its own name. */

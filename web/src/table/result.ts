@@ -1,4 +1,4 @@
-import type { Outcome } from '$/api/types';
+import type { Outcome } from '$/api/schema';
 import { list, t } from '$/i18n/index.svelte';
 
 /** Who won, or in a solo game the score. */

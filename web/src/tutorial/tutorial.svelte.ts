@@ -1,6 +1,7 @@
 import { api, explain } from '$/api/client';
 import type { PositionAnswer } from '$/api/types';
 import { amend, stored } from '$/browser/storage';
+import { pause } from '$/browser/timing';
 import { loadGame } from '$/games';
 import { t } from '$/i18n/index.svelte';
 import type { GameModule, Lesson } from '$/table/game-module';
@@ -96,7 +97,7 @@ export class Tutorial implements GameSource {
     const before = this.#moves;
     try {
       for (const turn of this.step?.replies ?? []) {
-        await new Promise((resolve) => setTimeout(resolve, REPLY_PAUSE_MS));
+        await pause(REPLY_PAUSE_MS);
         await this.#make(turn);
       }
       this.index += 1;

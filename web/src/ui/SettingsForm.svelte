@@ -1,6 +1,6 @@
 <script lang="ts">
   import { allowNotices, canNotify } from '$/browser/notifications';
-  import { change, settings } from '$/browser/settings.svelte';
+  import { change, LANGUAGES, settings } from '$/browser/settings.svelte';
   import { setLanguage, t } from '$/i18n/index.svelte';
   import SegmentedControl from './SegmentedControl.svelte';
   import { sound } from './sound';
@@ -23,10 +23,7 @@
 <div class="preferences">
   <SegmentedControl
     legend={t('settings.language')}
-    items={[
-      { value: 'en', label: 'English' },
-      { value: 'ja', label: '日本語' },
-    ]}
+    items={LANGUAGES}
     value={settings.language}
     onchange={setLanguage}
   />

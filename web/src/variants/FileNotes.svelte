@@ -2,7 +2,7 @@
 <script lang="ts">
   import { has, t } from '$/i18n/index.svelte';
   import ErrorMessage from '$/ui/ErrorMessage.svelte';
-  import type { FileReading } from './file-import.svelte';
+  import type { FileReading } from './file-reading.svelte';
 
   interface Props {
     reading: FileReading;

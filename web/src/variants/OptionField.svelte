@@ -1,11 +1,11 @@
 <script lang="ts">
-  import type { OfferedOption } from '$/api/types';
+  import type { Game } from '$/api/schema';
   import { t } from '$/i18n/index.svelte';
   import SegmentedControl from '$/ui/SegmentedControl.svelte';
 
   interface Props {
     game: string;
-    option: OfferedOption;
+    option: Game['options'][number];
     value: string | number;
   }
 

@@ -1,17 +1,20 @@
 <!-- Asks how to print the deck, and downloads it. -->
 <script lang="ts">
   import { untrack } from 'svelte';
+  import { fetchFile } from '$/api/client';
   import { RequestQueue } from '$/api/request-queue.svelte';
-  import type { OfferedGame, Options } from '$/api/types';
-  import { settings } from '$/browser/settings.svelte';
+  import type { Game } from '$/api/schema';
+  import type { Options } from '$/api/types';
+  import { download } from '$/browser/files';
+  import { LANGUAGES, settings } from '$/browser/settings.svelte';
   import { t } from '$/i18n/index.svelte';
   import Dialog from '$/ui/Dialog.svelte';
   import ErrorMessage from '$/ui/ErrorMessage.svelte';
   import SegmentedControl from '$/ui/SegmentedControl.svelte';
-  import { downloadPrintables } from './variant';
+  import PlayerCount from './PlayerCount.svelte';
 
   interface Props {
-    game: OfferedGame;
+    game: Game;
     players: number;
     options: Options;
     components?: object;
@@ -19,15 +22,11 @@
   }
 
   const { game, players, options, components, onclose }: Props = $props();
-  const LANGUAGES = [
-    { value: 'en', label: 'English' },
-    { value: 'ja', label: '日本語' },
-  ];
   const requests = new RequestQueue();
   const order = $state({
     players: untrack(() => players),
     paper: /-(US|CA|MX)$/.test(navigator.language) ? 'letter' : 'a4',
-    language: settings.language as string,
+    language: settings.language,
     backs: false,
     ink_saving: false,
     rules: true,
@@ -36,19 +35,18 @@
   function make(event: SubmitEvent) {
     event.preventDefault();
     const whole = { ...order, options, components };
-    void requests.run(() => downloadPrintables(game.id, whole).then(onclose));
+    void requests.run(async () => {
+      const pdf = await fetchFile(`/games/${game.id}/printables`, whole);
+      download(`${game.id}-${whole.players}p.pdf`, pdf);
+      onclose();
+    });
   }
 </script>
 
 <Dialog title={t('print.title')} {onclose}>
   <form onsubmit={make} aria-busy={requests.busy}>
     <p class="soft">{t('print.help')}</p>
-    <SegmentedControl
-      legend={t('new.players')}
-      items={game.players.map((value) => ({ value, label: t('new.count', { count: value }) }))}
-      value={order.players}
-      onchange={(value) => (order.players = value)}
-    />
+    <PlayerCount counts={game.players} bind:value={order.players} />
     <div class="pair">
       <SegmentedControl
         legend={t('print.paper')}

@@ -2,7 +2,7 @@
 <script lang="ts">
   import Close from '~icons/lucide/x';
   import { t } from '$/i18n/index.svelte';
-  import type { FileReading } from './file-import.svelte';
+  import type { FileReading } from './file-reading.svelte';
   import FileButton from './FileButton.svelte';
   import FileNotes from './FileNotes.svelte';
   import type { Variant } from './variant';

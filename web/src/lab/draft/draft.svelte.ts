@@ -1,47 +1,57 @@
 // The variant being edited. The browser keeps it between visits; the server keeps those saved.
 
 import { api, ApiError, explain } from '$/api/client';
-import { loadOffer } from '$/api/server-info.svelte';
-import type { Offer, OfferedGame } from '$/api/types';
+import type {
+  CheckedVariant,
+  Game,
+  Games,
+  LabPage,
+  PlayerCountFault,
+  UnplayableVariant,
+  VariantOutline,
+} from '$/api/schema';
+import { loadServerInfo } from '$/api/server-info.svelte';
 import { loadLabPicture } from '$/games';
 import { loadMessages, t } from '$/i18n/index.svelte';
 import type { LabPicture } from '$/table/game-module';
-import { FileReading } from '$/variants/file-import.svelte';
+import { FileReading } from '$/variants/file-reading.svelte';
 import { copyOf, same } from './data';
 import { askLab } from './requests';
 import { DraftStorage, isUnsaved } from './storage';
-import type { Checked, Data, Layout, Listed, Setup, Sheet, Work } from './types';
+import type { Data, Setup, StoredDraft, NamedSetup } from './types';
+
+type Checked = (CheckedVariant & Setup) | UnplayableVariant;
 
 export const isWhole = (file: File) => /\.toml$/i.test(file.name);
 
 export class Draft {
-  readonly game: OfferedGame;
-  readonly usual: Setup;
-  work: Work;
-  kept: Work;
+  readonly game: Game;
+  readonly defaults: Setup;
+  work: NamedSetup;
+  kept: NamedSetup;
   revision: number | undefined;
-  variants: Listed[];
-  earlier: Listed[];
-  otherDrafts: Sheet[];
+  variants: VariantOutline[];
+  earlier: VariantOutline[];
+  otherDrafts: StoredDraft[];
   readonly reading: FileReading;
   /** The last state that could be played, which is what the pictures show. */
   checked: Setup;
   checkedRows = $state.raw<[typed: Data, whole: Data][]>([]);
-  faults = $state.raw<Checked['faults']>([]);
+  faults = $state.raw<PlayerCountFault[]>([]);
   fault = $state<string | null>(null);
   checking = $state(true);
   readonly #storage: DraftStorage;
 
   constructor(
     id: string,
-    readonly offer: Offer,
-    readonly layout: Layout,
+    readonly server: Games,
+    readonly layout: LabPage,
     components: Data,
     readonly Picture: LabPicture,
   ) {
-    this.game = offer.games.find((game) => game.id === id)!;
+    this.game = server.games.find((game) => game.id === id)!;
     const options = Object.fromEntries(this.game.options.map((each) => [each.name, each.default]));
-    this.usual = { options, components };
+    this.defaults = { options, components };
     const { blank } = this;
     this.#storage = new DraftStorage(id, { work: blank, kept: blank });
     const { work, kept, revision } = this.#storage.own;
@@ -54,23 +64,23 @@ export class Draft {
     this.earlier = $state.raw(layout.earlier);
     this.otherDrafts = $state.raw(this.#storage.others);
     this.reading = new FileReading(id);
-    this.checked = $state.raw(this.usual);
+    this.checked = $state.raw(this.defaults);
   }
 
   get path() {
     return `/games/${this.game.id}`;
   }
 
-  get blank(): Work {
-    return { name: '', ...this.usual };
+  get blank(): NamedSetup {
+    return { name: '', ...this.defaults };
   }
 
   get rows() {
     return this.work.components[this.layout.table] as Data[];
   }
 
-  get usualRows() {
-    return this.usual.components[this.layout.table] as Data[];
+  get defaultRows() {
+    return this.defaults.components[this.layout.table] as Data[];
   }
 
   get setup(): Setup {
@@ -121,19 +131,19 @@ export class Draft {
   }
 
   /** Takes up other work. */
-  take({ work = this.blank, kept = this.blank, revision }: Partial<Sheet>): void {
+  take({ work = this.blank, kept = this.blank, revision }: Partial<StoredDraft>): void {
     [this.work, this.kept, this.revision] = [this.#whole(work), this.#whole(kept), revision];
     this.reading.clear();
   }
 
-  async open({ id }: Listed): Promise<void> {
-    const saved = await askLab<Work & Listed>(this.#pathOf(id));
+  async open({ id }: VariantOutline): Promise<void> {
+    const saved = await askLab<NamedSetup & VariantOutline>(this.#pathOf(id));
     this.take({ work: saved, kept: saved, revision: saved.revision });
   }
 
   /** Opens what was replaced or deleted, as a draft. */
-  async revive({ id, revision }: Listed): Promise<void> {
-    this.take({ work: await askLab<Work>(`${this.#pathOf(id)}?revision=${revision}`) });
+  async revive({ id, revision }: VariantOutline): Promise<void> {
+    this.take({ work: await askLab<NamedSetup>(`${this.#pathOf(id)}?revision=${revision}`) });
   }
 
   /** A file changes only what it holds: never the options, and a sheet only the cards or tiles. */
@@ -146,7 +156,7 @@ export class Draft {
       );
       this.work.components = { ...this.work.components, ...Object.fromEntries(changed) };
       if (!whole && this.work.name) return;
-      this.work.name = file.name.replace(/\.\w+$/, '').slice(0, this.offer.limits.name_length);
+      this.work.name = file.name.replace(/\.\w+$/, '').slice(0, this.server.limits.name_length);
     };
     return this.reading.read(file, use, base);
   }
@@ -159,12 +169,12 @@ export class Draft {
     const work = copyOf(this.work);
     const revision = over ?? (work.name === this.kept.name ? this.revision : undefined);
     const body = { ...work, replace: revision !== undefined, revision };
-    const saved = await askLab<Listed>(`${this.path}/variants`, body);
+    const saved = await askLab<VariantOutline>(`${this.path}/variants`, body);
     [this.kept, this.revision] = [work, saved.revision];
     await this.refresh();
   }
 
-  async remove({ id, name, revision }: Listed): Promise<void> {
+  async remove({ id, name, revision }: VariantOutline): Promise<void> {
     await askLab(`${this.#pathOf(id)}/delete`, { revision }).catch((error) => {
       if (!(error instanceof ApiError && error.status === 404)) throw error;
     });
@@ -172,33 +182,33 @@ export class Draft {
     await this.refresh();
   }
 
-  discard(sheet: Sheet): void {
-    this.#storage.discard(sheet);
+  discard(draft: StoredDraft): void {
+    this.#storage.discard(draft);
     this.otherDrafts = this.#storage.others;
   }
 
   async refresh(): Promise<void> {
-    ({ variants: this.variants, earlier: this.earlier } = await askLab<Layout>(this.path));
+    ({ variants: this.variants, earlier: this.earlier } = await askLab<LabPage>(this.path));
   }
 
   #pathOf(id: string): string {
     return `${this.path}/variants/${encodeURIComponent(id)}`;
   }
 
-  /** Work from an earlier release lacks the options that have been added since. */
-  #whole({ name, options, components }: Work): Work {
-    return copyOf({ name, options: { ...this.usual.options, ...options }, components });
+  /** NamedSetup from an earlier release lacks the options that have been added since. */
+  #whole({ name, options, components }: NamedSetup): NamedSetup {
+    return copyOf({ name, options: { ...this.defaults.options, ...options }, components });
   }
 }
 
 /** Null where the server does not offer its lab. */
 export async function loadDraft(game: string): Promise<Draft | null> {
-  const [offer] = await Promise.all([loadOffer(), loadMessages('lab', 'variant', game)]);
-  if (!offer.lab) return null;
+  const [server] = await Promise.all([loadServerInfo(), loadMessages('lab', 'variant', game)]);
+  if (!server.lab) return null;
   const parts = await Promise.all([
-    askLab<Layout>(`/games/${game}`),
+    askLab<LabPage>(`/games/${game}`),
     api<Data>(`/games/${game}/components`),
     loadLabPicture(game),
   ]);
-  return new Draft(game, offer, ...parts);
+  return new Draft(game, server, ...parts);
 }

@@ -2,41 +2,41 @@
 
 import { onStored, store, stored, storedInTab, storeInTab } from '$/browser/storage';
 import { same } from './data';
-import type { Sheet } from './types';
+import type { StoredDraft } from './types';
 
-export const isUnsaved = ({ work, kept }: Sheet) => !same(work, kept);
+export const isUnsaved = ({ work, kept }: StoredDraft) => !same(work, kept);
 
 export class DraftStorage {
   readonly #key: string;
-  #own: Sheet;
+  #own: StoredDraft;
 
   /** A reloaded tab goes on with its own draft, and a new one with the last that was changed. */
-  constructor(game: string, blank: Sheet) {
+  constructor(game: string, blank: StoredDraft) {
     this.#key = `lab.${game}`;
     this.#own = storedInTab(this.#key, stored(this.#key, blank));
   }
 
-  get own(): Sheet {
+  get own(): StoredDraft {
     return this.#own;
   }
 
   /** The unsaved drafts of other tabs, open or closed; the latest first. */
-  get others(): Sheet[] {
+  get others(): StoredDraft[] {
     return this.#unsaved.filter((each) => !same(each, this.#own));
   }
 
-  keep(sheet: Sheet): void {
+  keep(draft: StoredDraft): void {
     const before = this.#own;
-    this.#own = sheet;
-    storeInTab(this.#key, sheet);
-    if (!same(sheet, before)) store(this.#key, sheet);
+    this.#own = draft;
+    storeInTab(this.#key, draft);
+    if (!same(draft, before)) store(this.#key, draft);
     const rest = this.others.filter((each) => !same(each, before));
-    this.#unsaved = isUnsaved(sheet) ? [sheet, ...rest] : rest;
+    this.#unsaved = isUnsaved(draft) ? [draft, ...rest] : rest;
   }
 
-  discard(sheet: Sheet): void {
-    this.#unsaved = this.#unsaved.filter((each) => !same(each, sheet));
-    if (same(stored(this.#key, {}), sheet)) store(this.#key, this.#own);
+  discard(draft: StoredDraft): void {
+    this.#unsaved = this.#unsaved.filter((each) => !same(each, draft));
+    if (same(stored(this.#key, {}), draft)) store(this.#key, this.#own);
   }
 
   /** A tab that began from this draft takes it off the list as it moves on, so it is put back. */
@@ -48,11 +48,11 @@ export class DraftStorage {
     });
   }
 
-  get #unsaved(): Sheet[] {
+  get #unsaved(): StoredDraft[] {
     return stored(`${this.#key}.unsaved`, { sheets: [] }).sheets;
   }
 
-  set #unsaved(sheets: Sheet[]) {
+  set #unsaved(sheets: StoredDraft[]) {
     store(`${this.#key}.unsaved`, { sheets });
   }
 }

@@ -1,14 +1,15 @@
 <!-- One value of the components, marked where it differs from the default. -->
 <script lang="ts">
   import { untrack } from 'svelte';
+  import type { Column } from '$/api/schema';
   import { t } from '$/i18n/index.svelte';
   import { formOf, listIn, listText, same } from '../draft/data';
-  import type { Column, Json } from '../draft/types';
+  import type { Json } from '../draft/types';
 
   interface Props {
     label: string;
     value: Json;
-    usual?: Json;
+    original?: Json;
     /** A value of the same kind, for when this one is empty. */
     sample?: Json;
     column?: Column;
@@ -17,11 +18,20 @@
     onchange: (value: Json) => void;
   }
 
-  const { label, value, usual, sample, column, help, nameOf = String, onchange }: Props = $props();
-  const kind = untrack(() => sample ?? usual ?? value);
+  const {
+    label,
+    value,
+    original,
+    sample,
+    column,
+    help,
+    nameOf = String,
+    onchange,
+  }: Props = $props();
+  const kind = untrack(() => sample ?? original ?? value);
   const form = Array.isArray(kind) ? formOf(kind) : null;
   const isNumber = typeof kind === 'number';
-  const changed = $derived(usual !== undefined && !same(usual, value));
+  const changed = $derived(original !== undefined && !same(original, value));
 
   // The text of a list stays as it was typed for as long as it means that list.
   let typed = $state('');
@@ -70,7 +80,7 @@
           max={column?.high}
           bind:value={() => value, (number) => onchange(number ?? '')}
         />
-        {#if changed}<small>{t('lab.was', { value: String(usual) })}</small>{/if}
+        {#if changed}<small>{t('lab.was', { value: String(original) })}</small>{/if}
       </span>
     {:else if column?.choices.length}
       <select {value} onchange={type}>

@@ -9,11 +9,11 @@
     /** The key that the table stands under. */
     within?: string;
     data: Data;
-    usual?: Data;
+    original?: Data;
     keys?: string[];
   }
 
-  const { game, within, data, usual, keys }: Props = $props();
+  const { game, within, data, original, keys }: Props = $props();
 </script>
 
 <div>
@@ -22,7 +22,7 @@
       label={labelOf(game, key, within)}
       help={helpOf(game, within ? `${within}.${key}` : key)}
       value={data[key]}
-      usual={usual?.[key]}
+      original={original?.[key]}
       onchange={(value) => Object.assign(data, { [key]: value })}
     />
   {/each}

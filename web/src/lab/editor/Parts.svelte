@@ -10,11 +10,11 @@
   const { draft }: { draft: Draft } = $props();
   const game = $derived(draft.game.id);
   const { components, options } = $derived(draft.work);
-  const usual = $derived(draft.usual.components);
+  const original = $derived(draft.defaults.components);
   const keys = $derived(
-    Object.keys(usual).filter((key) => !['format', 'game', draft.layout.table].includes(key)),
+    Object.keys(original).filter((key) => !['format', 'game', draft.layout.table].includes(key)),
   );
-  const loose = $derived(keys.filter((key) => !isData(usual[key]) && !isRows(usual[key])));
+  const loose = $derived(keys.filter((key) => !isData(original[key]) && !isRows(original[key])));
 
   function titleOf(key: string, row: Data, index: number): string {
     const value = String(row[identityOf(row) ?? ''] ?? index + 1);
@@ -36,14 +36,14 @@
   <!-- Fields keep what was typed in them, which must go when another variant is opened. -->
   {#key components}
     {#if loose.length}
-      <section class="panel"><Part {game} data={components} {usual} keys={loose} /></section>
+      <section class="panel"><Part {game} data={components} {original} keys={loose} /></section>
     {/if}
     {#each keys.filter((key) => !loose.includes(key)) as key (key)}
       {const part = $derived(components[key])}
       <section class="panel">
         <h2>{labelOf(game, key)}</h2>
         {#if isData(part)}
-          <Part {game} within={key} data={part} usual={usual[key] as Data} />
+          <Part {game} within={key} data={part} original={original[key] as Data} />
         {:else}
           <div class="list">
             {#each part as Data[] as row, index (row)}
@@ -53,7 +53,7 @@
                   {game}
                   within={key}
                   data={row}
-                  usual={namesake(row, usual[key] as Data[], index)}
+                  original={namesake(row, original[key] as Data[], index)}
                 />
               </details>
             {/each}

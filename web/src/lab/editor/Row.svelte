@@ -2,10 +2,11 @@
 <script lang="ts">
   import Copy from '~icons/lucide/copy-plus';
   import Trash from '~icons/lucide/trash-2';
+  import type { Column } from '$/api/schema';
   import { t } from '$/i18n/index.svelte';
   import { choiceName, helpOf, holderOf, labelOf, namesake } from '../draft/data';
   import type { Draft } from '../draft/draft.svelte';
-  import type { Column, Data, Json } from '../draft/types';
+  import type { Data, Json } from '../draft/types';
   import Field from './Field.svelte';
 
   interface Props {
@@ -20,10 +21,10 @@
   const { draft, row, fresh, oncopy, onremove }: Props = $props();
   const game = $derived(draft.game.id);
   const [nameColumn, ...columns] = $derived(draft.layout.columns);
-  const usual = $derived(namesake(row, draft.usualRows));
+  const original = $derived(namesake(row, draft.defaultRows));
   // A draft may open with a fault, and so before any of it has been checked.
   const pictured = $derived(
-    draft.checkedRows.length ? draft.checkedRows.find(([typed]) => typed === row)?.[1] : usual,
+    draft.checkedRows.length ? draft.checkedRows.find(([typed]) => typed === row)?.[1] : original,
   );
   let open = $state(false);
 
@@ -51,8 +52,8 @@
     label={labelOf(game, column.name)}
     help={helpOf(game, column.name)}
     value={cell(row, column) ?? ''}
-    usual={usual && cell(usual, column)}
-    sample={cell(draft.usualRows[0], column)}
+    original={original && cell(original, column)}
+    sample={cell(draft.defaultRows[0], column)}
     {column}
     nameOf={(choice) => choiceName(game, column.name, choice)}
     onchange={(value) => put(column, value)}
@@ -68,7 +69,7 @@
       onchange={() => (row.name = String(row.name).trim())}
       {@attach greet}
     />
-    {#if !usual}<span class="chip gold">{t('lab.new')}</span>{/if}
+    {#if !original}<span class="chip gold">{t('lab.new')}</span>{/if}
     <button class="button quiet icon" aria-label={t('lab.copy')} onclick={oncopy}><Copy /></button>
     <button class="button quiet icon" aria-label={t('lab.remove')} onclick={onremove}>
       <Trash />

@@ -60,7 +60,7 @@
   {/if}
   <button
     class="button"
-    onclick={() => add(draft.usualRows[0], t(`${game}.lab.new`), draft.rows.length)}
+    onclick={() => add(draft.defaultRows[0], t(`${game}.lab.new`), draft.rows.length)}
   >
     <Plus />{t(`${game}.lab.add`)}
   </button>

@@ -4,9 +4,9 @@
   import Check from '~icons/lucide/circle-check';
   import Info from '~icons/lucide/info';
   import Warning from '~icons/lucide/triangle-alert';
+  import type { Run } from '$/api/schema';
   import { t } from '$/i18n/index.svelte';
   import { botName } from '$/table/names';
-  import type { Run } from '../draft/types';
 
   const { run }: { run: Run } = $props();
   const files = $derived(`/api/v1/lab/runs/${run.id}/files`);

@@ -3,22 +3,22 @@
   import { untrack } from 'svelte';
   import { ApiError, explain } from '$/api/client';
   import { RequestQueue } from '$/api/request-queue.svelte';
+  import type { LabPage, Run } from '$/api/schema';
   import { PLAYTEST_GAMES } from '$/games';
   import { t } from '$/i18n/index.svelte';
   import { botName } from '$/table/names';
   import ErrorMessage from '$/ui/ErrorMessage.svelte';
-  import SegmentedControl from '$/ui/SegmentedControl.svelte';
+  import PlayerCount from '$/variants/PlayerCount.svelte';
   import type { Draft } from '../draft/draft.svelte';
   import { askLab } from '../draft/requests';
-  import type { Layout, Run } from '../draft/types';
   import Findings from './Findings.svelte';
 
   const { draft }: { draft: Draft } = $props();
-  const { game, offer, layout } = untrack(() => draft);
+  const { game, server, layout } = untrack(() => draft);
   const POLL_MS = 500;
   const counts = game.players.filter((count) => count > 1);
   const requests = new RequestQueue();
-  const games = Math.min(PLAYTEST_GAMES[game.id], offer.limits.lab_games);
+  const games = Math.min(PLAYTEST_GAMES[game.id], server.limits.lab_games);
   const plan = $state({ players: counts[0], bot: 'easy', games, seed: 1, trials: true });
 
   let runs = $state.raw(layout.runs);
@@ -55,7 +55,7 @@
         await askLab(`${draft.path}/runs`, body);
       } finally {
         // Another tab may have started one, which is then there to follow or stop.
-        runs = (await askLab<Layout>(draft.path)).runs;
+        runs = (await askLab<LabPage>(draft.path)).runs;
         shownId = runs[0]?.id;
       }
     });
@@ -74,12 +74,7 @@
 
 <div class="playtest">
   <form class="panel" onsubmit={start} aria-busy={requests.busy}>
-    <SegmentedControl
-      legend={t('new.players')}
-      items={counts.map((value) => ({ value, label: t('new.count', { count: value }) }))}
-      value={plan.players}
-      onchange={(value) => (plan.players = value)}
-    />
+    <PlayerCount {counts} bind:value={plan.players} />
     <label class="field">
       <span>{t('lab.bot')}</span>
       <select bind:value={plan.bot}>
@@ -93,7 +88,7 @@
           type="number"
           required
           min="2"
-          max={offer.limits.lab_games}
+          max={server.limits.lab_games}
           bind:value={plan.games}
         />
       </label>
@@ -105,7 +100,7 @@
     <label class="check soft">
       <input type="checkbox" bind:checked={plan.trials} />{t('lab.trials')}
     </label>
-    <p class="soft">{t('lab.bounds', { minutes: Math.ceil(offer.limits.lab_seconds / 60) })}</p>
+    <p class="soft">{t('lab.bounds', { minutes: Math.ceil(server.limits.lab_seconds / 60) })}</p>
     <ErrorMessage {requests} />
     <button class="button primary" value="report" aria-disabled={!!running}>
       {t('lab.report')}

@@ -6,6 +6,7 @@
   import Close from '~icons/lucide/x';
   import { ApiError } from '$/api/client';
   import { RequestQueue } from '$/api/request-queue.svelte';
+  import type { Exported } from '$/api/schema';
   import { download } from '$/browser/files';
   import { list, t } from '$/i18n/index.svelte';
   import Dialog from '$/ui/Dialog.svelte';
@@ -15,7 +16,6 @@
   import { freshName } from '../draft/data';
   import { isWhole, type Draft } from '../draft/draft.svelte';
   import { askLab } from '../draft/requests';
-  import type { Listed } from '../draft/types';
   import VariantList from './VariantList.svelte';
 
   type Act = () => unknown;
@@ -58,7 +58,7 @@
     } catch (error) {
       const key = error instanceof ApiError ? error.body.error : '';
       if (!['name_taken', 'variant_changed', 'not_owner'].includes(key)) throw error;
-      const { yours, revision } = (error as ApiError).body as Partial<Listed>;
+      const { yours, revision } = (error as ApiError).body;
       const answers = { save_copy: saveCopy, ...(yours && { replace: () => save(revision) }) };
       question = { key: yours ? key : 'not_owner', name: draft.work.name, answers };
     }
@@ -81,20 +81,20 @@
 
   async function write(format: string) {
     const body = { ...draft.setup, format };
-    const file = await askLab<{ text: string; left_out: string[] }>(`${draft.path}/export`, body);
+    const file = await askLab<Exported>(`${draft.path}/export`, body);
     download(`${draft.work.name.trim() || draft.game.id}.${format}`, new Blob([file.text]));
     leftOut = file.left_out;
     if (!leftOut.length) showing = null;
   }
 </script>
 
-<div class="shelf panel" aria-busy={requests.busy}>
+<div class="bar panel" aria-busy={requests.busy}>
   <form onsubmit={submit}>
     <input
       required
       aria-label={t('lab.variant_name')}
       placeholder={t('lab.variant_name')}
-      maxlength={draft.offer.limits.name_length}
+      maxlength={draft.server.limits.name_length}
       bind:value={() => draft.work.name, (name) => Object.assign(draft.work, { name })}
     />
     <button class="button"><Save />{t('lab.save')}</button>
@@ -175,7 +175,7 @@
 {/if}
 
 <style>
-  .shelf,
+  .bar,
   form,
   .buttons,
   header {
@@ -184,7 +184,7 @@
     align-items: center;
   }
 
-  .shelf {
+  .bar {
     flex-wrap: wrap;
     column-gap: var(--space-3);
     padding: var(--space-3);
@@ -195,11 +195,11 @@
     min-width: 0;
   }
 
-  .shelf > .soft {
+  .bar > .soft {
     flex: 2 1 3rem;
   }
 
-  .shelf > :global(.fault) {
+  .bar > :global(.fault) {
     flex-basis: 100%;
   }
 
@@ -235,7 +235,7 @@
   }
 
   @media (width < 30rem) {
-    .shelf .button {
+    .bar .button {
       padding: 0 var(--space-3);
       font-size: var(--text-sm);
     }

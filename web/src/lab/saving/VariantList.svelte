@@ -1,10 +1,10 @@
 <!-- What there is to open: saved variants, other tabs' drafts, and what was replaced or deleted. -->
 <script lang="ts">
   import Trash from '~icons/lucide/trash-2';
+  import type { VariantOutline } from '$/api/schema';
   import { settings } from '$/browser/settings.svelte';
   import { t } from '$/i18n/index.svelte';
   import type { Draft } from '../draft/draft.svelte';
-  import type { Listed } from '../draft/types';
 
   interface Props {
     draft: Draft;
@@ -15,7 +15,7 @@
 
   const { draft, onopen, ondelete }: Props = $props();
 
-  const about = ({ fault, saved_at }: Listed) =>
+  const about = ({ fault, saved_at }: VariantOutline) =>
     fault ??
     new Date(saved_at * 1000).toLocaleString(settings.language, {
       dateStyle: 'medium',

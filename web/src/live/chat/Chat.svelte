@@ -1,8 +1,8 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import Send from '~icons/lucide/send-horizontal';
-  import { limit } from '$/api/limits.svelte';
   import { RequestQueue } from '$/api/request-queue.svelte';
+  import { limit } from '$/api/server-info.svelte';
   import { t } from '$/i18n/index.svelte';
   import ErrorMessage from '$/ui/ErrorMessage.svelte';
   import Shield from '$/ui/Shield.svelte';

@@ -2,7 +2,7 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import { fade } from 'svelte/transition';
-  import type { Message } from '$/api/types';
+  import type { Message } from '$/api/schema';
   import { ms } from '$/ui/motion';
   import { noticeText, senderOf } from './messages';
 

@@ -1,4 +1,4 @@
-import type { Message } from '$/api/types';
+import type { Message } from '$/api/schema';
 import { has, t } from '$/i18n/index.svelte';
 
 function nameOr(name: string | null | undefined, seat: number | null): string {

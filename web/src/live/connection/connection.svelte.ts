@@ -1,6 +1,7 @@
 import { api, ApiError, explain } from '$/api/client';
+import type { Message, Messages } from '$/api/schema';
 import { adoptToken, dropToken, tokenFor } from '$/api/tokens';
-import type { Message, Snapshot, TableAnswer } from '$/api/types';
+import type { Snapshot, TableAnswer } from '$/api/types';
 import { TableSocket } from './socket';
 
 type Events = Snapshot['events'];
@@ -25,7 +26,7 @@ export class Connection {
   viewer: number | null = null;
   onchange = () => {};
 
-  #link: TableSocket | null = null;
+  #socket: TableSocket | null = null;
   #closed = false;
   #queue: Promise<void> = Promise.resolve();
 
@@ -43,10 +44,10 @@ export class Connection {
   }
 
   listen(): void {
-    this.#link?.close();
+    this.#socket?.close();
     if (this.#closed) return;
-    this.#link = new TableSocket(this.table.id, this.token, {
-      // If filling a gap fails, the link is down too, and brings the table again when it is back.
+    this.#socket = new TableSocket(this.table.id, this.token, {
+      // If filling a gap fails, the socket is down too, and brings the table again when it is back.
       table: (answer) => void this.accept(answer).catch(() => this.listen()),
       online: (is) => (this.online = is),
       refused: () => void this.reopen().catch((error) => (this.error = explain(error))),
@@ -55,7 +56,7 @@ export class Connection {
 
   close(): void {
     this.#closed = true;
-    this.#link?.close();
+    this.#socket?.close();
   }
 
   /** Starts again with the best token that this browser now holds. */
@@ -126,7 +127,7 @@ export class Connection {
   async #messages({ messages, message_count }: TableAnswer): Promise<Message[]> {
     let earlier = this.table.messages;
     if (earlier.length < message_count - messages.length) {
-      const gap = await this.request<{ messages: Message[] }>(`/messages?from=${earlier.length}`);
+      const gap = await this.request<Messages>(`/messages?from=${earlier.length}`);
       earlier = [...earlier, ...gap.messages];
     }
     return joined(earlier, messages, message_count);

@@ -1,4 +1,5 @@
 import { api, ApiError } from '$/api/client';
+import type { Polled } from '$/api/schema';
 import type { TableAnswer } from '$/api/types';
 
 const POLL_EVERY_MS = 1_000;
@@ -50,8 +51,7 @@ export class Polling {
 
   #ask(more: object) {
     const body = { watcher: this.#watcher, tag: this.#tag, ...more };
-    type Answer = { tag: string; table: TableAnswer | null };
-    return api<Answer>(`/tables/${this.id}/poll`, body, this.token);
+    return api<Polled>(`/tables/${this.id}/poll`, body, this.token);
   }
 
   async #poll(): Promise<void> {
@@ -71,7 +71,7 @@ export class Polling {
     this.#failures = 0;
     this.#again(POLL_EVERY_MS);
     this.listener.online(true);
-    if (answer.table) this.listener.table(answer.table);
+    if (answer.table) this.listener.table(answer.table as TableAnswer);
   }
 
   #again(delay: number): void {

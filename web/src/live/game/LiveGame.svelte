@@ -7,6 +7,7 @@
   import Users from '~icons/lucide/users';
   import Offline from '~icons/lucide/wifi-off';
   import { RequestQueue } from '$/api/request-queue.svelte';
+  import type { Rematched } from '$/api/schema';
   import { adoptToken } from '$/api/tokens';
   import { notify } from '$/browser/notifications';
   import { go } from '$/browser/router.svelte';
@@ -62,7 +63,7 @@
 
   function rematch() {
     void rematching.run(async () => {
-      const id = table.rematch ?? (await connection.request<{ id: string }>('/rematch', {})).id;
+      const id = table.rematch ?? (await connection.request<Rematched>('/rematch', {})).id;
       const { token } = connection;
       go(`/t/${id}`);
       if (token) adoptToken(id, token);

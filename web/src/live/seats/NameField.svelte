@@ -1,6 +1,6 @@
 <script lang="ts">
-  import { limit } from '$/api/limits.svelte';
   import type { RequestQueue } from '$/api/request-queue.svelte';
+  import { limit } from '$/api/server-info.svelte';
   import { change } from '$/browser/settings.svelte';
   import { t } from '$/i18n/index.svelte';
   import type { Connection } from '../connection/connection.svelte';

@@ -1,8 +1,8 @@
 <script lang="ts">
-  import type { Seat } from '$/api/types';
+  import type { TableSeat } from '$/api/schema';
   import { t } from '$/i18n/index.svelte';
 
-  const { seat }: { seat: Seat } = $props();
+  const { seat }: { seat: TableSeat } = $props();
 </script>
 
 {#if seat.host}<span class="chip">{t('seat.host')}</span>{/if}

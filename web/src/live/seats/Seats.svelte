@@ -1,6 +1,7 @@
 <!-- Who sits where during a game, and what can be done about it. -->
 <script lang="ts">
   import { RequestQueue } from '$/api/request-queue.svelte';
+  import type { Link } from '$/api/schema';
   import { t } from '$/i18n/index.svelte';
   import AbandonButton from '$/lobby/AbandonButton.svelte';
   import { seatName } from '$/table/names';
@@ -22,7 +23,7 @@
 
   function reissue(seat: number) {
     void requests.run(async () => {
-      const { url } = await connection.request<{ url: string }>(`/seats/${seat}/link`, {});
+      const { url } = await connection.request<Link>(`/seats/${seat}/link`, {});
       link = { url, label: t('share.seat_link', { name: seatName(seats, seat) }) };
       reissuing = null;
     }, `link ${seat}`);

@@ -3,7 +3,7 @@
   import { encode } from 'uqr';
   import Check from '~icons/lucide/check';
   import Copy from '~icons/lucide/copy';
-  import { loadOffer } from '$/api/server-info.svelte';
+  import { loadServerInfo } from '$/api/server-info.svelte';
   import { t } from '$/i18n/index.svelte';
 
   const { url, label }: { url: string; label: string } = $props();
@@ -42,8 +42,8 @@
       {#if copied}<Check />{t('share.copied')}{:else}<Copy />{t('share.copy')}{/if}
     </button>
   </div>
-  {#await loadOffer().catch(() => null) then offer}
-    {#if offer && !offer.share_url}<p class="soft">{t('share.local_only')}</p>{/if}
+  {#await loadServerInfo().catch(() => null) then server}
+    {#if server && !server.share_url}<p class="soft">{t('share.local_only')}</p>{/if}
   {/await}
 </div>
 

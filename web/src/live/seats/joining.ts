@@ -1,6 +1,7 @@
 // The ways to a seat at a table that this browser holds no token for yet.
 
 import { unansweredBody } from '$/api/idempotency';
+import type { Joined } from '$/api/schema';
 import { adoptToken, tokenFor } from '$/api/tokens';
 import { loadSummaries } from '$/lobby/summaries';
 import type { Connection } from '../connection/connection.svelte';
@@ -16,7 +17,7 @@ export async function joinTable(connection: Connection, name: string | null): Pr
   joining.add(id);
   // An earlier try may have taken a seat, which only the very same request can claim.
   const body = unansweredJoin(id) ?? { name };
-  const { seat, token } = await connection.request<{ seat: number; token: string }>('/join', body);
+  const { seat, token } = await connection.request<Joined>('/join', body);
   adoptToken(id, token);
   await connection.reopen();
   if (body.name !== name) await connection.act(`/seats/${seat}/name`, { name });

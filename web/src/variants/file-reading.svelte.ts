@@ -2,25 +2,11 @@
 
 import { api } from '$/api/client';
 import { RequestQueue } from '$/api/request-queue.svelte';
+import type { Reading } from '$/api/schema';
+import { readFile } from '$/browser/files';
 
 /** A little over what the server reads, so that it can refuse a huge file without being sent it. */
 const MOST_SENT = 10 * 1024 * 1024 + 1;
-
-export interface Imported {
-  components: object;
-  encoding: string | null;
-  names: string[];
-  notes: { code: string; items: string[]; message: string }[];
-}
-
-function base64Of(blob: Blob): Promise<string> {
-  return new Promise((resolve, reject) => {
-    const reader = new FileReader();
-    reader.onload = () => resolve(String(reader.result).split(',')[1] ?? '');
-    reader.onerror = () => reject(reader.error);
-    reader.readAsDataURL(blob);
-  });
-}
 
 /** The file last chosen, and what became of it. */
 export class FileReading {
@@ -28,7 +14,7 @@ export class FileReading {
   name = $state<string | null>(null);
   /** The one that the designer named, if any. */
   encoding = $state<string | null>(null);
-  imported = $state.raw<Imported | null>(null);
+  imported = $state.raw<Reading | null>(null);
 
   #again: () => Promise<void> = async () => {};
 
@@ -42,12 +28,14 @@ export class FileReading {
   /** What a spreadsheet lacks comes from `base`. `use` is called again for each encoding tried. */
   read(file: File, use: (components: object) => void, base?: object): Promise<void> {
     // Read once, since a browser will not open again a file that has been saved since.
-    const content = base64Of(file.slice(0, MOST_SENT));
+    const content = readFile(file.slice(0, MOST_SENT), 'readAsDataURL').then(
+      (url) => url.split(',')[1] ?? '',
+    );
     const again = async () => {
       const body = { name: file.name, encoding: this.encoding, base, content: await content };
       const isCurrent = () => this.#again === again;
       try {
-        const imported = await api<Imported>(`/games/${this.game}/import`, body);
+        const imported = await api<Reading>(`/games/${this.game}/import`, body);
         if (!isCurrent()) return;
         [this.imported, this.requests.error] = [imported, null];
         use(imported.components);
