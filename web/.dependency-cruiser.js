@@ -23,7 +23,6 @@ const GAME_LAYERS = [
   'model',
   'schema.d.ts',
 ];
-const UNSORTED = ['^src/games/ludwig/'];
 
 /** The rules for the folders in `root`. */
 function layered(root, layers) {
@@ -59,7 +58,7 @@ const rules = [
 export default {
   forbidden: rules.map((rule) => ({ ...rule, severity: 'error' })),
   options: {
-    exclude: ['node_modules', ...UNSORTED],
+    exclude: ['node_modules'],
     tsConfig: { fileName: 'tsconfig.json' },
     tsPreCompilationDeps: true,
   },

@@ -1,8 +1,8 @@
 import type { GameModule } from '$/table/game-module';
-import { lesson } from './lesson';
-import { logLine, sound } from './log';
-import { reasons } from './reasons';
-import Table from './Table.svelte';
+import { lesson } from './words/lesson';
+import { logLine, sound } from './words/log';
+import { reasons } from './words/reasons';
+import Table from './table/Table.svelte';
 import type { Ludwig, LudwigPlay } from './types';
 
 /** A solo game has neither Favors nor points for a later seat. */

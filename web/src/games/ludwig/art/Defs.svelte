@@ -1,6 +1,6 @@
 <!-- Floors, furniture and outlines that every tile on the page refers to. Units are cells. -->
 <script lang="ts">
-  import { useBox } from '../tiles';
+  import { useBox } from '../model/tiles';
   import type { RoomType } from '../types';
   import './theme.css';
 

@@ -1,7 +1,7 @@
 <!-- A centre effect: links for "joined", bricks for "adjacent", a keep for the whole castle. -->
 <script lang="ts">
-  import type { Tile } from '../tiles';
-  import { signed } from '../words';
+  import type { Tile } from '../model/tiles';
+  import { signed } from '../words/names';
   import Badge from './Badge.svelte';
   import { EFFECT_GLYPHS, effectBadgeX, effectWidth } from './glyphs';
 

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { Tile } from '../tiles';
+  import type { Tile } from '../model/tiles';
   import type { Point } from '../types';
   import { EMBLEMS } from './emblems';
   import { TYPE_GLYPHS } from './glyphs';

@@ -1,8 +1,8 @@
 <!-- What a Favor or Bonus card counts, as a medallion. -->
 <script lang="ts">
-  import { HALLWAY, STAIRS, useBox } from '../tiles';
+  import { HALLWAY, STAIRS, useBox } from '../model/tiles';
   import type { Measure } from '../types';
-  import { isType } from '../words';
+  import { isType } from '../words/names';
   import { EFFECT_GLYPHS, TYPE_GLYPHS } from './glyphs';
 
   const { measure, size = 32 }: { measure: Measure; size?: number } = $props();

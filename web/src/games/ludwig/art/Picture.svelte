@@ -1,7 +1,7 @@
 <!-- A tile on its own, as large as fits, up to a scale that keeps sizes comparable. -->
 <script lang="ts">
-  import { clearing, middle } from '../geometry';
-  import type { Tile } from '../tiles';
+  import { clearing, middle } from '../model/geometry';
+  import type { Tile } from '../model/tiles';
   import Emblem from './Emblem.svelte';
   import Floor from './Floor.svelte';
 

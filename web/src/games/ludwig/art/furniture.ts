@@ -1,5 +1,5 @@
-import { clearing, contains, distance, doorPoint, middle, place } from '../geometry';
-import type { Tile } from '../tiles';
+import { clearing, contains, distance, doorPoint, middle, place } from '../model/geometry';
+import type { Tile } from '../model/tiles';
 import type { Point, RoomType } from '../types';
 
 /** Drawings in Defs.svelte, which a room's corners take in turn. */

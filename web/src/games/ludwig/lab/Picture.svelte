@@ -3,7 +3,7 @@
   import { untrack } from 'svelte';
   import Defs from '../art/Defs.svelte';
   import Picture from '../art/Picture.svelte';
-  import { openBox, provideBox } from '../tiles';
+  import { openBox, provideBox } from '../model/tiles';
   import type { Components } from '../types';
 
   const { row, components }: { row?: Components['rooms'][number]; components: Components } =

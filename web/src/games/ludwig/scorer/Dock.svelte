@@ -2,14 +2,14 @@
 <script lang="ts">
   import { t } from '$/i18n/index.svelte';
   import { isForSomethingElse } from '$/ui/input';
-  import Bench from '../plan/Bench.svelte';
-  import { takesEnter } from '../plan/enter';
+  import TileInHand from '../board/TileInHand.svelte';
+  import { takesEnter } from '../turn/keys';
   import type { Piece } from '../types';
-  import { tileName } from '../words';
-  import type { Drawing } from './drawing.svelte';
-  import Extras from './Extras.svelte';
+  import { tileName } from '../words/names';
+  import type { Drawing } from './draft.svelte';
+  import CardsAndMoney from './CardsAndMoney.svelte';
   import Palette from './Palette.svelte';
-  import Tally from './Tally.svelte';
+  import ScoreList from './ScoreList.svelte';
 
   type Page = 'tiles' | 'score' | 'bonus';
 
@@ -55,7 +55,7 @@
 
 {#if hand}
   <div class="hand">
-    <Bench
+    <TileInHand
       piece={hand}
       ghost={hand.ghost}
       castle={hand.castle}
@@ -100,9 +100,9 @@
       {#if page === 'tiles'}
         {@render palette(resumed)}
       {:else if page === 'score'}
-        <Tally {drawing} {onpoint} />
+        <ScoreList {drawing} {onpoint} />
       {:else}
-        <Extras {drawing} />
+        <CardsAndMoney {drawing} />
       {/if}
     </div>
   </div>

@@ -3,10 +3,10 @@
   import { t } from '$/i18n/index.svelte';
   import { focusForKeyboard } from '$/ui/input';
   import Badge from '../art/Badge.svelte';
-  import RoomCard from '../market/RoomCard.svelte';
-  import { FOYER, HALLWAY, STAIRS, useBox } from '../tiles';
+  import RoomCard from '../art/RoomCard.svelte';
+  import { FOYER, HALLWAY, STAIRS, useBox } from '../model/tiles';
   import { ROOM_TYPES, type Laid, type Piece, type RoomType } from '../types';
-  import { tileName, typeName } from '../words';
+  import { tileName, typeName } from '../words/names';
 
   interface Props {
     laid: Laid[];

@@ -1,11 +1,11 @@
 <script lang="ts">
   import { api, explain } from '$/api/client';
   import type { Components } from '../types';
-  import Studio from './Studio.svelte';
+  import Editor from './Editor.svelte';
 </script>
 
 {#await api<Components>('/games/ludwig/components') then components}
-  <Studio {components} />
+  <Editor {components} />
 {:catch error}
   <p class="fault" role="alert">{explain(error)}</p>
 {/await}

@@ -8,11 +8,11 @@
   import Undo from '~icons/lucide/undo-2';
   import { download } from '$/browser/files';
   import { t } from '$/i18n/index.svelte';
-  import Discard from './Discard.svelte';
-  import type { Drawing } from './drawing.svelte';
+  import DiscardDialog from './DiscardDialog.svelte';
+  import type { Drawing } from './draft.svelte';
   import { EMPTY, write, type CastleFile } from './file';
   import { picture } from './picture';
-  import Portrait from './Portrait.svelte';
+  import CastleImage from './CastleImage.svelte';
 
   const { drawing, title, caption }: { drawing: Drawing; title: string; caption: string } =
     $props();
@@ -85,10 +85,10 @@
   {onchange}
 />
 {#if painting}
-  <Portrait castle={drawing.now!.score.castle.tiles} {title} {caption} ondrawn={paint} />
+  <CastleImage castle={drawing.now!.score.castle.tiles} {title} {caption} ondrawn={paint} />
 {/if}
 {#if next}
-  <Discard
+  <DiscardDialog
     title={next.question}
     unsaved={drawing.unsaved}
     onsave={save}

@@ -2,10 +2,10 @@
 
 import { TranslatedError } from '$/api/client';
 import { t } from '$/i18n/index.svelte';
-import { FOYER, HALLWAY, type Box } from '../tiles';
+import { FOYER, HALLWAY, type Box } from '../model/tiles';
 import type { Laid, Pose } from '../types';
-import { repeatedKey } from './keys';
-import { scoreOf } from './score';
+import { repeatedKey } from './repeated-key';
+import { scoreOf } from './questions';
 
 export interface CastleFile {
   tiles: Laid[];

@@ -2,12 +2,12 @@
 
 import { ask, TranslatedError } from '$/api/client';
 import { t } from '$/i18n/index.svelte';
-import { bounds, distance, middle } from '../geometry';
-import { Ghost } from '../plan/ghost.svelte';
-import type { Box } from '../tiles';
+import { bounds, distance, middle } from '../model/geometry';
+import { Ghost } from '../turn/ghost.svelte';
+import type { Box } from '../model/tiles';
 import type { Built, Laid, Piece, Placement, Pose } from '../types';
 import { laid } from './file';
-import { GAME, scoreOf, type Score } from './score';
+import { GAME, scoreOf, type Score } from './questions';
 
 export interface Hand extends Piece {
   /** The castle's tiles when it was taken. */

@@ -1,4 +1,0 @@
-import type { LudwigPlay } from './types';
-
-/** Whether a tutorial's step is only to be read. A tap then explains a room, and lifts nothing. */
-export const isReading = ({ source }: LudwigPlay) => source.script?.length === 0;
