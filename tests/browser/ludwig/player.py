@@ -2,7 +2,7 @@
 
 SURVEY = """() => ({
     confirm: !!document.querySelector('[data-confirm]'),
-    trying: !!document.querySelector('.bench'),
+    trying: !!document.querySelector('.in-hand'),
     phase: document.querySelector('[data-phase]').dataset.phase,
     rooms: document.querySelectorAll('.market [data-room][data-choice]').length,
     tiles: document.querySelectorAll('[data-tile]').length,

@@ -33,13 +33,13 @@ def pricing(open_tab, hands="mouse", **table):
 def test_a_room_is_never_on_the_plan_while_confirm_would_take_money(open_tab):
     tab = solo(open_tab, hints=True)
     page = tab.page
-    tab.press(page.locator("[data-passage=Stairs]"))
+    tab.press(page.locator("[data-corridor=Stairs]"))
     expect(page.locator("[data-ghost]")).to_be_visible()
     hint(tab, "bank")
     confirms(tab, "Take 5,000 Marks?")
-    expect(page.locator("[data-ghost], .bench")).to_have_count(0)
+    expect(page.locator("[data-ghost], .in-hand")).to_have_count(0)
 
-    tab.press(page.locator("[data-passage=Stairs]"))
+    tab.press(page.locator("[data-corridor=Stairs]"))
     expect(page.locator("[data-ghost]")).to_be_visible()
     expect(page.locator("[data-confirm]")).to_have_count(0)
     tab.press(page.locator("[data-build]"))
@@ -101,10 +101,10 @@ def test_trying_rooms_swaps_no_prices(open_tab):
     tab.press(rooms.nth(0))
     tab.press(tab.button("Try it"))
     tab.press(rooms.nth(2))
-    expect(tab.page.locator(".bench h2")).to_have_text(dealt[2].replace("'", "’"))
+    expect(tab.page.locator(".in-hand h2")).to_have_text(dealt[2].replace("'", "’"))
     tab.press(tab.button("Back"))
     tab.press(rooms.nth(1))
-    tab.press(tab.page.locator("[data-passage=Stairs]"))
+    tab.press(tab.page.locator("[data-corridor=Stairs]"))
     tab.press(tab.button("Back"))
     tab.press(rooms.nth(3))
     assert market(tab) == dealt
@@ -129,7 +129,7 @@ def test_swaps_outlast_a_reload_and_a_hint_and_back_takes_back_one(open_tab):
 @pytest.mark.parametrize("then", [None, "Next place", "Zoom in", "the plan"])
 def test_enter_builds_a_tile_that_was_chosen_by_mouse(open_tab, then):
     tab = solo(open_tab)
-    tab.press(tab.page.locator("[data-passage=Stairs]"))
+    tab.press(tab.page.locator("[data-corridor=Stairs]"))
     ghost = tab.page.locator("[data-ghost]")
     ghost.wait_for()
     if then:
@@ -143,10 +143,10 @@ def test_enter_builds_a_tile_that_was_chosen_by_mouse(open_tab, then):
 
 def test_enter_is_neither_promised_nor_a_way_back_when_a_tile_is_only_tried(open_tab):
     tab, _ = pricing(open_tab)
-    tab.press(tab.page.locator("[data-passage=Stairs]"))
+    tab.press(tab.page.locator("[data-corridor=Stairs]"))
     tab.page.keyboard.press("Enter")
     expect(tab.page.locator("[data-ghost]")).to_be_visible()
-    expect(tab.page.locator(".bench")).not_to_contain_text("Enter")
+    expect(tab.page.locator(".in-hand")).not_to_contain_text("Enter")
 
 
 def test_a_reload_in_a_food_turn_keeps_the_purchase_that_earned_it(open_tab):

@@ -55,7 +55,7 @@ def test_the_preview_shows_what_is_completed_and_counts_the_coins(open_tab, hand
         tab.press(page.locator(".market [data-room]").nth(index))
         expect(page.locator("[data-terms]")).to_have_text(terms)
         expect(build).to_contain_text(button)
-        expect(page.locator(".bench .completes")).to_be_in_viewport(ratio=1)
+        expect(page.locator(".in-hand .completes")).to_be_in_viewport(ratio=1)
     mover = tab.answer()["seat"]
     tab.press(build)
     assert tab.answer()["view"]["seats"][mover]["money"] == 92_000
@@ -86,7 +86,7 @@ def test_a_hint_leaves_the_castle_room_on_a_small_phone(open_tab, phase, moves):
 def test_the_tutorial_leaves_the_castle_room_on_a_small_phone(open_tab):
     tab = open_tab("touch", **SMALL_PHONE)
     tab.page.goto("/learn/ludwig")
-    while not tab.page.locator(".bench").count():
+    while not tab.page.locator(".in-hand").count():
         tab.press(tab.page.locator("[data-next], .beckon").first)
     assert tab.page.locator("[data-plan]").bounding_box()["height"] >= 140
     check_legible(tab, [(360, 600)])

@@ -30,7 +30,7 @@ def test_a_reward_that_needs_no_choice_is_previewed_and_paid(open_tab, room_type
     tab = seated(open_tab, room_type)
     tab.press(tab.page.locator(".market [data-room]").first)
     expect(tab.page.locator("[data-points]")).to_have_text(f"+{score}")
-    expect(tab.page.locator(".bench")).to_contain_text("Completes Closet")
+    expect(tab.page.locator(".in-hand")).to_contain_text("Completes Closet")
     tab.press(tab.page.locator("[data-build]"))
     expect(tab.page.locator("[data-seat] .score")).to_have_text(f"Points:{score}")
     expect(tab.page.locator("[data-seat] .money")).to_have_text(money)
@@ -76,7 +76,7 @@ def test_a_downstairs_room_gives_the_reward_of_one_s_choice(open_tab):
     tab.press(tab.page.locator(".market [data-room]").first)
     expect(tab.page.locator(".prompt")).to_contain_text("It fits nowhere")
     tab.press(tab.page.get_by_role("button", name="Put it back"))
-    build(tab, "[data-passage=Stairs]")
+    build(tab, "[data-corridor=Stairs]")
     build(tab)
     # The room completes the Stairs too.
     decide(tab, "reward", "[data-reward=corridor]")

@@ -59,7 +59,7 @@ def test_a_tile_is_tried_privately_when_it_cannot_be_bought(open_tab):
     tab = open_tab("touch")
     tab.sit("ludwig", ["me", "easy"])
     version = tab.answer()["version"]
-    tab.press(tab.page.locator("[data-passage=Hallway]"))
+    tab.press(tab.page.locator("[data-corridor=Hallway]"))
     expect(tab.page.locator("[data-door]")).to_have_count(3)
     expect(tab.page.locator(".prompt")).to_contain_text("You are trying Hallway")
     expect(tab.page.locator("[data-build]")).to_have_count(0)
@@ -68,7 +68,7 @@ def test_a_tile_is_tried_privately_when_it_cannot_be_bought(open_tab):
 
 def test_the_ghost_snaps_turns_steps_and_is_built_where_it_stands(open_tab):
     tab = solo(open_tab, "touch")
-    tab.press(tab.page.locator("[data-passage=Stairs]"))
+    tab.press(tab.page.locator("[data-corridor=Stairs]"))
     ghost = tab.page.locator("[data-ghost]")
     places = set()
     for _ in range(3):
@@ -87,7 +87,7 @@ def test_the_ghost_snaps_turns_steps_and_is_built_where_it_stands(open_tab):
 
 def test_the_ghost_follows_arrows_and_a_drag(open_tab):
     tab = solo(open_tab)
-    tab.press(tab.page.locator("[data-passage=Stairs]"))
+    tab.press(tab.page.locator("[data-corridor=Stairs]"))
     ghost = tab.page.locator("[data-ghost]")
     expect(ghost).to_have_attribute("data-ghost", "3,1,2")
     tab.page.keyboard.press("ArrowDown")

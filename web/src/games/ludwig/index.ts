@@ -1,9 +1,10 @@
 import type { GameModule } from '$/table/game-module';
+import type { LudwigPlay } from './model/play';
+import type { Ludwig } from './schema';
+import Table from './table/Table.svelte';
 import { lesson } from './words/lesson';
 import { logLine, sound } from './words/log';
 import { reasons } from './words/reasons';
-import Table from './table/Table.svelte';
-import type { Ludwig, LudwigPlay } from './types';
 
 /** A solo game has neither Favors nor points for a later seat. */
 function parts({ view, outcome }: LudwigPlay): string[] {

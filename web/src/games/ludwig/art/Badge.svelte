@@ -1,6 +1,6 @@
 <!-- A room type's sign. It can stand in HTML or in SVG. -->
 <script lang="ts">
-  import type { RoomType } from '../types';
+  import type { RoomType } from '../model/tiles';
   import { TYPE_GLYPHS } from './glyphs';
 
   const {

@@ -3,16 +3,18 @@
   import type { HTMLButtonAttributes } from 'svelte/elements';
   import { t } from '$/i18n/index.svelte';
   import { tip } from '$/ui/tip.svelte';
-  import MeasureSign from './MeasureSign.svelte';
-  import { useBox } from '../model/tiles';
-  import type { Held } from '../types';
+  import { useTileSet } from '../model/tiles';
+  import type { CardView } from '../schema';
   import { bonusCard, signed } from '../words/names';
+  import MeasureSign from './MeasureSign.svelte';
 
   /** A card that is not in the castle's hand has no `count` or `points`. */
-  const { held, ...rest }: { held: Pick<Held, 'id'> & Partial<Held> } & HTMLButtonAttributes =
-    $props();
-  const box = useBox();
-  const { card, title, pays } = $derived(bonusCard(held.id, box.components));
+  const {
+    held,
+    ...rest
+  }: { held: Pick<CardView, 'id'> & Partial<CardView> } & HTMLButtonAttributes = $props();
+  const tileSet = useTileSet();
+  const { card, title, pays } = $derived(bonusCard(held.id, tileSet.components));
   const explain = () => ({
     title,
     text: [

@@ -1,10 +1,9 @@
 <!-- Floors, furniture and outlines that every tile on the page refers to. Units are cells. -->
 <script lang="ts">
-  import { useBox } from '../model/tiles';
-  import type { RoomType } from '../types';
+  import { useTileSet, type RoomType } from '../model/tiles';
   import './theme.css';
 
-  const box = useBox();
+  const tileSet = useTileSet();
 
   /** A repeat's width and height, its lines, and its filled shapes. */
   const FLOORS: Record<RoomType, [number, number, string, string]> = {
@@ -46,7 +45,7 @@
 
 <svg id="lw-defs" aria-hidden="true">
   <defs>
-    {#each box.forms as form (form.id)}
+    {#each tileSet.forms as form (form.id)}
       <clipPath id="lw-form-{form.id}"><path d={form.path} /></clipPath>
     {/each}
     {#each Object.entries(FLOORS) as [type, [width, height, lines, shapes]] (type)}

@@ -1,6 +1,6 @@
 <!-- A door in the top wall at (0, 0), with the room below it. -->
 <script lang="ts">
-  import type { DoorState } from '../types';
+  import type { DoorState } from '../model/tiles';
 
   interface Props {
     state: DoorState;

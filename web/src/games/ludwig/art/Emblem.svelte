@@ -1,11 +1,10 @@
 <script lang="ts">
-  import type { Tile } from '../model/tiles';
-  import type { Point } from '../types';
-  import { EMBLEMS } from './emblems';
+  import type { Point, Tile } from '../model/tiles';
+  import * as emblems from './emblems';
   import { TYPE_GLYPHS } from './glyphs';
 
   const { tile, at, size }: { tile: Tile; at: Point; size: number } = $props();
-  const Icon = $derived(EMBLEMS.get(tile.name));
+  const Icon = $derived(Object.entries(emblems).find(([name]) => name === tile.name)?.[1]);
 </script>
 
 <g

@@ -1,8 +1,7 @@
 <!-- An upright tile as a floor plan, in cells: floor, furniture, walls, doors and fence. -->
 <script lang="ts">
   import { ANGLE, doorPoint } from '../model/geometry';
-  import { STAIRS, type Tile } from '../model/tiles';
-  import type { DoorState } from '../types';
+  import { STAIRS, type DoorState, type Tile } from '../model/tiles';
   import DoorSign from './DoorSign.svelte';
   import { furnish } from './furniture';
 

@@ -1,6 +1,6 @@
 <!-- A room's own type and points, on a solid tab that no centre effect resembles. -->
 <script lang="ts">
-  import type { RoomType } from '../types';
+  import type { RoomType } from '../model/tiles';
   import { markWidth, TICK, TYPE_GLYPHS } from './glyphs';
 
   interface Props {

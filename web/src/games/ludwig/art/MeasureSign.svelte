@@ -1,12 +1,11 @@
 <!-- What a Favor or Bonus card counts, as a medallion. -->
 <script lang="ts">
-  import { HALLWAY, STAIRS, useBox } from '../model/tiles';
-  import type { Measure } from '../types';
+  import { HALLWAY, STAIRS, useTileSet, type Measure } from '../model/tiles';
   import { isType } from '../words/names';
   import { EFFECT_GLYPHS, TYPE_GLYPHS } from './glyphs';
 
   const { measure, size = 32 }: { measure: Measure; size?: number } = $props();
-  const box = useBox();
+  const tileSet = useTileSet();
 
   const SIGNS: Record<string, string | undefined> = {
     small: 'M3 9h4v4H3zM9 9h4v4H9zM6 3h4v4H6z',
@@ -24,7 +23,7 @@
   };
   const { of } = $derived(measure);
   const sign = $derived(SIGNS[measure.measure] ?? (isType(of) ? TYPE_GLYPHS[of] : SIGNS[of]));
-  const form = $derived(box.forms.find(({ id }) => id.toLowerCase() === of && id !== STAIRS));
+  const form = $derived(tileSet.forms.find(({ id }) => id.toLowerCase() === of && id !== STAIRS));
 </script>
 
 <svg

@@ -3,11 +3,11 @@
   import type { HTMLButtonAttributes } from 'svelte/elements';
   import { t } from '$/i18n/index.svelte';
   import { tip } from '$/ui/tip.svelte';
+  import { useTileSet } from '../model/tiles';
+  import { tileFacts, tileName, tileTip, typeName } from '../words/names';
   import EffectChip from './EffectChip.svelte';
   import Mark from './Mark.svelte';
   import Picture from './Picture.svelte';
-  import { useBox } from '../model/tiles';
-  import { tileFacts, tileName, tileTip, typeName } from '../words/names';
 
   interface Props extends HTMLButtonAttributes {
     room: string;
@@ -27,14 +27,14 @@
     explainsOnTap = false,
     ...rest
   }: Props = $props();
-  const box = useBox();
-  const tile = $derived(box.tile(room));
+  const tileSet = useTileSet();
+  const tile = $derived(tileSet.tile(room));
   let width = $state(80);
 
   function explain() {
     // The tile in hand is already explained beside the plan.
     if (rest['aria-pressed'] && !explainsOnTap) return null;
-    const { title, text } = tileTip(tile, box.components, down);
+    const { title, text } = tileTip(tile, tileSet.components, down);
     return { title, text: note ? [...text, note] : text, refusal };
   }
 </script>

@@ -3,18 +3,18 @@
   import type { HTMLButtonAttributes } from 'svelte/elements';
   import { t } from '$/i18n/index.svelte';
   import { tip } from '$/ui/tip.svelte';
-  import { useBox } from '../model/tiles';
-  import type { View } from '../types';
+  import { useTileSet } from '../model/tiles';
+  import type { Stack } from '../schema';
 
-  const { stack, ...rest }: { stack: View['stacks'][number] } & HTMLButtonAttributes = $props();
-  const box = useBox();
-  const form = $derived(box.forms.find(({ id }) => id === String(stack.size))!);
+  const { stack, ...rest }: { stack: Stack } & HTMLButtonAttributes = $props();
+  const tileSet = useTileSet();
+  const form = $derived(tileSet.forms.find(({ id }) => id === String(stack.size))!);
   const title = $derived(t('ludwig.supply.stack', stack));
   const explain = () => ({
     title,
     text: [
       t('ludwig.supply.drawn', stack),
-      t('ludwig.supply.empty', { points: box.components.scoring.empty_stack }),
+      t('ludwig.supply.empty', { points: tileSet.components.scoring.empty_stack }),
     ],
   });
 </script>

@@ -1,6 +1,5 @@
 import { clearing, contains, distance, doorPoint, middle, place } from '../model/geometry';
-import type { Tile } from '../model/tiles';
-import type { Point, RoomType } from '../types';
+import type { Point, RoomType, Tile } from '../model/tiles';
 
 /** Drawings in Defs.svelte, which a room's corners take in turn. */
 const PIECES: Record<RoomType, string[]> = {

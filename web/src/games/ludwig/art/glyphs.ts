@@ -1,6 +1,6 @@
 // Solid signs that still read at 12 px, each in a box of 16 by 16.
 
-import type { Effect, RoomType } from '../types';
+import type { Effect, RoomType } from '../model/tiles';
 
 export const TYPE_GLYPHS: Record<RoomType, string> = {
   living:

@@ -1,18 +1,17 @@
 <!-- Marks one tile's neighbours: gold rings on joined doors, red dashes along shared walls. -->
 <script lang="ts">
   import { transform } from '../model/geometry';
-  import { useBox, type Tile } from '../model/tiles';
-  import type { Laid, Point, Pose } from '../types';
+  import { useTileSet, type Laid, type Point, type TilePosition, type Tile } from '../model/tiles';
 
   interface Props {
     tile: Tile;
-    pose: Pose;
+    pose: TilePosition;
     joins: Point[];
     adjacent: Laid[];
   }
 
   const { tile, pose, joins, adjacent }: Props = $props();
-  const box = useBox();
+  const tileSet = useTileSet();
   const id = $props.id();
 </script>
 
@@ -21,7 +20,7 @@
 </mask>
 <g mask="url(#{id})">
   {#each adjacent as other, index (index)}
-    {const { form } = $derived(box.tile(other.name))}
+    {const { form } = $derived(tileSet.tile(other.name))}
     <g transform={transform(form, other)}>
       <path class="under" d={form.path} />
       <path class="wall" d={form.path} />

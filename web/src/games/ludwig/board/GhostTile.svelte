@@ -1,16 +1,16 @@
 <!-- The tile being tried: where it stands, what it touches and scores, and where else it fits. -->
 <script lang="ts">
   import Floor from '../art/Floor.svelte';
-  import { bounds, doorPoint, transform } from '../model/geometry';
-  import { useBox } from '../model/tiles';
-  import type { Built } from '../types';
-  import Contacts from './Contacts.svelte';
+  import { boundsIn, doorPoint, pathIn, transform } from '../model/geometry';
+  import { useTileSet } from '../model/tiles';
+  import type { BuiltTile } from '../schema';
   import type { Ghost } from '../turn/ghost.svelte';
+  import Contacts from './Contacts.svelte';
   import Label from './Label.svelte';
   import ScoreFlags from './ScoreFlags.svelte';
 
-  const { ghost, castle, scale }: { ghost: Ghost; castle: Built[]; scale: number } = $props();
-  const box = useBox();
+  const { ghost, castle, scale }: { ghost: Ghost; castle: BuiltTile[]; scale: number } = $props();
+  const tileSet = useTileSet();
   const { tile, at } = $derived(ghost);
   const all = $derived([...castle, { ...at, name: tile.name }]);
 </script>
@@ -27,8 +27,7 @@
     </g>
     <g class="over">
       {#each at.completes as { index } (index)}
-        {const { form } = $derived(box.tile(all[index].name))}
-        <path class="completed" d={form.path} transform={transform(form, all[index])} />
+        <path class="completed" {...pathIn(tileSet, all[index])} />
       {/each}
     </g>
   </g>
@@ -42,11 +41,7 @@
       />
     </g>
     <Label {tile} pose={at} {scale} score={tile.points} />
-    <ScoreFlags
-      gains={at.gains}
-      rects={all.map((laid) => bounds(box.tile(laid.name).form, laid))}
-      {scale}
-    />
+    <ScoreFlags gains={at.gains} rects={all.map((laid) => boundsIn(tileSet, laid))} {scale} />
   </g>
 </g>
 

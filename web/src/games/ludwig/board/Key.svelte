@@ -5,11 +5,10 @@
   import DoorSign from '../art/DoorSign.svelte';
   import EffectChip from '../art/EffectChip.svelte';
   import Mark from '../art/Mark.svelte';
-  import { useBox } from '../model/tiles';
-  import { ROOM_TYPES } from '../types';
+  import { ROOM_TYPES, useTileSet } from '../model/tiles';
   import { rewardText, typeName } from '../words/names';
 
-  const box = useBox();
+  const tileSet = useTileSet();
   const EFFECTS = [
     { kind: 'connection', points: 2, type: 'food' },
     { kind: 'adjacent', points: -1, type: 'sleeping' },
@@ -55,7 +54,7 @@
 <dl>
   {#each ROOM_TYPES as type (type)}
     <dt><Badge {type} size={26} /></dt>
-    <dd><b>{typeName(type)}</b> {rewardText(type, box.components)}</dd>
+    <dd><b>{typeName(type)}</b> {rewardText(type, tileSet.components)}</dd>
   {/each}
 </dl>
 

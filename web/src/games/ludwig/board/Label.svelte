@@ -4,14 +4,13 @@
   import Emblem from '../art/Emblem.svelte';
   import Mark from '../art/Mark.svelte';
   import { clearing, middle } from '../model/geometry';
-  import type { Tile } from '../model/tiles';
-  import type { Point, Pose } from '../types';
+  import type { Point, TilePosition, Tile } from '../model/tiles';
   import { tileName } from '../words/names';
   import { layOut, LINE } from './label';
 
   interface Props {
     tile: Tile;
-    pose: Pose;
+    pose: TilePosition;
     /** Pixels a cell. */
     scale: number;
     score: number;

@@ -8,20 +8,22 @@
     along,
     ARROWS,
     bounds,
+    boundsIn,
     distance,
     doorPoint,
     least,
     middle,
+    pathIn,
     place,
     transform,
     union,
   } from '../model/geometry';
-  import { useBox } from '../model/tiles';
-  import type { Built, DoorState, Laid, Placement, Point } from '../types';
+  import { useTileSet, type DoorState, type Laid, type Point } from '../model/tiles';
+  import type { BuiltTile, PlaceMove } from '../schema';
+  import type { Ghost } from '../turn/ghost.svelte';
   import { standing, tileName, tileTip } from '../words/names';
   import type { Camera } from './camera.svelte';
   import Contacts from './Contacts.svelte';
-  import type { Ghost } from '../turn/ghost.svelte';
   import GhostTile from './GhostTile.svelte';
   import Label from './Label.svelte';
   import ScoreFlags from './ScoreFlags.svelte';
@@ -29,7 +31,7 @@
 
   interface Props {
     label: string;
-    castle: Built[];
+    castle: BuiltTile[];
     camera: Camera;
     /** Pixels to keep clear at the top. */
     head?: number;
@@ -41,7 +43,7 @@
     /** Points that have just been scored, by tile. */
     scored?: { index: number; points: number; built: boolean }[];
     /** Where a tutorial wants the ghost. */
-    wanted?: Placement;
+    wanted?: PlaceMove;
     /** A tile that breaks a rule. */
     illegal?: Laid | null;
     /** Tiles that come after the ghost or the illegal one, to be drawn faintly. */
@@ -64,7 +66,7 @@
     later = [],
     onmisfit,
   }: Props = $props();
-  const box = useBox();
+  const tileSet = useTileSet();
   /** The pixels that a flag of points takes above its tile. */
   const FLAG = 18;
 
@@ -72,7 +74,7 @@
   let stop = $state(0);
   const shapes = $state<SVGGElement[]>([]);
   const inspected = $derived(ghost ? undefined : castle[spotlight ?? pointed ?? -1]);
-  const boundsOf = (laid: Laid) => bounds(box.tile(laid.name).form, laid);
+  const boundsOf = (laid: Laid) => boundsIn(tileSet, laid);
   const focus = $derived.by(() => {
     if (ghost) return bounds(ghost.tile.form, ghost.at);
     const laid = illegal ?? castle[spotlight ?? -1];
@@ -86,8 +88,8 @@
     ]),
   );
 
-  function doorsOf(built: Built, ...states: DoorState[]): Point[] {
-    const { doors, form } = box.tile(built.name);
+  function doorsOf(built: BuiltTile, ...states: DoorState[]): Point[] {
+    const { doors, form } = tileSet.tile(built.name);
     return doors
       .filter((_, index) => states.includes(built.doors[index]))
       .map(({ x, y, side }) => place(doorPoint(x, y, side), form, built));
@@ -130,7 +132,7 @@
     event.preventDefault();
   }
 
-  function walk(event: KeyboardEvent, from: Built) {
+  function walk(event: KeyboardEvent, from: BuiltTile) {
     const arrow = ARROWS[event.key];
     if (!arrow || ghost || event.shiftKey) return;
     const next = least(castle, (to) => along(middle(boundsOf(from)), middle(boundsOf(to)), arrow));
@@ -138,9 +140,9 @@
     event.preventDefault();
   }
 
-  function explain(built: Built) {
+  function explain(built: BuiltTile) {
     if (ghost) return null;
-    const { title, text } = tileTip(box.tile(built.name), box.components, built.down);
+    const { title, text } = tileTip(tileSet.tile(built.name), tileSet.components, built.down);
     return { title, text: [...text, ...standing(built, castle)] };
   }
 </script>
@@ -151,23 +153,21 @@
   {#snippet children(scale)}
     <g transform="scale({scale})">
       {#each ghost ? [] : castle.filter( (_, index) => recent.includes(index) ) as built, index (index)}
-        {const { form } = $derived(box.tile(built.name))}
-        <path class="recent" d={form.path} transform={transform(form, built)} />
+        <path class="recent" {...pathIn(tileSet, built)} />
       {/each}
       {#each later as laid, index (index)}
-        {const tile = $derived(box.tile(laid.name))}
+        {const tile = $derived(tileSet.tile(laid.name))}
         <g transform={transform(tile.form, laid)} opacity="0.4" data-later={laid.name}>
           <Floor {tile} down={laid.down} />
         </g>
       {/each}
       <g class="shade" transform="translate(.1 .16)">
         {#each castle as built, index (index)}
-          {const { form } = $derived(box.tile(built.name))}
-          <path d={form.path} transform={transform(form, built)} />
+          <path {...pathIn(tileSet, built)} />
         {/each}
       </g>
       {#each castle as built, index (index)}
-        {const tile = $derived(box.tile(built.name))}
+        {const tile = $derived(tileSet.tile(built.name))}
         <g
           class={['tile', { arriving: scored.some((gain) => gain.index === index && gain.built) }]}
           role="button"
@@ -190,17 +190,16 @@
       {/each}
       <g class="over">
         {#if inspected}
-          {const { form } = $derived(box.tile(inspected.name))}
-          <path class="inspected" d={form.path} transform={transform(form, inspected)} />
+          <path class="inspected" {...pathIn(tileSet, inspected)} />
           <Contacts
-            tile={box.tile(inspected.name)}
+            tile={tileSet.tile(inspected.name)}
             pose={inspected}
             joins={doorsOf(inspected, 'joined')}
             adjacent={inspected.adjacent.map((index) => castle[index])}
           />
         {/if}
         {#if illegal}
-          {const tile = $derived(box.tile(illegal.name))}
+          {const tile = $derived(tileSet.tile(illegal.name))}
           <g transform={transform(tile.form, illegal)} opacity="0.8" data-illegal>
             <Floor {tile} down={illegal.down} />
             <path class="illegal" d={tile.form.path} />
@@ -211,7 +210,7 @@
     <g class="over" aria-hidden="true">
       {#each castle as built, index (index)}
         <Label
-          tile={box.tile(built.name)}
+          tile={tileSet.tile(built.name)}
           pose={built}
           {scale}
           score={built.score}

@@ -1,22 +1,22 @@
 <!-- A castle at a glance. -->
 <script lang="ts">
-  import { bounds, transform, union } from '../model/geometry';
-  import { useBox } from '../model/tiles';
-  import type { Built } from '../types';
+  import { boundsIn, transform, union } from '../model/geometry';
+  import { useTileSet } from '../model/tiles';
+  import type { BuiltTile } from '../schema';
 
-  const { castle }: { castle: Built[] } = $props();
-  const box = useBox();
+  const { castle }: { castle: BuiltTile[] } = $props();
+  const tileSet = useTileSet();
   const { x, y, width, height } = $derived(
     union([
       { x: -3, y: -2, width: 9, height: 7 },
-      ...castle.map((built) => bounds(box.tile(built.name).form, built)),
+      ...castle.map((built) => boundsIn(tileSet, built)),
     ]),
   );
 </script>
 
 <svg viewBox="{x - 0.5} {y - 0.5} {width + 1} {height + 1}" aria-hidden="true">
   {#each castle as built, index (index)}
-    {const { form, type } = $derived(box.tile(built.name))}
+    {const { form, type } = $derived(tileSet.tile(built.name))}
     <path
       class={[`lw-${type}`, { 'lw-cellar': built.down }]}
       d={form.path}

@@ -12,16 +12,16 @@
   import { EFFECT_GLYPHS } from '../art/glyphs';
   import Mark from '../art/Mark.svelte';
   import Picture from '../art/Picture.svelte';
-  import { HALLWAY, useBox } from '../model/tiles';
-  import type { Built, Gain, Piece } from '../types';
-  import { effectText, rewardText, signed, tileFacts, tileName } from '../words/names';
+  import { HALLWAY, useTileSet } from '../model/tiles';
+  import type { BuiltTile, Gain, Face } from '../schema';
   import type { Ghost } from '../turn/ghost.svelte';
+  import { effectText, rewardText, signed, tileFacts, tileName } from '../words/names';
 
   interface Props {
-    piece: Piece;
+    piece: Face;
     /** Undefined while its places are being fetched, and null if it has none. */
     ghost: Ghost | null | undefined;
-    castle: Built[];
+    castle: BuiltTile[];
     /** What it costs. */
     terms?: string | null;
     buildable: boolean;
@@ -31,8 +31,8 @@
   }
 
   const { piece, ghost, castle, terms = null, buildable, onflip, onclose }: Props = $props();
-  const box = useBox();
-  const tile = $derived(box.tile(piece.tile));
+  const tileSet = useTileSet();
+  const tile = $derived(tileSet.tile(piece.tile));
   const nameAt = (index: number) => tileName(castle[index]?.name ?? piece.tile);
 
   function reason({ reason, index, other }: Gain): string {
@@ -40,7 +40,7 @@
   }
 </script>
 
-<section class={['bench', { stuck: ghost === null }]} aria-label={t('ludwig.ghost.label')}>
+<section class={['in-hand', { stuck: ghost === null }]} aria-label={t('ludwig.ghost.label')}>
   {#if onclose}
     <button
       class="button small quiet icon close"
@@ -68,7 +68,7 @@
             <span>
               {t('ludwig.ghost.completes', {
                 name: nameAt(index),
-                reward: rewardText(type, box.components),
+                reward: rewardText(type, tileSet.components),
               })}
             </span>
           </li>
@@ -97,7 +97,7 @@
       {#if !completes.some(({ index }) => index === castle.length)}<p class="reward">
           <Badge type={tile.type} size={16} />{t('ludwig.ghost.reward', {
             name: nameAt(castle.length),
-            reward: rewardText(tile.type, box.components),
+            reward: rewardText(tile.type, tileSet.components),
           })}
         </p>{/if}
     {:else if ghost === null}
@@ -164,7 +164,7 @@
     right: 0;
   }
 
-  .bench {
+  .in-hand {
     position: relative;
     display: flex;
     flex-direction: column;
@@ -292,7 +292,7 @@
   }
 
   @container dock (height > 22rem) {
-    .bench {
+    .in-hand {
       gap: 0.4rem;
       padding: var(--space-3);
       font-size: var(--text-sm);

@@ -11,7 +11,7 @@
   import { ms } from '$/ui/motion';
   import { tip } from '$/ui/tip.svelte';
   import { ARROWS, type Rect } from '../model/geometry';
-  import type { Point } from '../types';
+  import type { Point } from '../model/tiles';
   import type { Camera } from './camera.svelte';
   import { gestures } from './gestures';
 
@@ -37,16 +37,16 @@
   let pressed = $state(false);
   let carry: ReturnType<Props['ongrab']> = null;
   let measured = false;
-  const shot = new Tween({ x: 0, y: 0, scale: 20 }, { easing: cubicOut });
-  const { x, y, scale } = $derived(shot.current);
+  const viewpoint = new Tween({ x: 0, y: 0, scale: 20 }, { easing: cubicOut });
+  const { x, y, scale } = $derived(viewpoint.current);
   const origin = $derived([camera.width / 2 - x * scale, camera.height / 2 - y * scale]);
-  const from = () => camera.manual ?? shot.current;
+  const from = () => camera.manual ?? viewpoint.current;
 
   $effect(() => {
     // The paper holds still under a tile that is being dragged.
     if (!camera.width || !camera.height || (pressed && !camera.manual)) return;
     const duration = measured && !pressed ? ms(260) : 0;
-    void shot.set(camera.manual ?? camera.fit(extent, head), { duration });
+    void viewpoint.set(camera.manual ?? camera.fit(extent, head), { duration });
     measured = true;
   });
   $effect(() => {
@@ -56,11 +56,11 @@
   const handle = gestures({
     start(at, target) {
       pressed = true;
-      carry = ongrab(camera.cell(shot.current, at), target);
+      carry = ongrab(camera.cell(viewpoint.current, at), target);
     },
-    drag: (by, at) => (carry ? carry(camera.cell(shot.current, at)) : camera.pan(from(), by)),
+    drag: (by, at) => (carry ? carry(camera.cell(viewpoint.current, at)) : camera.pan(from(), by)),
     zoom: (factor, about) => camera.zoom(from(), factor, about),
-    tap: (at) => ontap(camera.cell(shot.current, at), scale),
+    tap: (at) => ontap(camera.cell(viewpoint.current, at), scale),
     end: () => (pressed = false),
   });
 

@@ -1,8 +1,8 @@
 import { middle, type Rect } from '../model/geometry';
-import type { Point } from '../types';
+import type { Point } from '../model/tiles';
 
 /** The cell at the middle of the sheet, and pixels a cell. */
-export interface Shot {
+export interface Viewpoint {
   x: number;
   y: number;
   scale: number;
@@ -15,7 +15,7 @@ export class Camera {
   width = $state(0);
   height = $state(0);
   /** Where the player has put it; null while it follows the castle. */
-  manual = $state.raw<Shot | null>(null);
+  manual = $state.raw<Viewpoint | null>(null);
 
   resize(width: number, height: number): void {
     this.width = width;
@@ -27,7 +27,7 @@ export class Camera {
   }
 
   /** `head` is the pixels at the top that the title and buttons take. */
-  fit(rect: Rect, head: number): Shot {
+  fit(rect: Rect, head: number): Viewpoint {
     const [x, y] = middle(rect);
     const across = this.width / (rect.width + 2 * MARGIN);
     const down = (this.height - head) / (rect.height + 2 * MARGIN);
@@ -37,16 +37,16 @@ export class Camera {
   }
 
   /** The place in the castle under a pixel of the sheet. */
-  cell({ x, y, scale }: Shot, [left, top]: Point): Point {
+  cell({ x, y, scale }: Viewpoint, [left, top]: Point): Point {
     return [x + (left - this.width / 2) / scale, y + (top - this.height / 2) / scale];
   }
 
-  pan({ x, y, scale }: Shot, [dx, dy]: Point): void {
+  pan({ x, y, scale }: Viewpoint, [dx, dy]: Point): void {
     this.manual = { x: x - dx / scale, y: y - dy / scale, scale };
   }
 
   /** Zooms so that what is under the pixel `about` stays there. */
-  zoom(from: Shot, factor: number, about: Point = [this.width / 2, this.height / 2]): void {
+  zoom(from: Viewpoint, factor: number, about: Point = [this.width / 2, this.height / 2]): void {
     const scale = Math.max(SCALES.least, Math.min(SCALES.most, from.scale * factor));
     const [x, y] = this.cell(from, about);
     const kept = from.scale / scale;

@@ -1,6 +1,6 @@
 import type { Attachment } from 'svelte/attachments';
 import { distance } from '../model/geometry';
-import type { Point } from '../types';
+import type { Point } from '../model/tiles';
 
 /** All points are pixels from the element's top-left corner. */
 export interface Gestures {

@@ -3,8 +3,7 @@
 import { isFurnished } from '../art/furniture';
 import { effectWidth, markWidth } from '../art/glyphs';
 import type { Rect } from '../model/geometry';
-import type { Tile } from '../model/tiles';
-import type { Point } from '../types';
+import type { Point, Tile } from '../model/tiles';
 
 export const LINE = 13;
 const CHIP = 18;

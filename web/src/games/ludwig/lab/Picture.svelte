@@ -3,16 +3,15 @@
   import { untrack } from 'svelte';
   import Defs from '../art/Defs.svelte';
   import Picture from '../art/Picture.svelte';
-  import { openBox, provideBox } from '../model/tiles';
-  import type { Components } from '../types';
+  import { tileSetOf, provideTileSet } from '../model/tiles';
+  import type { Components, Room } from '../schema';
 
-  const { row, components }: { row?: Components['rooms'][number]; components: Components } =
-    $props();
-  provideBox(untrack(() => ({ ...components, rooms: row ? [] : components.rooms })));
+  const { row, components }: { row?: Room; components: Components } = $props();
+  provideTileSet(untrack(() => ({ ...components, rooms: row ? [] : components.rooms })));
 </script>
 
 {#if row}
-  <div><Picture tile={openBox({ ...components, rooms: [row] }).tile(row.name)} /></div>
+  <div><Picture tile={tileSetOf({ ...components, rooms: [row] }).tile(row.name)} /></div>
 {:else}
   <Defs />
 {/if}

@@ -1,7 +1,6 @@
 // Where things are drawn. What may go where is the engine's business.
 
-import type { Form } from './tiles';
-import type { Point, Pose, Side } from '../types';
+import type { TileSet, Outline, Laid, Point, TilePosition, Side } from './tiles';
 
 export interface Rect {
   x: number;
@@ -27,14 +26,14 @@ export function doorPoint(x: number, y: number, side: Side): Point {
 }
 
 /** Where a point of the upright tile lies in the castle. */
-export function place([x, y]: Point, form: Form, pose: Pose): Point {
+export function place([x, y]: Point, form: Outline, pose: TilePosition): Point {
   for (let turn = 0; turn < pose.turns; turn++) {
     [x, y] = [(turn % 2 ? form.width : form.height) - y, x];
   }
   return [x + pose.x, y + pose.y];
 }
 
-export function transform(form: Form, pose: Pose): string {
+export function transform(form: Outline, pose: TilePosition): string {
   return `translate(${place([0, 0], form, pose)}) rotate(${pose.turns * 90})`;
 }
 
@@ -49,16 +48,25 @@ export function union(rects: Rect[]): Rect {
   };
 }
 
-function placeRect({ x, y, width, height }: Rect, form: Form, pose: Pose): Rect {
+function placeRect({ x, y, width, height }: Rect, form: Outline, pose: TilePosition): Rect {
   const corners = [place([x, y], form, pose), place([x + width, y + height], form, pose)];
   return union(corners.map(([x, y]) => ({ x, y, width: 0, height: 0 })));
 }
 
-export function bounds(form: Form, pose: Pose): Rect {
+export function bounds(form: Outline, pose: TilePosition): Rect {
   return placeRect({ x: 0, y: 0, width: form.width, height: form.height }, form, pose);
 }
 
-export function contains(form: Form, [x, y]: Point): boolean {
+export const boundsIn = (tileSet: TileSet, laid: Laid) =>
+  bounds(tileSet.tile(laid.name).form, laid);
+
+/** The attributes of a path around a tile in the castle. */
+export function pathIn(tileSet: TileSet, laid: Laid) {
+  const { form } = tileSet.tile(laid.name);
+  return { d: form.path, transform: transform(form, laid) };
+}
+
+export function contains(form: Outline, [x, y]: Point): boolean {
   const radius = form.circle / 2;
   if (radius) return distance([x, y], [radius, radius]) < radius;
   const crossings = form.outline.filter(([ax, ay], index) => {
@@ -68,10 +76,10 @@ export function contains(form: Form, [x, y]: Point): boolean {
   return crossings.length % 2 === 1;
 }
 
-const clearings = new WeakMap<Form, Rect[][]>();
+const clearings = new WeakMap<Outline, Rect[][]>();
 
 /** The largest rectangle on the floor, and the largest beside it, such as an L's two arms. */
-function clearingsOf(form: Form, turned: boolean): Rect[] {
+function clearingsOf(form: Outline, turned: boolean): Rect[] {
   const { width, height, circle } = form;
   if (circle)
     return [{ x: circle * 0.08, y: circle * 0.1, width: circle * 0.84, height: circle * 0.8 }];
@@ -112,7 +120,7 @@ function clearingsOf(form: Form, turned: boolean): Rect[] {
 }
 
 /** Where a tile's label goes in the castle, and its emblem if there is a second place. */
-export function clearing(form: Form, pose: Pose): Rect[] {
+export function clearing(form: Outline, pose: TilePosition): Rect[] {
   if (!clearings.has(form))
     clearings.set(form, [clearingsOf(form, false), clearingsOf(form, true)]);
   return clearings.get(form)![pose.turns % 2].map((rect) => placeRect(rect, form, pose));

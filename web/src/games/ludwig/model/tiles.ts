@@ -1,14 +1,35 @@
 // The components, in the form that is drawn from.
 
 import { getContext, setContext } from 'svelte';
-import type { Components, Effect, Point, RoomType, Shape, Side } from '../types';
+import type { BuiltTile, Components, Favor, Foyer, PlaceMove, Room } from '../schema';
 
+export type RoomType = Room['type'];
+export type Effect = Exclude<Room['effect'], 'none'>;
+export type Side = PlaceMove['joins'][number][2];
+export type DoorState = BuiltTile['doors'][number];
+export type Point = [number, number];
+export type Measure = Pick<Favor, 'id' | 'measure' | 'of'>;
+type Shape = Omit<Foyer, 'doors'>;
+export type TilePosition = Pick<BuiltTile, 'x' | 'y' | 'turns'>;
+/** A tile as the castle file has it. */
+export type Laid = TilePosition & { name: string; down?: boolean };
+
+export const ROOM_TYPES: RoomType[] = [
+  'living',
+  'activity',
+  'sleeping',
+  'outdoor',
+  'utility',
+  'food',
+  'corridor',
+  'downstairs',
+];
 export const FOYER = 'Foyer';
 export const HALLWAY = 'Hallway';
 export const STAIRS = 'Stairs';
 
 /** An upright outline, in cells. */
-export interface Form extends Shape {
+export interface Outline extends Shape {
   id: string;
   width: number;
   height: number;
@@ -25,21 +46,21 @@ export interface Door {
 export interface Tile {
   name: string;
   type: RoomType;
-  form: Form;
+  form: Outline;
   points: number;
   effect: { kind: Effect; points: number; types: RoomType[] } | null;
   doors: Door[];
-  fence: Point[];
+  fence: number[][];
 }
 
-export interface Box {
+export interface TileSet {
   components: Components;
-  forms: Form[];
+  forms: Outline[];
   tiles: Map<string, Tile>;
   tile(name: string): Tile;
 }
 
-function formOf(id: string, { square_feet, outline, circle }: Shape): Form {
+function outlineOf(id: string, { square_feet, outline, circle }: Shape): Outline {
   const r = circle / 2;
   return {
     id,
@@ -61,27 +82,23 @@ function doorsOf(texts: string[], dark: boolean): Door[] {
   });
 }
 
-export function openBox(components: Components): Box {
+export function tileSetOf(components: Components): TileSet {
   const { foyer, hallway, stairs, sizes, rooms } = components;
-  const passage = (
-    name: string,
-    shape: Shape & { doors: string[] },
-    dark: string[] = [],
-  ): Tile => ({
+  const corridor = (name: string, shape: Foyer, dark: string[] = []): Tile => ({
     name,
     type: 'corridor',
-    form: formOf(name, shape),
+    form: outlineOf(name, shape),
     points: 0,
     effect: null,
     doors: [...doorsOf(shape.doors, false), ...doorsOf(dark, true)],
     fence: [],
   });
-  const passages = [
-    passage(FOYER, foyer),
-    passage(HALLWAY, hallway),
-    passage(STAIRS, stairs, stairs.dark_doors),
+  const corridors = [
+    corridor(FOYER, foyer),
+    corridor(HALLWAY, hallway),
+    corridor(STAIRS, stairs, stairs.dark_doors),
   ];
-  const forms = sizes.map((size) => formOf(String(size.square_feet), size));
+  const forms = sizes.map((size) => outlineOf(String(size.square_feet), size));
   const all = rooms.map(({ name, type, points, ...room }): Tile => {
     const size = sizes.findIndex(({ square_feet }) => square_feet === room.size);
     return {
@@ -97,10 +114,10 @@ export function openBox(components: Components): Box {
       fence: type === 'outdoor' ? sizes[size].fence : [],
     };
   });
-  const tiles = new Map([...passages, ...all].map((tile) => [tile.name, tile]));
+  const tiles = new Map([...corridors, ...all].map((tile) => [tile.name, tile]));
   return {
     components,
-    forms: [...forms, ...passages.map(({ form }) => form)],
+    forms: [...forms, ...corridors.map(({ form }) => form)],
     tiles,
     tile: (name) => tiles.get(name)!,
   };
@@ -108,6 +125,6 @@ export function openBox(components: Components): Box {
 
 const KEY = Symbol();
 
-/** Opens the box for every component below this one. */
-export const provideBox = (components: Components) => setContext(KEY, openBox(components));
-export const useBox = () => getContext<Box>(KEY);
+/** Gives the tiles to every component below this one. */
+export const provideTileSet = (components: Components) => setContext(KEY, tileSetOf(components));
+export const useTileSet = () => getContext<TileSet>(KEY);

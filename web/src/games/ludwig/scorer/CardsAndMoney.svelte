@@ -2,13 +2,14 @@
 <script lang="ts">
   import { t } from '$/i18n/index.svelte';
   import BonusCard from '../art/BonusCard.svelte';
-  import { useBox } from '../model/tiles';
-  import type { Drawing } from './draft.svelte';
+  import { useTileSet } from '../model/tiles';
+  import type { Draft } from './draft.svelte';
 
-  const { drawing }: { drawing: Drawing } = $props();
-  const { components } = useBox();
-  const { file } = $derived(drawing);
-  const { score } = $derived(drawing.now!);
+  const { draft }: { draft: Draft } = $props();
+  const { components } = useTileSet();
+  const { file } = $derived(draft);
+  const { score } = $derived(draft.now!);
+  const cards = $derived('illegal' in score ? [] : score.bonus_cards);
   const money = $derived(file.money);
   const MOST_MONEY = 1e9;
 
@@ -18,7 +19,7 @@
   // Each digit counts at once: on a phone, a tap on Save need not end the typing first.
   function oninput() {
     valid = field.validity.valid;
-    if (valid) drawing.setMoney(Number(field.value));
+    if (valid) draft.setMoney(Number(field.value));
   }
 
   $effect(() => {
@@ -27,7 +28,7 @@
   });
 </script>
 
-<div class="extras">
+<div class="cards">
   <label class="field">
     <span>{t('ludwig.scorer.money', { per: components.money.per_point })}</span>
     <input
@@ -47,15 +48,15 @@
   <p class="soft">{t('ludwig.scorer.choose_cards')}</p>
   {#each components.bonus_cards as { id } (id)}
     <BonusCard
-      held={score.bonus_cards?.find((held) => held.id === id) ?? { id }}
+      held={cards.find((held) => held.id === id) ?? { id }}
       aria-pressed={file.bonus_cards.includes(id)}
-      onclick={() => drawing.toggleCard(id)}
+      onclick={() => draft.toggleCard(id)}
     />
   {/each}
 </div>
 
 <style>
-  .extras {
+  .cards {
     display: grid;
     gap: 0.4rem;
     padding: var(--space-2);

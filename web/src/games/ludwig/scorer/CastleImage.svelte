@@ -2,25 +2,25 @@
 <script lang="ts">
   import type { Attachment } from 'svelte/attachments';
   import Floor from '../art/Floor.svelte';
-  import { bounds, transform, union } from '../model/geometry';
   import Label from '../board/Label.svelte';
-  import { useBox } from '../model/tiles';
-  import type { Built } from '../types';
+  import { boundsIn, transform, union } from '../model/geometry';
+  import { useTileSet } from '../model/tiles';
+  import type { BuiltTile } from '../schema';
 
   interface Props {
-    castle: Built[];
+    castle: BuiltTile[];
     title: string;
     caption: string;
     ondrawn: Attachment<SVGSVGElement>;
   }
 
   const { castle, title, caption, ondrawn }: Props = $props();
-  const box = useBox();
+  const tileSet = useTileSet();
   const HEAD = 76;
   const LEAST_WIDTH = 680;
   const MOST_PIXELS = 1900;
 
-  const extent = $derived(union(castle.map((built) => bounds(box.tile(built.name).form, built))));
+  const extent = $derived(union(castle.map((built) => boundsIn(tileSet, built))));
   const scale = $derived(Math.min(44, MOST_PIXELS / (Math.max(extent.width, extent.height) + 2)));
   const width = $derived(Math.round(Math.max(LEAST_WIDTH, (extent.width + 2) * scale)));
   const height = $derived(Math.round((extent.height + 2) * scale + HEAD));
@@ -46,7 +46,7 @@
     <text x="28" y="74">{caption}</text>
     <g transform="translate({left} {HEAD + scale})">
       {#each castle as built, index (index)}
-        {const tile = $derived(box.tile(built.name))}
+        {const tile = $derived(tileSet.tile(built.name))}
         {const pose = $derived({ ...built, x: built.x - extent.x, y: built.y - extent.y })}
         <g transform="scale({scale}) {transform(tile.form, pose)}">
           <Floor {tile} down={built.down} doors={built.doors} />

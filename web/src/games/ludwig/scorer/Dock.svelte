@@ -3,30 +3,30 @@
   import { t } from '$/i18n/index.svelte';
   import { isForSomethingElse } from '$/ui/input';
   import TileInHand from '../board/TileInHand.svelte';
+  import type { Face } from '../schema';
   import { takesEnter } from '../turn/keys';
-  import type { Piece } from '../types';
   import { tileName } from '../words/names';
-  import type { Drawing } from './draft.svelte';
   import CardsAndMoney from './CardsAndMoney.svelte';
+  import type { Draft } from './draft.svelte';
   import Palette from './Palette.svelte';
   import ScoreList from './ScoreList.svelte';
 
   type Page = 'tiles' | 'score' | 'bonus';
 
   interface Props {
-    drawing: Drawing;
+    draft: Draft;
     pages: Page[];
     onpoint: (index: number | null) => void;
   }
 
-  const { drawing, pages, onpoint }: Props = $props();
-  const { hand, replacing } = $derived(drawing);
+  const { draft, pages, onpoint }: Props = $props();
+  const { hand, replacing } = $derived(draft);
   let chosen = $state<Page>('tiles');
   let resumed = $state(false);
   const page = $derived(pages.includes(chosen) ? chosen : 'tiles');
 
-  function pick(piece: Piece) {
-    void drawing.lift(piece, replacing).then((lifted) => (resumed = Boolean(lifted)));
+  function pick(piece: Face) {
+    void draft.lift(piece, replacing).then((lifted) => (resumed = Boolean(lifted)));
   }
 
   function turnTo(next: Page) {
@@ -37,8 +37,8 @@
   function onkeydown(event: KeyboardEvent) {
     if (event.key !== 'Escape') return;
     // Also from the search field, which has the focus while a replacement is chosen.
-    if (!hand) drawing.replacing = null;
-    if (!isForSomethingElse(event)) drawing.drop();
+    if (!hand) draft.replacing = null;
+    if (!isForSomethingElse(event)) draft.drop();
   }
 </script>
 
@@ -46,10 +46,10 @@
 
 {#snippet palette(focused: boolean)}
   <Palette
-    laid={drawing.file.tiles.filter((laid) => laid !== replacing)}
+    laid={draft.file.tiles.filter((laid) => laid !== replacing)}
     {focused}
     onpick={pick}
-    onrefuse={(reason) => (drawing.notice = reason)}
+    onrefuse={(reason) => (draft.notice = reason)}
   />
 {/snippet}
 
@@ -60,18 +60,13 @@
       ghost={hand.ghost}
       castle={hand.castle}
       buildable={Boolean(hand.ghost)}
-      onflip={() => drawing.lift({ tile: hand.tile, down: !hand.down }, hand.old)}
-      onclose={() => drawing.drop()}
+      onflip={() => draft.lift({ tile: hand.tile, down: !hand.down }, hand.old)}
+      onclose={() => draft.drop()}
     />
     {#if hand.ghost}
       <footer>
         <p class="soft">{t('ludwig.prompt.place')}</p>
-        <button
-          class="button primary"
-          data-build
-          onclick={() => drawing.lay()}
-          {@attach takesEnter}
-        >
+        <button class="button primary" data-build onclick={() => draft.lay()} {@attach takesEnter}>
           {t('ludwig.button.build')}
         </button>
       </footer>
@@ -81,7 +76,7 @@
   <div class="book">
     <header>
       <h2>{t('ludwig.scorer.replace_with', { name: tileName(replacing.name, replacing.down) })}</h2>
-      <button class="button small" onclick={() => (drawing.replacing = null)}>
+      <button class="button small" onclick={() => (draft.replacing = null)}>
         {t('ludwig.scorer.keep')}
       </button>
     </header>
@@ -100,9 +95,9 @@
       {#if page === 'tiles'}
         {@render palette(resumed)}
       {:else if page === 'score'}
-        <ScoreList {drawing} {onpoint} />
+        <ScoreList {draft} {onpoint} />
       {:else}
-        <CardsAndMoney {drawing} />
+        <CardsAndMoney {draft} />
       {/if}
     </div>
   </div>

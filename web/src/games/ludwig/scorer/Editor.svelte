@@ -6,21 +6,20 @@
   import Board from '../board/Board.svelte';
   import { Camera } from '../board/camera.svelte';
   import Plan from '../board/Plan.svelte';
-  import { provideBox } from '../model/tiles';
-  import type { Components, Laid } from '../types';
+  import { provideTileSet, type Laid } from '../model/tiles';
+  import type { CastleScore, Components } from '../schema';
   import { tileName } from '../words/names';
   import Dock from './Dock.svelte';
-  import { Drawing } from './draft.svelte';
+  import { Draft } from './draft.svelte';
   import { sameCastle } from './file';
-  import { onKeptElsewhere } from './storage';
-  import type { Score } from './questions';
   import ScoreList from './ScoreList.svelte';
+  import { onStoredElsewhere } from './storage';
   import Tools from './Tools.svelte';
 
   const { components }: { components: Components } = $props();
-  const drawing = new Drawing(provideBox(untrack(() => components)));
+  const draft = new Draft(provideTileSet(untrack(() => components)));
   const camera = new Camera();
-  void drawing.refresh();
+  void draft.refresh();
 
   /** An unscored tile that is further than this from the Foyer is named but not drawn. */
   const IN_SIGHT = 100;
@@ -28,19 +27,20 @@
   let width = $state(0);
   let pointed = $state<number | null>(null);
   const onpoint = (index: number | null) => (pointed = index);
-  const { now, hand } = $derived(drawing);
+  const { now, hand } = $derived(draft);
   const wide = $derived(width >= 1120);
 
-  const illegal = $derived(now?.file.tiles[now.score.tile ?? -1]);
+  const fault = $derived(now && 'illegal' in now.score ? now.score : null);
+  const illegal = $derived(now?.file.tiles[fault?.tile ?? -1]);
   const later = $derived(hand?.later ?? now?.file.tiles.slice(now.score.castle.tiles.length + 1));
   const inSight = ({ x, y }: Laid) =>
-    Math.hypot(x - drawing.file.tiles[0].x, y - drawing.file.tiles[0].y) < IN_SIGHT;
+    Math.hypot(x - draft.file.tiles[0].x, y - draft.file.tiles[0].y) < IN_SIGHT;
   const {
     total = 0,
     bonus_points = 0,
     money_points = 0,
     square_feet = 0,
-  } = $derived<Partial<Score>>(now?.score ?? {});
+  } = $derived<Partial<CastleScore>>(now?.score ?? {});
   const heading = $derived(
     illegal
       ? t('ludwig.scorer.illegal')
@@ -49,33 +49,33 @@
   const caption = $derived(
     illegal
       ? t('ludwig.scorer.fault', {
-          number: now!.score.tile! + 1,
+          number: fault!.tile + 1,
           name: tileName(illegal.name),
-          reason: t(`ludwig.refusal.${now!.score.illegal}`),
+          reason: t(`ludwig.refusal.${fault!.illegal}`),
         })
       : t('ludwig.scorer.parts', { total, bonus_points, money_points, square_feet }),
   );
 
   $effect(() =>
-    onKeptElsewhere((file) => {
-      if (drawing.unsaved && !sameCastle(file, drawing.file))
-        drawing.notice = t('ludwig.scorer.other_tab');
+    onStoredElsewhere((file) => {
+      if (draft.unsaved && !sameCastle(file, draft.file))
+        draft.notice = t('ludwig.scorer.other_tab');
     }),
   );
 </script>
 
-<svelte:window ononline={() => drawing.unscored && drawing.refresh()} />
+<svelte:window ononline={() => draft.unscored && draft.refresh()} />
 
 <Defs />
-<div class={['studio lw-desk', { wide }]} aria-busy={drawing.busy} bind:clientWidth={width}>
+<div class={['editor lw-desk', { wide }]} aria-busy={draft.busy} bind:clientWidth={width}>
   <header class="lw-slip">
     <h1 class={{ 'spoken-only': !wide }}>{t('ludwig.scorer.title')}</h1>
-    {#if now}<Tools {drawing} title={heading} {caption} />{/if}
+    {#if now}<Tools {draft} title={heading} {caption} />{/if}
   </header>
   <div class="castle">
     <Board>
       {#snippet title()}
-        {#if now && drawing.unscored}
+        {#if now && draft.unscored}
           <p class="total" role="status" data-total>{t('ludwig.scorer.not_scored')}</p>
         {:else if now}
           <div role="status">
@@ -91,28 +91,28 @@
           {camera}
           head={illegal ? 76 : 60}
           ghost={hand?.ghost}
-          spotlight={drawing.replacing ? now.file.tiles.indexOf(drawing.replacing) : pointed}
+          spotlight={draft.replacing ? now.file.tiles.indexOf(draft.replacing) : pointed}
           illegal={illegal && inSight(illegal) && !hand ? illegal : null}
           later={later?.filter(inSight)}
-          onmisfit={() => (drawing.notice = t('ludwig.ghost.misfit'))}
+          onmisfit={() => (draft.notice = t('ludwig.ghost.misfit'))}
         />
       {/if}
     </Board>
-    {#if drawing.notice}
+    {#if draft.notice}
       <div class="notice lw-slip" role="alert">
-        <p class="fault">{drawing.notice}</p>
+        <p class="fault">{draft.notice}</p>
         <button
           class="button small"
-          onclick={() => (drawing.unscored ? drawing.refresh() : (drawing.notice = null))}
+          onclick={() => (draft.unscored ? draft.refresh() : (draft.notice = null))}
         >
-          {t(drawing.unscored ? 'ludwig.scorer.retry' : 'close')}
+          {t(draft.unscored ? 'ludwig.scorer.retry' : 'close')}
         </button>
       </div>
     {/if}
   </div>
   <div class="dock lw-slip">
     {#if now}<Dock
-        {drawing}
+        {draft}
         pages={wide ? ['tiles', 'bonus'] : ['tiles', 'score', 'bonus']}
         {onpoint}
       />{/if}
@@ -120,13 +120,13 @@
   {#if wide && now}
     <section class="score lw-slip">
       <h2>{t('ludwig.scorer.page.score')}</h2>
-      <ScoreList {drawing} {onpoint} />
+      <ScoreList {draft} {onpoint} />
     </section>
   {/if}
 </div>
 
 <style>
-  .studio {
+  .editor {
     display: grid;
     grid-template:
       'header' 2.75rem 'castle' minmax(0, 1fr) 'dock' clamp(16rem, 42cqh, 21rem)
@@ -192,12 +192,12 @@
   }
 
   @container (aspect-ratio > 1.3) {
-    .studio {
+    .editor {
       grid-template: 'header dock' 2.75rem 'castle dock' minmax(0, 1fr) / minmax(0, 1fr) 21rem;
     }
   }
 
-  .studio.wide {
+  .editor.wide {
     grid-template:
       'dock header score' 3.25rem 'dock castle score' minmax(0, 1fr) / 23.5rem minmax(0, 1fr)
       21rem;

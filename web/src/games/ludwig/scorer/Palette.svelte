@@ -4,21 +4,29 @@
   import { focusForKeyboard } from '$/ui/input';
   import Badge from '../art/Badge.svelte';
   import RoomCard from '../art/RoomCard.svelte';
-  import { FOYER, HALLWAY, STAIRS, useBox } from '../model/tiles';
-  import { ROOM_TYPES, type Laid, type Piece, type RoomType } from '../types';
+  import {
+    FOYER,
+    HALLWAY,
+    ROOM_TYPES,
+    STAIRS,
+    useTileSet,
+    type Laid,
+    type RoomType,
+  } from '../model/tiles';
+  import type { Face } from '../schema';
   import { tileName, typeName } from '../words/names';
 
   interface Props {
     laid: Laid[];
     /** Set when the player is likely to search next, as after laying a tile. */
     focused: boolean;
-    onpick: (piece: Piece) => void;
+    onpick: (piece: Face) => void;
     onrefuse: (reason: string) => void;
   }
 
   const { laid, focused, onpick, onrefuse }: Props = $props();
-  const box = useBox();
-  const pieces = [...box.tiles.keys()]
+  const tileSet = useTileSet();
+  const pieces = [...tileSet.tiles.keys()]
     .filter((name) => name !== FOYER)
     .flatMap((tile) =>
       (tile === HALLWAY ? [false, true] : [false]).map((down) => ({ tile, down })),
@@ -30,10 +38,10 @@
   const found = $derived.by(() => {
     const words = plain(query).split(/\s+/);
     const matches = (text: string) => words.every((word) => plain(text).includes(word));
-    const names = ({ tile, down }: Piece) => `${tile} ${tileName(tile, down)}`;
+    const names = ({ tile, down }: Face) => `${tile} ${tileName(tile, down)}`;
     return pieces
       .filter((piece) => {
-        const { type, form } = box.tile(piece.tile);
+        const { type, form } = tileSet.tile(piece.tile);
         return (
           (only ?? type) === type &&
           matches(`${names(piece)} ${typeName(type)} ${form.square_feet}`)
@@ -41,9 +49,9 @@
       })
       .sort((a, b) => Number(matches(names(b))) - Number(matches(names(a))));
   });
-  const used = ({ tile }: Piece) =>
+  const used = ({ tile }: Face) =>
     ![HALLWAY, STAIRS].includes(tile) && laid.some(({ name }) => name === tile);
-  const pick = (piece: Piece) => (used(piece) ? onrefuse(t('ludwig.scorer.used')) : onpick(piece));
+  const pick = (piece: Face) => (used(piece) ? onrefuse(t('ludwig.scorer.used')) : onpick(piece));
 
   function onsubmit(event: SubmitEvent) {
     event.preventDefault();

@@ -5,23 +5,23 @@
   import Remove from '~icons/lucide/trash-2';
   import { t } from '$/i18n/index.svelte';
   import Badge from '../art/Badge.svelte';
-  import { useBox } from '../model/tiles';
+  import { useTileSet } from '../model/tiles';
   import { tileName } from '../words/names';
-  import type { Drawing } from './draft.svelte';
+  import type { Draft } from './draft.svelte';
 
-  const { drawing, onpoint }: { drawing: Drawing; onpoint: (index: number | null) => void } =
-    $props();
-  const box = useBox();
-  const { file, score } = $derived(drawing.now!);
+  const { draft, onpoint }: { draft: Draft; onpoint: (index: number | null) => void } = $props();
+  const tileSet = useTileSet();
+  const { file, score } = $derived(draft.now!);
+  const fault = $derived('illegal' in score ? score : null);
   const named = (label: string) => ({ 'aria-label': label, title: label });
 </script>
 
-<ol class="tally">
+<ol class="scores">
   {#each file.tiles as laid, index (laid)}
     {const { name: tile, down = false } = $derived(laid)}
     {const built = $derived(score.castle.tiles[index])}
     {const name = $derived(tileName(tile, down))}
-    <li class={{ fault: index === score.tile }} data-row={tile}>
+    <li class={{ fault: index === fault?.tile }} data-row={tile}>
       <button
         class="name"
         onclick={() => onpoint(index)}
@@ -31,10 +31,10 @@
         onmouseleave={() => onpoint(null)}
       >
         <span class="number">{index + 1}</span>
-        <Badge type={box.tile(tile).type} size={22} />
+        <Badge type={tileSet.tile(tile).type} size={22} />
         <span class="words">
           {name}
-          {#if index === score.tile}<small>{t(`ludwig.refusal.${score.illegal}`)}</small>
+          {#if index === fault?.tile}<small>{t(`ludwig.refusal.${fault.illegal}`)}</small>
           {:else if !built}<small>{t('ludwig.scorer.unscored')}</small>
           {:else if built.complete}<small>{t('ludwig.scorer.complete')}</small>{/if}
         </span>
@@ -44,21 +44,21 @@
         <button
           class="button small quiet icon"
           {...named(t('ludwig.scorer.move', { name }))}
-          onclick={() => drawing.lift({ tile, down }, laid)}
+          onclick={() => draft.lift({ tile, down }, laid)}
         >
           <Move />
         </button>
         <button
           class="button small quiet icon"
           {...named(t('ludwig.scorer.replace', { name }))}
-          onclick={() => drawing.replace(laid)}
+          onclick={() => draft.replace(laid)}
         >
           <Replace />
         </button>
         <button
           class="button small quiet icon"
           {...named(t('ludwig.scorer.remove', { name }))}
-          onclick={() => drawing.remove(laid)}
+          onclick={() => draft.remove(laid)}
         >
           <Remove />
         </button>
@@ -69,7 +69,7 @@
 <p class="soft">{t('ludwig.scorer.limits')}</p>
 
 <style>
-  .tally {
+  .scores {
     padding: 0 var(--space-2);
     font-size: var(--text-sm);
   }

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { api, explain } from '$/api/client';
-  import type { Components } from '../types';
+  import type { Components } from '../schema';
   import Editor from './Editor.svelte';
 </script>
 

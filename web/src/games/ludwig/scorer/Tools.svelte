@@ -8,64 +8,63 @@
   import Undo from '~icons/lucide/undo-2';
   import { download } from '$/browser/files';
   import { t } from '$/i18n/index.svelte';
+  import CastleImage from './CastleImage.svelte';
   import DiscardDialog from './DiscardDialog.svelte';
-  import type { Drawing } from './draft.svelte';
+  import type { Draft } from './draft.svelte';
   import { EMPTY, write, type CastleFile } from './file';
   import { picture } from './picture';
-  import CastleImage from './CastleImage.svelte';
 
-  const { drawing, title, caption }: { drawing: Drawing; title: string; caption: string } =
-    $props();
+  const { draft, title, caption }: { draft: Draft; title: string; caption: string } = $props();
   let chooser: HTMLInputElement;
   let painting = $state(false);
   /** The castle that waits for leave to take this one's place. */
   let next = $state.raw<{ file: CastleFile; question: string } | null>(null);
 
   const tools = $derived([
-    { name: 'undo', Icon: Undo, off: !drawing.canUndo, run: () => drawing.travel(-1) },
-    { name: 'redo', Icon: Redo, off: !drawing.canRedo, run: () => drawing.travel(1) },
-    { name: 'new', Icon: New, off: drawing.empty, run: startAgain },
+    { name: 'undo', Icon: Undo, off: !draft.canUndo, run: () => draft.travel(-1) },
+    { name: 'redo', Icon: Redo, off: !draft.canRedo, run: () => draft.travel(1) },
+    { name: 'new', Icon: New, off: draft.empty, run: startAgain },
     { name: 'open', Icon: Open, run: () => chooser.click() },
     { name: 'save', Icon: Save, run: save },
     { name: 'picture', Icon: Image, run: startPainting },
   ]);
 
   function startAgain() {
-    if (!drawing.empty) next = { file: EMPTY, question: t('ludwig.scorer.ask_new') };
+    if (!draft.empty) next = { file: EMPTY, question: t('ludwig.scorer.ask_new') };
   }
 
   async function onchange() {
     const [chosen] = chooser.files ?? [];
-    const file = chosen && (await drawing.check(chosen));
+    const file = chosen && (await draft.check(chosen));
     // So that the same file, once mended, can be chosen again.
     chooser.value = '';
     if (!file) return;
-    if (drawing.unsaved)
+    if (draft.unsaved)
       next = { file, question: t('ludwig.scorer.ask_open', { name: chosen.name }) };
-    else drawing.open(file);
+    else draft.open(file);
   }
 
   function discard() {
-    if (next) drawing.open(next.file);
+    if (next) draft.open(next.file);
     next = null;
   }
 
   async function save() {
-    await drawing.settled();
-    download('castle.json', write(drawing.file));
-    drawing.markSaved();
+    await draft.settled();
+    download('castle.json', write(draft.file));
+    draft.markSaved();
   }
 
   async function startPainting() {
-    void drawing.refresh();
-    await drawing.settled();
-    painting = !drawing.unscored;
+    void draft.refresh();
+    await draft.settled();
+    painting = !draft.unscored;
   }
 
   function paint(portrait: SVGSVGElement) {
     picture(portrait, document.querySelector('#lw-defs defs')!)
       .then((blob) => download('castle.png', blob))
-      .catch(() => (drawing.notice = t('ludwig.scorer.no_picture')))
+      .catch(() => (draft.notice = t('ludwig.scorer.no_picture')))
       .finally(() => (painting = false));
   }
 </script>
@@ -85,12 +84,12 @@
   {onchange}
 />
 {#if painting}
-  <CastleImage castle={drawing.now!.score.castle.tiles} {title} {caption} ondrawn={paint} />
+  <CastleImage castle={draft.now!.score.castle.tiles} {title} {caption} ondrawn={paint} />
 {/if}
 {#if next}
   <DiscardDialog
     title={next.question}
-    unsaved={drawing.unsaved}
+    unsaved={draft.unsaved}
     onsave={save}
     ondiscard={discard}
     onclose={() => (next = null)}

@@ -1,11 +1,11 @@
 import { ApiError, explain, TranslatedError } from '$/api/client';
 import { t } from '$/i18n/index.svelte';
-import type { Box } from '../model/tiles';
-import type { Laid, Piece } from '../types';
+import type { TileSet, Laid } from '../model/tiles';
+import type { Face, ScoreAnswer } from '../schema';
 import { EMPTY, read, sameCastle, tidied, type CastleFile } from './file';
 import { takeInHand, withLaid, type Hand } from './hand';
+import { GAME, scoreOf } from './questions';
 import { keep, kept } from './storage';
-import { GAME, scoreOf, type Score } from './questions';
 
 const isRefusal = (error: unknown) =>
   error instanceof TranslatedError ||
@@ -22,13 +22,13 @@ function cause(error: unknown): string {
  * The castle being laid out. An edit is in `file`, and in the browser's storage, at once;
  * `now` follows when the server has scored it.
  */
-export class Drawing {
+export class Draft {
   notice = $state<string | null>(null);
-  now = $state.raw<{ file: CastleFile; score: Score }>();
+  now = $state.raw<{ file: CastleFile; score: ScoreAnswer }>();
   /** The tile for which the player is choosing another. */
   replacing = $state.raw<Laid | null>(null);
 
-  readonly #box: Box;
+  readonly #tileSet: TileSet;
   #history = $state.raw<CastleFile[]>([]);
   #at = $state(-1);
   /** What was last saved to a file, or opened from one. */
@@ -38,8 +38,8 @@ export class Drawing {
   #waiting = $state(0);
   #queue: Promise<unknown> = Promise.resolve();
 
-  constructor(box: Box) {
-    this.#box = box;
+  constructor(tileSet: TileSet) {
+    this.#tileSet = tileSet;
   }
 
   get file(): CastleFile {
@@ -80,7 +80,7 @@ export class Drawing {
     return this.#attempt(async () => {
       if (!this.#history.length) {
         const { saved, ...data } = kept();
-        const file = await tidied(data, this.#box).catch((error) => {
+        const file = await tidied(data, this.#tileSet).catch((error) => {
           if (!isRefusal(error)) throw error;
           this.notice = t('ludwig.scorer.not_resumed', { cause: cause(error) });
           return EMPTY;
@@ -98,7 +98,7 @@ export class Drawing {
 
   /** The castle in a file, if the server accepts it. Nothing changes until it is opened. */
   async check(blob: File): Promise<CastleFile | undefined> {
-    const file = await this.#attempt(async () => tidied(await read(blob), this.#box));
+    const file = await this.#attempt(async () => tidied(await read(blob), this.#tileSet));
     if (!file) this.notice = t('ludwig.scorer.not_opened', { name: blob.name, cause: this.notice });
     return file;
   }
@@ -145,11 +145,11 @@ export class Drawing {
   }
 
   /** Takes a tile in hand, to add to the castle or to lay in place of `old`. */
-  lift(piece: Piece, old: Laid | null): Promise<Hand | undefined> {
+  lift(piece: Face, old: Laid | null): Promise<Hand | undefined> {
     return this.#attempt(async () => {
       const { file, score } = await this.#score();
       if (old && !file.tiles.includes(old)) return;
-      return (this.#hand = await takeInHand(this.#box, file.tiles, score, piece, old));
+      return (this.#hand = await takeInHand(this.#tileSet, file.tiles, score, piece, old));
     });
   }
 
@@ -176,7 +176,7 @@ export class Drawing {
     void this.refresh();
   }
 
-  async #score(): Promise<{ file: CastleFile; score: Score }> {
+  async #score(): Promise<{ file: CastleFile; score: ScoreAnswer }> {
     const { file, now } = this;
     if (now?.file === file) return now;
     try {

@@ -2,10 +2,9 @@
 
 import { TranslatedError } from '$/api/client';
 import { t } from '$/i18n/index.svelte';
-import { FOYER, HALLWAY, type Box } from '../model/tiles';
-import type { Laid, Pose } from '../types';
-import { repeatedKey } from './repeated-key';
+import { FOYER, HALLWAY, type TileSet, type Laid, type TilePosition } from '../model/tiles';
 import { scoreOf } from './questions';
+import { repeatedKey } from './repeated-key';
 
 export interface CastleFile {
   tiles: Laid[];
@@ -56,7 +55,7 @@ export async function read(file: Blob): Promise<object> {
   return { tiles, bonus_cards: data.bonus_cards, money: data.money };
 }
 
-export function laid(name: string, { x, y, turns }: Pose, down = false): Laid {
+export function laid(name: string, { x, y, turns }: TilePosition, down = false): Laid {
   return { name, x, y, turns, ...(name === HALLWAY && { down }) };
 }
 
@@ -73,12 +72,12 @@ function spelt(name: string, names: string[]): string {
 }
 
 /** Has the server accept a file, then spells its names as the components do. */
-export async function tidied(data: object, box: Box): Promise<CastleFile> {
+export async function tidied(data: object, tileSet: TileSet): Promise<CastleFile> {
   await scoreOf(data);
   const { tiles, bonus_cards, money } = data as CastleFile;
   const origin = Math.hypot(tiles[0].x, tiles[0].y) > FAR ? tiles[0] : { x: 0, y: 0 };
-  const names = [...box.tiles.keys()];
-  const ids = box.components.bonus_cards.map(({ id }) => id);
+  const names = [...tileSet.tiles.keys()];
+  const ids = tileSet.components.bonus_cards.map(({ id }) => id);
   return {
     tiles: tiles.map(({ name, x, y, turns, down }) =>
       laid(spelt(name, names), { x: x - origin.x, y: y - origin.y, turns }, Boolean(down)),

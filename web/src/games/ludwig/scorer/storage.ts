@@ -18,6 +18,6 @@ export function keep(file: CastleFile, saved: boolean): void {
 }
 
 /** Tells of each castle that another tab leaves for new tabs. Returns the way to stop. */
-export function onKeptElsewhere(tell: (file: CastleFile) => void): () => void {
+export function onStoredElsewhere(tell: (file: CastleFile) => void): () => void {
   return onStored(KEY, () => tell(stored(KEY, EMPTY)));
 }

@@ -6,8 +6,8 @@
   import Board from '../board/Board.svelte';
   import { Camera } from '../board/camera.svelte';
   import Plan from '../board/Plan.svelte';
+  import type { LudwigPlay } from '../model/play';
   import type { Trial } from '../turn/trial.svelte';
-  import type { LudwigPlay } from '../types';
   import { endWarning } from '../words/names';
 
   const { play, seat, trial }: { play: LudwigPlay; seat: number; trial: Trial } = $props();

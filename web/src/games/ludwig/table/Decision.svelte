@@ -2,12 +2,12 @@
 <script lang="ts">
   import { t } from '$/i18n/index.svelte';
   import Badge from '../art/Badge.svelte';
-  import RoomCard from '../art/RoomCard.svelte';
-  import type { Trial } from '../turn/trial.svelte';
-  import type { LudwigPlay } from '../types';
-  import { rewardText, signed, tileName, typeName } from '../words/names';
   import BonusCard from '../art/BonusCard.svelte';
+  import RoomCard from '../art/RoomCard.svelte';
   import Stack from '../art/Stack.svelte';
+  import type { LudwigPlay } from '../model/play';
+  import type { Trial } from '../turn/trial.svelte';
+  import { rewardText, signed, tileName, typeName } from '../words/names';
 
   const { play, trial }: { play: LudwigPlay; trial: Trial } = $props();
   const { view, choices } = $derived(play);

@@ -4,7 +4,7 @@
   import Shield from '$/ui/Shield.svelte';
   import { tip } from '$/ui/tip.svelte';
   import MeasureSign from '../art/MeasureSign.svelte';
-  import type { LudwigPlay } from '../types';
+  import type { LudwigPlay } from '../model/play';
   import { marks, measured, signed } from '../words/names';
 
   const { play }: { play: LudwigPlay } = $props();

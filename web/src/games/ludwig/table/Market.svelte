@@ -8,17 +8,17 @@
   import { tip } from '$/ui/tip.svelte';
   import Coin from '../art/Coin.svelte';
   import Picture from '../art/Picture.svelte';
-  import { isReading } from '../model/play';
-  import { HALLWAY, STAIRS, useBox } from '../model/tiles';
+  import RoomCard from '../art/RoomCard.svelte';
+  import { isReading, type LudwigPlay } from '../model/play';
+  import { HALLWAY, STAIRS, useTileSet } from '../model/tiles';
+  import type { Space } from '../schema';
+  import type { Pricing } from '../turn/pricing.svelte';
   import type { Trial } from '../turn/trial.svelte';
-  import type { LudwigPlay, Space } from '../types';
   import { marks, shortMarks, tileName, tileTip } from '../words/names';
   import { draggable } from './drag';
-  import type { Pricing } from '../turn/pricing.svelte';
-  import RoomCard from '../art/RoomCard.svelte';
 
   const { play, trial, pricing }: { play: LudwigPlay; trial: Trial; pricing: Pricing } = $props();
-  const box = useBox();
+  const tileSet = useTileSet();
   const { view } = $derived(play);
   const { spaces } = $derived(pricing);
   const canTry = $derived(play.seat !== null && !play.outcome && !trial.paid && !isReading(play));
@@ -32,9 +32,9 @@
       ),
   );
   const lit = $derived(play.spotlight && 'room' in play.spotlight ? play.spotlight.room : null);
-  const passages = $derived([
-    { name: HALLWAY, left: view.hallways, price: box.components.hallway.price },
-    { name: STAIRS, left: view.stairs, price: box.components.stairs.price },
+  const corridors = $derived([
+    { name: HALLWAY, left: view.hallways, price: tileSet.components.hallway.price },
+    { name: STAIRS, left: view.stairs, price: tileSet.components.stairs.price },
   ]);
 
   const offer = (tile: string) =>
@@ -58,7 +58,7 @@
   }
 
   function note({ price, coins }: Space): string {
-    const values = { price, coins, unsold: box.components.money.unsold };
+    const values = { price, coins, unsold: tileSet.components.money.unsold };
     return t(coins ? 'ludwig.market.coins' : 'ludwig.market.price', values);
   }
 </script>
@@ -110,21 +110,21 @@
         {/if}
       </div>
     {/each}
-    <div class="passages">
-      {#each passages as { name, left, price } (name)}
+    <div class="corridors">
+      {#each corridors as { name, left, price } (name)}
         <button
           class={{ beckon: beckons(name), refused: refusal(name) || !left }}
           aria-pressed={trial.piece?.tile === name}
-          data-passage={name}
+          data-corridor={name}
           data-choice={!trial.piece && offer(name) ? '' : undefined}
           onclick={(event) => tap(name, event)}
           {@attach tip(
-            () => ({ ...tileTip(box.tile(name), box.components), refusal: refusal(name) }),
+            () => ({ ...tileTip(tileSet.tile(name), tileSet.components), refusal: refusal(name) }),
             { tap: !canTry },
           )}
         >
           <span class="line"><b>{tileName(name)}</b>×{left}</span>
-          <span class="picture"><Picture tile={box.tile(name)} /></span>
+          <span class="picture"><Picture tile={tileSet.tile(name)} /></span>
           <span>{marks(price)}</span>
         </button>
       {/each}
@@ -235,14 +235,14 @@
     }
   }
 
-  .passages {
+  .corridors {
     display: grid;
     grid-auto-rows: minmax(0, 1fr);
     gap: 3px;
     padding-top: 2px;
   }
 
-  .passages button {
+  .corridors button {
     display: grid;
     grid-template: auto minmax(0, 1fr) / minmax(0, 1fr) auto;
     gap: 0 2px;
@@ -255,7 +255,7 @@
     line-height: 1.2;
   }
 
-  .passages [aria-pressed='true'] {
+  .corridors [aria-pressed='true'] {
     box-shadow: 0 0 0 3px var(--lw-joined);
   }
 
@@ -296,12 +296,12 @@
       right: 2px;
     }
 
-    .passages {
+    .corridors {
       gap: 0.4rem;
       padding-top: 0.4rem;
     }
 
-    .passages button {
+    .corridors button {
       grid-template: auto minmax(0, 1fr) auto / minmax(0, 1fr);
       padding: var(--space-1) 0.4rem;
     }

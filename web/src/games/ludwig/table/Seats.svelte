@@ -7,7 +7,7 @@
   import { tip } from '$/ui/tip.svelte';
   import Coin from '../art/Coin.svelte';
   import Thumbnail from '../board/Thumbnail.svelte';
-  import type { LudwigPlay } from '../types';
+  import type { LudwigPlay } from '../model/play';
   import { marks, shortMarks, signed } from '../words/names';
 
   interface Props {

@@ -5,10 +5,11 @@
   import { t } from '$/i18n/index.svelte';
   import Dialog from '$/ui/Dialog.svelte';
   import { tip } from '$/ui/tip.svelte';
-  import MeasureSign from '../art/MeasureSign.svelte';
-  import type { LudwigPlay, Measure } from '../types';
-  import { endWarning, signed } from '../words/names';
   import BonusCard from '../art/BonusCard.svelte';
+  import MeasureSign from '../art/MeasureSign.svelte';
+  import type { LudwigPlay } from '../model/play';
+  import type { Measure } from '../model/tiles';
+  import { endWarning, signed } from '../words/names';
   import Favors from './Favors.svelte';
   import Supply from './Supply.svelte';
 

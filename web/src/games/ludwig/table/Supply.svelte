@@ -1,9 +1,9 @@
 <!-- What is left to draw, and so how near the end is. -->
 <script lang="ts">
   import { list, t } from '$/i18n/index.svelte';
-  import type { View } from '../types';
-  import { tileName } from '../words/names';
   import Stack from '../art/Stack.svelte';
+  import type { View } from '../schema';
+  import { tileName } from '../words/names';
 
   const { view }: { view: View } = $props();
   const onDeck = $derived(

@@ -3,28 +3,37 @@
   import { isForSomethingElse } from '$/ui/input';
   import { ms } from '$/ui/motion';
   import Defs from '../art/Defs.svelte';
-  import Castle from './Castle.svelte';
-  import Market from './Market.svelte';
-  import { Pricing } from '../turn/pricing.svelte';
-  import Decision from './Decision.svelte';
-  import SidePanel from './SidePanel.svelte';
-  import Seats from './Seats.svelte';
   import TileInHand from '../board/TileInHand.svelte';
-  import { provideBox } from '../model/tiles';
+  import type { LudwigPlay } from '../model/play';
+  import { provideTileSet } from '../model/tiles';
+  import type { View } from '../schema';
+  import { Pricing } from '../turn/pricing.svelte';
   import { Trial } from '../turn/trial.svelte';
-  import Turn from './Turn.svelte';
-  import type { LudwigPlay, Phase } from '../types';
   import { termsText } from '../words/names';
+  import Castle from './Castle.svelte';
+  import Decision from './Decision.svelte';
+  import Market from './Market.svelte';
+  import Seats from './Seats.svelte';
+  import SidePanel from './SidePanel.svelte';
+  import Turn from './Turn.svelte';
 
   const { play }: { play: LudwigPlay } = $props();
-  const box = provideBox(untrack(() => play.components));
+  const tileSet = provideTileSet(untrack(() => play.components));
   const trial = new Trial(
     untrack(() => play),
-    box,
+    tileSet,
   );
   const pricing = new Pricing(untrack(() => play));
 
-  const DOCKED: Phase[] = ['return', 'keep', 'reward', 'choose', 'corridor', 'look', 'pick'];
+  const DOCKED: View['phase'][] = [
+    'return',
+    'keep',
+    'reward',
+    'choose',
+    'corridor',
+    'look',
+    'pick',
+  ];
   const VISIT_MS = 1700;
 
   let width = $state(0);
@@ -114,7 +123,7 @@
   {/if}
   <div class="market"><Market {play} {trial} {pricing} /></div>
   <div class="turn"><Turn {play} {trial} {pricing} /></div>
-  <div class="ledger"><SidePanel {play} {shown} folded={!wide} /></div>
+  <div class="side"><SidePanel {play} {shown} folded={!wide} /></div>
 </div>
 
 <style>
@@ -122,7 +131,7 @@
     display: grid;
     grid-template:
       'seats' 2.75rem
-      'ledger' var(--ledger, 2.125rem)
+      'side' var(--side, 2.125rem)
       'castle' minmax(0, 1fr)
       'market' var(--market, clamp(12.6rem, 32cqh, 15rem))
       'turn' minmax(4.9rem, auto) / minmax(0, 1fr);
@@ -140,8 +149,8 @@
     grid-area: castle;
   }
 
-  .ledger {
-    grid-area: ledger;
+  .side {
+    grid-area: side;
     min-height: 0;
   }
 
@@ -188,10 +197,10 @@
     }
   }
 
-  /* On a short phone the ledger and the market give way, so that the castle is no mere sliver. */
+  /* On a short phone the side panel and market give way, so that the castle is no mere sliver. */
   @container (aspect-ratio <= 1.3) and (width <= 43rem) and (height < 36rem) {
     :global(main:has([data-alternatives])) .table {
-      --ledger: 0;
+      --side: 0;
       --market: 9.25rem;
 
       &.docked {
@@ -202,7 +211,7 @@
         --market: 0;
       }
 
-      .ledger,
+      .side,
       &.built .market {
         display: none;
       }
@@ -216,9 +225,9 @@
       }
 
       .docked {
-        --ledger: 0;
+        --side: 0;
 
-        .ledger {
+        .side {
           display: none;
         }
       }
@@ -239,7 +248,7 @@
         'seats market' 2.75rem
         'castle market' minmax(0, 1fr)
         'castle turn' minmax(2.25rem, auto)
-        'ledger turn' 2.125rem / minmax(0, 1fr) clamp(20rem, 45cqw, 28rem);
+        'side turn' 2.125rem / minmax(0, 1fr) clamp(20rem, 45cqw, 28rem);
       gap: var(--space-1);
       padding: var(--space-1);
     }
@@ -247,8 +256,8 @@
 
   .table.wide {
     grid-template:
-      'seats seats ledger' 3.75rem
-      'dock castle ledger' minmax(0, 1fr)
+      'seats seats side' 3.75rem
+      'dock castle side' minmax(0, 1fr)
       'market market market' clamp(9.6rem, 21.5cqh, 14rem)
       'turn turn turn' minmax(4rem, auto) / 16.5rem minmax(0, 1fr) 16rem;
     gap: var(--space-2);

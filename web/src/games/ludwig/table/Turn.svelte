@@ -3,12 +3,11 @@
   import { t } from '$/i18n/index.svelte';
   import Prompt from '$/table/Prompt.svelte';
   import Coin from '../art/Coin.svelte';
-  import { confirmText } from '../words/confirm';
-  import type { Pricing } from '../turn/pricing.svelte';
+  import { isReading, type LudwigPlay } from '../model/play';
   import { takesEnter } from '../turn/keys';
-  import { isReading } from '../model/play';
+  import type { Pricing } from '../turn/pricing.svelte';
   import type { Trial } from '../turn/trial.svelte';
-  import type { LudwigPlay } from '../types';
+  import { confirmText } from '../words/confirm';
   import { endWarning, signed, tileName } from '../words/names';
 
   const { play, trial, pricing }: { play: LudwigPlay; trial: Trial; pricing: Pricing } = $props();

@@ -1,24 +1,24 @@
 import { along, bounds, distance, doorPoint, least, middle } from '../model/geometry';
-import type { Tile } from '../model/tiles';
-import type { Placement, Point, Pose } from '../types';
+import type { Point, TilePosition, Tile } from '../model/tiles';
+import type { PlaceMove } from '../schema';
 
-const joinsOf = (placement: Placement) => placement.joins.map((join) => doorPoint(...join));
-const joinsAt = (placement: Placement, door: Point) =>
+const joinsOf = (placement: PlaceMove) => placement.joins.map((join) => doorPoint(...join));
+const joinsAt = (placement: PlaceMove, door: Point) =>
   joinsOf(placement).some((join) => distance(join, door) === 0);
 
 /** A tile that is not yet built, moving among the legal places that the engine listed. */
 export class Ghost {
   readonly tile: Tile;
   /** Best first. */
-  readonly placements: Placement[];
+  readonly placements: PlaceMove[];
   /** The castle's doors at which it fits. */
   readonly doors: Point[];
-  at: Placement;
+  at: PlaceMove;
   /** The door that it turns about. */
   door: Point;
 
   /** There must be at least one placement. */
-  constructor(tile: Tile, placements: Placement[]) {
+  constructor(tile: Tile, placements: PlaceMove[]) {
     this.tile = tile;
     this.placements = placements.toSorted(
       (a, b) =>
@@ -45,11 +45,11 @@ export class Ghost {
     return this.doors.some((each) => distance(each, door) === 0);
   }
 
-  find({ x, y, turns }: Pose): Placement | undefined {
+  find({ x, y, turns }: TilePosition): PlaceMove | undefined {
     return this.placements.find((p) => p.x === x && p.y === y && p.same_turns.includes(turns));
   }
 
-  moveTo(placement: Placement | undefined): void {
+  moveTo(placement: PlaceMove | undefined): void {
     if (!placement) return;
     this.at = placement;
     if (!joinsAt(placement, this.door)) this.door = joinsOf(placement)[0];
@@ -75,13 +75,13 @@ export class Ghost {
   }
 
   nudge(arrow: Point): void {
-    const cost = (placement: Placement) =>
+    const cost = (placement: PlaceMove) =>
       along(this.centre, this.#centre(placement), arrow) + this.#turning(placement);
     this.moveTo(least(this.placements, cost));
   }
 
   dragTo(point: Point): void {
-    const cost = (placement: Placement) =>
+    const cost = (placement: PlaceMove) =>
       distance(this.#centre(placement), point) + this.#turning(placement);
     this.moveTo(least(this.placements, cost));
   }
@@ -95,11 +95,11 @@ export class Ghost {
   }
 
   /** It keeps its turn unless another is clearly nearer. */
-  #turning({ turns }: Placement): number {
+  #turning({ turns }: PlaceMove): number {
     return turns === this.at.turns ? 0 : 0.8;
   }
 
-  #centre(placement: Placement): Point {
+  #centre(placement: PlaceMove): Point {
     return middle(bounds(this.tile.form, placement));
   }
 }

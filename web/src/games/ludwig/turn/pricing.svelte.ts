@@ -1,5 +1,5 @@
-import { isReading } from '../model/play';
-import type { LudwigPlay, Space } from '../types';
+import { isReading, type LudwigPlay } from '../model/play';
+import type { Space } from '../schema';
 
 type Swap = [string, string];
 

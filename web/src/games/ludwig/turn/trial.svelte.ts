@@ -1,11 +1,11 @@
 import { untrack } from 'svelte';
 import { ask, explain } from '$/api/client';
+import type { LudwigPlay } from '../model/play';
+import { HALLWAY, STAIRS, type TileSet } from '../model/tiles';
+import type { Move, Face, PlaceMove, PlacementsAnswer, BuyMove } from '../schema';
 import { Ghost } from './ghost.svelte';
-import { HALLWAY, STAIRS, type Box } from '../model/tiles';
-import type { LudwigPlay, Move, Piece, Placement, Purchase } from '../types';
 
-const isPlacement = (move: { kind: string }): move is Placement => move.kind === 'place';
-const placeText = ({ x, y, turns }: Placement) => `place ${x},${y},${turns}`;
+const placeText = ({ x, y, turns }: PlaceMove) => `place ${x},${y},${turns}`;
 
 /** The tile that the player is trying in their castle. Nobody else sees it until it is bought. */
 export class Trial {
@@ -13,9 +13,9 @@ export class Trial {
   ghost = $state.raw<Ghost | null | undefined>();
 
   readonly #play: LudwigPlay;
-  #lifted = $state.raw<(Piece & { built: number }) | null>(null);
+  #lifted = $state.raw<(Face & { built: number }) | null>(null);
 
-  constructor(play: LudwigPlay, box: Box) {
+  constructor(play: LudwigPlay, tileSet: TileSet) {
     this.#play = play;
     // Rivals' moves bring new views, but leave the ghost where it is.
     const key = $derived(this.piece && `${this.piece.tile} ${this.piece.down} ${this.#built}`);
@@ -27,7 +27,7 @@ export class Trial {
       untrack(() => this.#placements(piece)).then(
         (placements) => {
           if (!current) return;
-          this.ghost = placements.length ? new Ghost(box.tile(piece.tile), placements) : null;
+          this.ghost = placements.length ? new Ghost(tileSet.tile(piece.tile), placements) : null;
         },
         (error) => {
           if (!current) return;
@@ -50,7 +50,7 @@ export class Trial {
     });
   }
 
-  get piece(): Piece | null {
+  get piece(): Face | null {
     const { view, outcome, needsConfirming, pending } = this.#play;
     if (this.paid) return view.placing;
     // No tile lies on the plan while Confirm would do something else.
@@ -81,13 +81,13 @@ export class Trial {
   }
 
   /** Its purchase, whether or not the player can make it. */
-  get purchase(): Purchase | undefined {
+  get purchase(): BuyMove | undefined {
     const moves: Move[] = [...this.#play.choices, ...this.#play.obstacles];
-    return moves.find((move): move is Purchase => move.kind === 'buy' && this.#takes(move));
+    return moves.find((move): move is BuyMove => move.kind === 'buy' && this.#takes(move));
   }
 
   /** Where a tutorial wants the ghost. */
-  get wanted(): Placement | undefined {
+  get wanted(): PlaceMove | undefined {
     const [first, second] = this.#play.suggested;
     const text = first === this.offer?.text ? second : first;
     return this.ghost?.placements.find((placement) => placeText(placement) === text);
@@ -118,17 +118,17 @@ export class Trial {
     return seat === null ? 0 : view.seats[seat].castle.tiles.length;
   }
 
-  #takes(move: { kind: string } & Partial<Piece>): boolean {
+  #takes(move: Move): boolean {
     const taking = move.kind === 'buy' || move.kind === 'free';
     return taking && move.tile === this.piece?.tile && move.down === this.piece?.down;
   }
 
-  async #placements({ tile, down }: Piece): Promise<Placement[]> {
+  async #placements({ tile, down }: Face): Promise<PlaceMove[]> {
     const play = this.#play;
-    const choices: { kind: string }[] | undefined = this.paid
+    const choices: Move[] | undefined = this.paid
       ? play.choices
       : this.offer && (await play.peek([this.offer.text])).choices;
-    if (choices) return choices.filter(isPlacement);
+    if (choices) return choices.filter((move) => move.kind === 'place');
     const tiles = play.view.seats[play.seat!].castle.tiles.map(({ name, x, y, turns, down }) => ({
       name,
       x,
@@ -137,7 +137,7 @@ export class Trial {
       down,
     }));
     const question = { tiles, tile, down };
-    const answer = await ask<{ placements: Placement[] }>(
+    const answer = await ask<PlacementsAnswer>(
       play.source.game,
       'placements',
       question,

@@ -1,7 +1,8 @@
 // What Confirm will do, in few words: a hint may draft several purchases and rewards at once.
 
 import { list, t } from '$/i18n/index.svelte';
-import type { GameEvent, LudwigPlay, Move } from '../types';
+import type { LudwigPlay } from '../model/play';
+import type { Event, Move } from '../schema';
 import { bonusCard, tileName, typeName } from './names';
 
 /** The events that are a player's own choice. */
@@ -18,8 +19,8 @@ export function confirmText(play: LudwigPlay): string {
   return [building(unsent, play), decided && deciding(decided, play)].filter(Boolean).join(' ');
 }
 
-function building(unsent: GameEvent[], { pending, choices }: LudwigPlay): string | null {
-  const moves: (GameEvent | Move)[] = [...unsent];
+function building(unsent: Event[], { pending, choices }: LudwigPlay): string | null {
+  const moves: (Event | Move)[] = [...unsent];
   if (pending?.kind === 'place') {
     // Its purchase is still on offer if the two were chosen as one step.
     const offer = choices.find((move) => move.kind === 'buy' && move.tile === pending.tile);
@@ -35,7 +36,7 @@ function building(unsent: GameEvent[], { pending, choices }: LudwigPlay): string
   return say(key, { what: list(tiles), money: Math.abs(cost) });
 }
 
-function deciding(move: GameEvent | Move, { components }: LudwigPlay): string | null {
+function deciding(move: Event | Move, { components }: LudwigPlay): string | null {
   switch (move.kind) {
     case 'return':
     case 'keep':

@@ -1,9 +1,10 @@
 import { list, t } from '$/i18n/index.svelte';
 import type { Sound } from '$/ui/sound';
-import type { GameEvent, LudwigPlay } from '../types';
+import type { LudwigPlay } from '../model/play';
+import type { Event } from '../schema';
 import { bonusCard, signed, tileName, typeName } from './names';
 
-export function logLine(event: GameEvent, play: LudwigPlay): string | null {
+export function logLine(event: Event, play: LudwigPlay): string | null {
   const name = 'seat' in event ? play.name(event.seat) : '';
   const tile = 'tile' in event ? tileName(event.tile) : '';
   const say = (values: Record<string, string | number> = {}, key: string = event.kind) =>
@@ -65,7 +66,7 @@ export function logLine(event: GameEvent, play: LudwigPlay): string | null {
 }
 
 /** A run of events of one kind makes one line, told at the last of them; before that, nothing. */
-function runOf<E extends GameEvent>(event: E, { events }: LudwigPlay): E[] {
+function runOf<E extends Event>(event: E, { events }: LudwigPlay): E[] {
   const end = events.lastIndexOf(event) + 1;
   if (!end) return [event];
   if (events[end]?.kind === event.kind) return [];
@@ -74,7 +75,7 @@ function runOf<E extends GameEvent>(event: E, { events }: LudwigPlay): E[] {
   return events.slice(start, end) as E[];
 }
 
-const SOUNDS: Partial<Record<GameEvent['kind'], Sound>> = {
+const SOUNDS: Partial<Record<Event['kind'], Sound>> = {
   place: 'build',
   bank: 'coins',
   buy: 'coins',
@@ -84,4 +85,4 @@ const SOUNDS: Partial<Record<GameEvent['kind'], Sound>> = {
   return: 'card',
 };
 
-export const sound = (event: GameEvent): Sound | null => SOUNDS[event.kind] ?? null;
+export const sound = (event: Event): Sound | null => SOUNDS[event.kind] ?? null;

@@ -3,15 +3,16 @@
 import { settings } from '$/browser/settings.svelte';
 import { has, list, t } from '$/i18n/index.svelte';
 import type { Tip } from '$/ui/tip.svelte';
-import { FOYER, HALLWAY, STAIRS, type Tile } from '../model/tiles';
 import {
+  FOYER,
+  HALLWAY,
   ROOM_TYPES,
-  type Built,
-  type Components,
+  STAIRS,
   type Measure,
   type RoomType,
-  type View,
-} from '../types';
+  type Tile,
+} from '../model/tiles';
+import type { BuiltTile, Components, View } from '../schema';
 
 /** How many rounds ahead players are told that the game will end unless somebody buys. */
 const IDLE_WARNING = 2;
@@ -51,11 +52,11 @@ export function tileTip(
   components: Components,
   down = false,
 ): Tip & { text: string[] } {
-  const passage = [FOYER, HALLWAY, STAIRS].includes(tile.name);
+  const corridor = [FOYER, HALLWAY, STAIRS].includes(tile.name);
   const text = [
     tileFacts(tile),
     effectText(tile),
-    passage && t(`ludwig.about.${slug(tile.name)}`),
+    corridor && t(`ludwig.about.${slug(tile.name)}`),
     tile.type === 'downstairs' && t('ludwig.about.downstairs'),
     tile.fence.length > 0 && t('ludwig.about.fence'),
     t('ludwig.tile.reward', { reward: rewardText(tile.type, components) }),
@@ -67,7 +68,7 @@ export function tileTip(
 }
 
 /** How a built tile stands: its score, and which tiles it is joined to or only next to. */
-export function standing(built: Built, castle: Built[]): string[] {
+export function standing(built: BuiltTile, castle: BuiltTile[]): string[] {
   const names = (indexes: number[]) => list(indexes.map((index) => tileName(castle[index].name)));
   const beside = built.adjacent.filter((index) => !built.joined.includes(index));
   const state = built.complete ? 'complete' : built.doors.includes('blocked') ? 'blocked' : 'open';

@@ -2,7 +2,8 @@
 
 import type { DescribedTurn } from '$/api/types';
 import { list, t } from '$/i18n/index.svelte';
-import type { Consequence, Ludwig, LudwigPlay, Move, Placement } from '../types';
+import type { LudwigPlay } from '../model/play';
+import type { Consequence, Ludwig, Move, PlaceMove } from '../schema';
 import { bonusCard, measured, rewardText, signed, tileName, typeName } from './names';
 
 const say = (key: string, values = {}) => t(`ludwig.reason.${key}`, values);
@@ -44,7 +45,7 @@ function made(moves: Move[], { components, seat, view }: LudwigPlay): string[] {
   const castle = seat === null ? [] : view.seats[seat].castle.tiles;
   // Only for the first tile: a later one may join a tile that the castle on show does not have.
   const first = moves.find(({ kind }) => kind === 'place');
-  const joined = (move: Placement) =>
+  const joined = (move: PlaceMove) =>
     move === first
       ? move.joined.flatMap((at) => (castle[at] ? tileName(castle[at].name) : []))
       : [];
