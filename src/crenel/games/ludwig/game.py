@@ -13,9 +13,9 @@ from crenel.core.outcome import Outcome
 from crenel.games.ludwig.ai.ratings import rate_moves
 from crenel.games.ludwig.components.configure import configure
 from crenel.games.ludwig.components.schema import LudwigComponents
-from crenel.games.ludwig.formats import canonical, events, moves, notation, types
+from crenel.games.ludwig.formats import canonical, events, moves, notation, view
 from crenel.games.ludwig.formats.castle_file import list_placements, score_castle
-from crenel.games.ludwig.formats.view import view
+from crenel.games.ludwig.formats.types import ANSWERS, Consequence, Event, Move, Obstacle, View
 from crenel.games.ludwig.rules import scoring
 from crenel.games.ludwig.rules.position import LudwigPosition, new_game
 from crenel.util.json_data import JsonData, JsonObject
@@ -36,16 +36,9 @@ class Ludwig(Engine[LudwigPosition]):
     player_counts = range(1, 5)
     offered_options = (Number("round_limit", 100, 1, 1000),)
     components_model = LudwigComponents
-    components_files: ClassVar = dict.fromkeys((1, 2), FOLDER / "components" / "default.toml")
-    weights_file = FOLDER / "ai" / "weights.toml"
-    data_types = DataTypes(
-        types.View,
-        types.Move,
-        types.Obstacle,
-        types.Event,
-        types.Consequence,
-        {"placements": types.PlacementsAnswer, "score": types.ScoreAnswer},
-    )
+    components_files: ClassVar = dict.fromkeys((1, 2), FOLDER / "components/default.toml")
+    weights_file = FOLDER / "ai/weights.toml"
+    data_types = DataTypes(View, Move, Obstacle, Event, Consequence, ANSWERS)
 
     components: LudwigComponents
 
@@ -54,7 +47,7 @@ class Ludwig(Engine[LudwigPosition]):
     ) -> None:
         super().__init__(players, options, components, version)
         self.config = configure(components, players, options, version)
-        self.move_count = self.config.numbers.count
+        self.move_count = self.config.numbering.count
 
     def deal(self, chance: Chance) -> LudwigPosition:
         return new_game(self.config, chance)
@@ -68,19 +61,19 @@ class Ludwig(Engine[LudwigPosition]):
     def parse_move(self, position: LudwigPosition, text: str) -> int:
         return notation.parse_move(position, text)
 
-    def describe(self, position: LudwigPosition, move: int) -> types.Move:
+    def describe(self, position: LudwigPosition, move: int) -> Move:
         return moves.describe(position, move)
 
     def reveals(self, position: LudwigPosition, move: int) -> bool:
         return moves.reveals(position, move)
 
-    def obstacles(self, position: LudwigPosition) -> list[types.Obstacle]:
+    def obstacles(self, position: LudwigPosition) -> list[Obstacle]:
         return moves.obstacles(position)
 
-    def view(self, position: LudwigPosition, seat: int | None) -> types.View:
-        return view(position, seat)
+    def view(self, position: LudwigPosition, seat: int | None) -> View:
+        return view.view(position, seat)
 
-    def event(self, entry: Entry) -> types.Event:
+    def event(self, entry: Entry) -> Event:
         return events.event(self.config, entry)
 
     def canonical(self, position: LudwigPosition) -> JsonObject:

@@ -37,7 +37,7 @@ class LudwigObservation(ObservationAdapter[View]):
     planes = spec.PLANES
 
     def __init__(self, engine: Engine[Any], config: Config) -> None:
-        self._config, numbers = config, config.numbers
+        self._config, numbering = config, config.numbering
         self._rooms = numbered(room.name for room in config.rooms)
         self._stacks = numbered(config.sizes)
         self._favors = numbered(favor.id for favor in config.favors)
@@ -57,12 +57,12 @@ class LudwigObservation(ObservationAdapter[View]):
             "bonus": len(self._bonuses),
             "part": len(spec.PARTS),
             "depth": len(config.prices),
-            "index": numbers.placements - numbers.indexes,
-            "door": (numbers.count - numbers.placements) // numbers.stride,
+            "index": numbering.placements - numbering.indexes,
+            "door": (numbering.count - numbering.placements) // numbering.stride,
             "door_state": len(spec.DOOR_STATES),
             "side": 4,
             "level": 2,
-            "way": numbers.stride,
+            "way": numbering.stride,
             "turns": 4,
             "span": max(pose.shape.width for tile in config.tiles for pose in tile.poses),
             "xy": 2,

@@ -48,19 +48,17 @@ class LudwigPlaytest(PlaytestAdapter[LudwigPosition]):
         return scoring.outcome(position).scores
 
     def option_count(self, position: LudwigPosition, moves: list[int]) -> int:
-        config = position.config
-        hallway = config.numbers.corridors  # its dark side, the next move, is the same tile
-        return len(
-            {hallway if m == hallway + 1 else m for m in moves if m != config.numbers.passing}
-        )
+        numbering = position.config.numbering
+        hallway = numbering.corridors  # its dark side, the next move, is the same tile
+        return len({hallway if m == hallway + 1 else m for m in moves if m != numbering.passing})
 
     def uses(self, position: LudwigPosition, move: int) -> tuple[Element, ...]:
-        config, phase = position.config, position.phase
-        if move == config.numbers.passing:
+        numbering, phase = position.config.numbering, position.phase
+        if move == numbering.passing:
             return (BANKING,) if phase == TURN else ()
         if phase == TURN:
-            if move < config.numbers.corridors:
-                return self._rooms[position.market[move - config.numbers.spaces]]
+            if move < numbering.corridors:
+                return self._rooms[position.market[move - numbering.spaces]]
             return (CORRIDORS,)
         if phase == FREE_TILE:
             return (FREE_TILES,)

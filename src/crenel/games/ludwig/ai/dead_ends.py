@@ -38,7 +38,7 @@ def without_dead_ends(state: GameState, moves: list[int]) -> list[int]:
     # A tile can be laid at one side and spare the other; and a castle without a door risks nothing.
     if any(door.side != lanes[0].side for door in lanes) or not has_usable_door(config, castle):
         return moves
-    passing = config.numbers.passing
+    passing = config.numbering.passing
     return [m for m in moves if m == passing or _can_keep_a_door(state, lanes, m)] or moves
 
 

@@ -59,22 +59,22 @@ def _rate(state: GameState, me: Estimator, move: i64) -> float:
         return -me.card_worth(config.bonus_cards[move])
     if phase == phases.KEEP:
         return me.card_worth(config.bonus_cards[move])
-    if move == config.numbers.passing:
+    if move == config.numbering.passing:
         return 0.0
     if phase == phases.CHOOSE:
-        reward = move - config.numbers.types
+        reward = move - config.numbering.types
         return 0.0 if lapses(state, reward) else me.reward_worth(me.castle, state.rewarding, reward)
     if phase == phases.LOOK:
-        return _rate_look(state, me, move - config.numbers.sizes)
+        return _rate_look(state, me, move - config.numbering.sizes)
     if phase == phases.PICK:
-        room = config.tiles[move - config.numbers.rooms]
+        room = config.tiles[move - config.numbering.rooms]
         wish = me.wish(room) - float(room.points)
         return _rate_look(state, me, state.looking) + PICK_WISH * wish
-    return _rate_order(me, move - config.numbers.indexes)
+    return _rate_order(me, move - config.numbering.indexes)
 
 
 def _rate_offer(state: GameState, me: Estimator, move: i64, quickly: bool) -> float:
-    if move == state.config.numbers.passing:
+    if move == state.config.numbering.passing:
         return me.money_change(state.config.bank_money) if state.phase == phases.TURN else 0.0
     tile, price, coins = offer(state, move)
     return me.after_paying(me.rough_worth(tile) if quickly else me.tile_worth(tile), price, coins)

@@ -41,7 +41,7 @@ class LudwigSearch(SearchAdapter):
 
     def move_kind(self, position: Position, move: i64) -> i64:
         state = cast(GameState, position)
-        face = move - state.config.numbers.corridors
+        face = move - state.config.numbering.corridors
         if state.phase == TURN and face >= 0:
             return OVER + face
         return OVER + CORRIDOR_FACES + 1 + face if state.phase == FREE_TILE else state.phase

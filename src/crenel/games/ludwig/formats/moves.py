@@ -19,10 +19,11 @@ from crenel.games.ludwig.rules.rewards import lapses, reward_money, reward_point
 
 
 def describe(state: GameState, move: int) -> Move:
-    config, numbers, phase, player = state.config, state.config.numbers, state.phase, state.mover
+    config, numbering = state.config, state.config.numbering
+    phase, player = state.phase, state.mover
     if phase == phases.PLACE:
         return placement_json(config, player.castle, placement_of(state, move))
-    if move == numbers.passing:
+    if move == numbering.passing:
         if phase == phases.TURN:
             return {"kind": "bank", "money": config.bank_money}
         return {"kind": "done" if phase == phases.PICK else "decline"}
@@ -33,11 +34,11 @@ def describe(state: GameState, move: int) -> Move:
         price = config.prices[state.priced]
         return {"kind": "price", "room": tile.name, "price": price, "coins": coins}
     if phase == phases.REWARD:
-        index = move - numbers.indexes
+        index = move - numbering.indexes
         tile = player.castle.tiles[index].tile
         return {"kind": "reward", "index": index, "tile": tile.name, "type": TYPES[tile.type]}
     if phase == phases.CHOOSE:
-        reward = move - numbers.types
+        reward = move - numbering.types
         return {
             "kind": "choose",
             "type": TYPES[reward],
@@ -46,20 +47,20 @@ def describe(state: GameState, move: int) -> Move:
             "lapses": lapses(state, reward),
         }
     if phase == phases.FREE_TILE:
-        tile = config.corridors[move - numbers.corridors]
+        tile = config.corridors[move - numbering.corridors]
         return {"kind": "free", "tile": tile.name, "down": tile.down}
     if phase == phases.LOOK:
-        size = move - numbers.sizes
+        size = move - numbering.sizes
         return {"kind": "look", "size": config.sizes[size], "left": state.supply.left[size]}
     if phase == phases.PICK:
-        return {"kind": "pick", "room": config.tiles[move - numbers.rooms].name}
+        return {"kind": "pick", "room": config.tiles[move - numbering.rooms].name}
     card = card_json(config.bonus_cards[move], player.castle, player.money)
     kind: Literal["keep", "return"] = "keep" if phase == phases.KEEP else "return"
     return {"kind": kind, "card": card["id"], "count": card["count"], "points": card["points"]}
 
 
 def _buy(state: GameState, move: int) -> BuyMove:
-    numbers, (tile, price, coins) = state.config.numbers, offer(state, move)
+    numbering, (tile, price, coins) = state.config.numbering, offer(state, move)
     return {
         "kind": "buy",
         "tile": tile.name,
@@ -68,7 +69,7 @@ def _buy(state: GameState, move: int) -> BuyMove:
         "coins": coins,
         "cost": price - coins,
         "money_after": state.mover.money + coins - price,
-        "space": move - numbers.spaces if move < numbers.corridors else None,
+        "space": move - numbering.spaces if move < numbering.corridors else None,
         "paid_to": or_null(payee(state)),
     }
 

@@ -76,9 +76,9 @@ def _move(state: GameState, verb: str, rest: str) -> int | Refusal:
         case "return" | "keep":
             return config.card_names.find(rest, UnreadableMove)
         case "choose":
-            return config.numbers.types + REWARDS.find(rest, UnreadableMove)
+            return config.numbering.types + REWARDS.find(rest, UnreadableMove)
         case "look":
-            return config.numbers.sizes + config.size_names.find(rest, UnreadableMove)
+            return config.numbering.sizes + config.size_names.find(rest, UnreadableMove)
         case "place":
             x, y, turns = map(int, re.findall(r"-?[0-9]+", rest))
             tile = state.tile_in_hand()
@@ -89,26 +89,26 @@ def _move(state: GameState, verb: str, rest: str) -> int | Refusal:
             move = _space(state, config.tile_names.find(name, UnreadableMove).number)
             return move if int(price) == config.prices[state.priced] else refusals.PRICE_ORDER
         case "bank" | "decline" | "done":
-            return config.numbers.passing
+            return config.numbering.passing
     return _tile_move(state, verb, rest)
 
 
 def _tile_move(state: GameState, verb: str, name: str) -> int | Refusal:
-    config, numbers = state.config, state.config.numbers
+    config, numbering = state.config, state.config.numbering
     tile = config.tile_names.find(name, UnreadableMove)
     if verb == "reward":
         tiles = state.mover.castle.tiles
         named = (at for at in rewarded_tiles(state) if tiles[at].tile.name == tile.name)
-        return next((numbers.indexes + index for index in named), refusals.NO_REWARD)
+        return next((numbering.indexes + index for index in named), refusals.NO_REWARD)
     if verb == "pick":
-        return numbers.rooms + tile.number if tile in config.rooms else refusals.NOT_IN_STACK
+        return numbering.rooms + tile.number if tile in config.rooms else refusals.NOT_IN_STACK
     if tile in config.corridors:
-        return numbers.corridors + config.corridors.index(tile)
+        return numbering.corridors + config.corridors.index(tile)
     if verb == "free":
         raise UnreadableMove(f"a free tile is a Hallway or Stairs, not {quote(name)}")
     return _space(state, tile.number)
 
 
 def _space(state: GameState, room: int) -> int | Refusal:
-    market, first = list(state.market), state.config.numbers.spaces
+    market, first = list(state.market), state.config.numbering.spaces
     return first + market.index(room) if room in market else refusals.NOT_IN_MARKET

@@ -414,3 +414,4 @@ class IllegalCastle(TypedDict):
 
 
 ScoreAnswer: TypeAlias = CastleScore | IllegalCastle
+ANSWERS = {"placements": PlacementsAnswer, "score": ScoreAnswer}

@@ -7,7 +7,7 @@ from librt.vecs import vec
 from mypy_extensions import i64
 
 from crenel.games.ludwig.model.goals import Goal
-from crenel.games.ludwig.model.moves import MoveNumbers
+from crenel.games.ludwig.model.moves import Numbering
 from crenel.games.ludwig.model.names import NameIndex
 from crenel.games.ludwig.model.tiles import CORRIDOR_FACES, DARK_HALLWAY, Tile
 
@@ -69,15 +69,14 @@ class Config:
         self.empty_stack_points: i64 = components.scoring.empty_stack
         self.seat_points: i64 = components.scoring.seat_points
 
-        self.tile_names = NameIndex(
-            "tile", [(DARK_HALLWAY if t.down else t.name, t) for t in tiles]
-        )
+        faces = [(DARK_HALLWAY if tile.down else tile.name, tile) for tile in tiles]
+        self.tile_names = NameIndex("tile", faces)
         self.card_names = NameIndex("Bonus card", [(c.id, n) for n, c in enumerate(bonus_cards)])
         self.size_names = NameIndex("size", [(str(size), n) for n, size in enumerate(self.sizes)])
 
         largest = [self.foyer, *self.rooms]
         largest += [self.corridors[0]] * setup.hallways + [self.corridors[2]] * setup.stairs
-        self.numbers = MoveNumbers(
+        self.numbering = Numbering(
             len(bonus_cards),
             len(setup.prices),
             len(components.sizes),

@@ -10,7 +10,7 @@ from crenel.games.ludwig.model.tiles import CORRIDOR_FACES
 
 
 @final
-class MoveNumbers:
+class Numbering:
     """Where each block starts. That of the Bonus cards starts at 0.
 
     A placement's place in its block is `door * stride + anchor`: the first door of the castle

@@ -17,10 +17,10 @@ from crenel.games.ludwig.rules.refusals import CANNOT_AFFORD, NO_PLACE, NONE_LEF
 def offer(state: GameState, move: i64) -> tuple[Tile, i64, i64]:
     """The tile that a move takes, its price, and the coins on it."""
     config = state.config
-    if move < config.numbers.corridors:
-        space = move - config.numbers.spaces
+    if move < config.numbering.corridors:
+        space = move - config.numbering.spaces
         return config.tiles[state.market[space]], config.prices[space], state.coins[space]
-    face = move - config.numbers.corridors
+    face = move - config.numbering.corridors
     price: i64 = 0 if state.phase == FREE_TILE else config.corridor_prices[face]
     return config.corridors[face], price, 0
 
@@ -52,8 +52,8 @@ def payee(state: GameState) -> i64:
 
 def buy(state: GameState, move: i64) -> None:
     tile, price, coins = offer(state, move)
-    if move < state.config.numbers.corridors:
-        space = move - state.config.numbers.spaces
+    if move < state.config.numbering.corridors:
+        space = move - state.config.numbering.spaces
         state.market[space] = NONE
         state.coins[space] = 0
     else:

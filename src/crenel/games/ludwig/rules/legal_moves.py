@@ -15,35 +15,35 @@ from crenel.games.ludwig.rules.reward_order import rewarded_tiles
 
 def moves_asked(state: GameState) -> tuple[i64, i64]:
     """The first move number of this decision, and the one after its last."""
-    numbers, phase = state.config.numbers, state.phase
+    numbering, phase = state.config.numbering, state.phase
     if phase == phases.PLACE:
-        return numbers.placements, numbers.count
+        return numbering.placements, numbering.count
     if phase == phases.TURN:
-        return numbers.spaces, numbers.types
+        return numbering.spaces, numbering.types
     if phase == phases.PRICE:
-        return numbers.spaces, numbers.corridors
+        return numbering.spaces, numbering.corridors
     if phase == phases.FREE_TILE:
-        return numbers.corridors, numbers.types
+        return numbering.corridors, numbering.types
     if phase == phases.CHOOSE:
-        return numbers.types, numbers.sizes
+        return numbering.types, numbering.sizes
     if phase == phases.LOOK:
-        return numbers.sizes, numbers.rooms
+        return numbering.sizes, numbering.rooms
     if phase == phases.PICK:
-        return numbers.rooms, numbers.indexes
+        return numbering.rooms, numbering.indexes
     if phase == phases.REWARD:
-        return numbers.indexes, numbers.placements
-    return 0, numbers.spaces
+        return numbering.indexes, numbering.placements
+    return 0, numbering.spaces
 
 
 def legal_moves(state: GameState) -> list[int]:
-    numbers = state.config.numbers
+    numbering = state.config.numbering
     if state.phase == phases.PLACE:
         return placing_moves(state)
     if state.phase == phases.REWARD:
-        return [numbers.indexes + index for index in rewarded_tiles(state)]
+        return [numbering.indexes + index for index in rewarded_tiles(state)]
     if state.phase == phases.PICK:
         rooms = in_order(state.supply.stack(state.looking))
-        return [numbers.passing] + [numbers.rooms + room for room in rooms]
+        return [numbering.passing] + [numbering.rooms + room for room in rooms]
     first, end = moves_asked(state)
     return [move for move in range(first, end) if _refusal_within(state, move) is None]
 
@@ -52,33 +52,33 @@ def move_refusal(state: GameState, move: i64) -> Refusal | None:
     first, end = moves_asked(state)
     if move >= first and move < end:
         return _refusal_within(state, move)
-    is_done = state.phase == phases.PICK and move == state.config.numbers.passing
+    is_done = state.phase == phases.PICK and move == state.config.numbering.passing
     return None if is_done else refusals.WRONG_PHASE
 
 
 def _refusal_within(state: GameState, move: i64) -> Refusal | None:
-    numbers, phase = state.config.numbers, state.phase
+    numbering, phase = state.config.numbering, state.phase
     if phase == phases.PLACE:
         placement = numbered_placement(state, move)
         if placement is None:
             return refusals.NO_SUCH_PLACEMENT
         return placing_refusal(state.mover.castle, placement)
     if phase == phases.PRICE:
-        if state.market[move - numbers.spaces] == NONE:
+        if state.market[move - numbering.spaces] == NONE:
             return refusals.NOT_IN_MARKET
-        return refusals.ALREADY_PRICED if move - numbers.spaces < state.priced else None
-    if phase == phases.CHOOSE or move == numbers.passing:
+        return refusals.ALREADY_PRICED if move - numbering.spaces < state.priced else None
+    if phase == phases.CHOOSE or move == numbering.passing:
         return None
-    if phase == phases.TURN and move < numbers.corridors:
-        return room_refusal(state, move - numbers.spaces)
+    if phase == phases.TURN and move < numbering.corridors:
+        return room_refusal(state, move - numbering.spaces)
     if phase in (phases.TURN, phases.FREE_TILE):
-        return corridor_refusal(state, move - numbers.corridors, phase == phases.FREE_TILE)
+        return corridor_refusal(state, move - numbering.corridors, phase == phases.FREE_TILE)
     if phase == phases.LOOK:
-        return None if state.supply.left[move - numbers.sizes] > 0 else refusals.EMPTY_STACK
+        return None if state.supply.left[move - numbering.sizes] > 0 else refusals.EMPTY_STACK
     if phase == phases.PICK:
-        held = move - numbers.rooms in state.supply.stack(state.looking)
+        held = move - numbering.rooms in state.supply.stack(state.looking)
         return None if held else refusals.NOT_IN_STACK
     if phase == phases.REWARD:
-        return None if move - numbers.indexes in rewarded_tiles(state) else refusals.NO_REWARD
+        return None if move - numbering.indexes in rewarded_tiles(state) else refusals.NO_REWARD
     cards = state.drawn if phase == phases.KEEP else state.mover.hand
     return None if move in cards else refusals.NOT_YOUR_CARD

@@ -106,10 +106,10 @@ def legal_placements(castle: Castle, tile: Tile) -> list[Placement]:
 
 def placing_moves(state: GameState) -> list[int]:
     """The legal moves for the tile in hand."""
-    castle, tile, numbers = state.mover.castle, state.tile_in_hand(), state.config.numbers
+    castle, tile, numbering = state.mover.castle, state.tile_in_hand(), state.config.numbering
     moves: list[int] = []
     for door in castle.open_doors:
-        move = numbers.placements + door.number * numbers.stride
+        move = numbering.placements + door.number * numbering.stride
         for anchor in tile.anchors_for(door.side, door.level):
             if _is_listed(castle, tile, door, anchor):
                 moves.append(move)
@@ -119,9 +119,9 @@ def placing_moves(state: GameState) -> list[int]:
 
 def numbered_placement(state: GameState, move: i64) -> Placement | None:
     """The placement with that number, legal or not."""
-    castle, tile, numbers = state.mover.castle, state.tile_in_hand(), state.config.numbers
-    number = move - numbers.placements
-    door_number, anchor_number = number // numbers.stride, number % numbers.stride
+    castle, tile, numbering = state.mover.castle, state.tile_in_hand(), state.config.numbering
+    number = move - numbering.placements
+    door_number, anchor_number = number // numbering.stride, number % numbering.stride
     for door in castle.open_doors:
         if door.number == door_number:
             anchors = tile.anchors_for(door.side, door.level)
@@ -142,11 +142,11 @@ def placement_of(state: GameState, legal_move: i64) -> Placement:
 
 def move_of(state: GameState, placement: Placement) -> i64:
     """The number of a placement that joins a door."""
-    x, y, numbers = placement.x, placement.y, state.config.numbers
+    x, y, numbering = placement.x, placement.y, state.config.numbering
     pose = placement.tile.poses[placement.pose.same_turns[0]]
     door = _first_joined(state.mover.castle, pose, x, y)
     assert door is not None
     for number, anchor in enumerate(placement.tile.anchors_for(door.side, door.level)):
         if anchor.pose is pose and door.x - anchor.x == x and door.y - anchor.y == y:
-            return numbers.placements + door.number * numbers.stride + number
+            return numbering.placements + door.number * numbering.stride + number
     raise AssertionError("every door of an offered turn is one of the tile's anchors")

@@ -12,16 +12,16 @@ from crenel.games.ludwig.rules.tile_scoring import gains, total_of
 
 
 def make_move(state: GameState, move: i64) -> None:
-    numbers, phase = state.config.numbers, state.phase
+    numbering, phase = state.config.numbering, state.phase
     if phase == phases.PLACE:
         _place(state, placement_of(state, move))
     elif phase == phases.PRICE:
-        rounds.set_price(state, move - numbers.spaces)
+        rounds.set_price(state, move - numbering.spaces)
     elif phase == phases.RETURN:
         setup.return_bonus_card(state, move)
     elif phase != phases.TURN:
         _decide_reward(state, move)
-    elif move == numbers.passing:
+    elif move == numbering.passing:
         buying.take_money(state)
     else:
         buying.buy(state, move)
@@ -40,20 +40,20 @@ def _place(state: GameState, placement: Placement) -> None:
 
 
 def _decide_reward(state: GameState, move: i64) -> None:
-    numbers, phase = state.config.numbers, state.phase
+    numbering, phase = state.config.numbering, state.phase
     if phase == phases.REWARD:
-        rewards.take_reward(state, move - numbers.indexes)
+        rewards.take_reward(state, move - numbering.indexes)
     elif phase == phases.CHOOSE:
-        rewards.choose(state, move - numbers.types)
+        rewards.choose(state, move - numbering.types)
     elif phase == phases.KEEP:
         rewards.keep(state, move)
     elif phase == phases.LOOK:
-        rewards.look(state, move - numbers.sizes)
-    elif phase == phases.PICK and move == numbers.passing:
+        rewards.look(state, move - numbering.sizes)
+    elif phase == phases.PICK and move == numbering.passing:
         rewards.stop_picking(state)
     elif phase == phases.PICK:
-        rewards.pick(state, move - numbers.rooms)
-    elif move == numbers.passing:
+        rewards.pick(state, move - numbering.rooms)
+    elif move == numbering.passing:
         rewards.decline_free_tile(state)
     else:
-        rewards.take_free_tile(state, move - numbers.corridors)
+        rewards.take_free_tile(state, move - numbering.corridors)
