@@ -284,6 +284,29 @@ export interface components {
              */
             kind: "complete" | "choose" | "lapse";
         };
+        /** LudwigComponents */
+        Components: {
+            /** Format */
+            format: number;
+            /** Game */
+            game: string;
+            money: components["schemas"]["Money"];
+            rewards: components["schemas"]["Rewards"];
+            scoring: components["schemas"]["Scoring"];
+            /** Setups */
+            setups: components["schemas"]["Setup"][];
+            /** Sizes */
+            sizes: components["schemas"]["Size"][];
+            foyer: components["schemas"]["Foyer"];
+            hallway: components["schemas"]["Hallway"];
+            stairs: components["schemas"]["Stairs"];
+            /** Rooms */
+            rooms: components["schemas"]["Room"][];
+            /** Favors */
+            favors: components["schemas"]["Favor"][];
+            /** Bonus Cards */
+            bonus_cards: components["schemas"]["BonusCard"][];
+        };
         /** DeckEvent */
         DeckEvent: {
             /**
@@ -522,29 +545,6 @@ export interface components {
             picked: number;
             /** Rooms */
             rooms: string[] | null;
-        };
-        /** LudwigComponents */
-        LudwigComponents: {
-            /** Format */
-            format: number;
-            /** Game */
-            game: string;
-            money: components["schemas"]["Money"];
-            rewards: components["schemas"]["Rewards"];
-            scoring: components["schemas"]["Scoring"];
-            /** Setups */
-            setups: components["schemas"]["Setup"][];
-            /** Sizes */
-            sizes: components["schemas"]["Size"][];
-            foyer: components["schemas"]["Foyer"];
-            hallway: components["schemas"]["Hallway"];
-            stairs: components["schemas"]["Stairs"];
-            /** Rooms */
-            rooms: components["schemas"]["Room"][];
-            /** Favors */
-            favors: components["schemas"]["Favor"][];
-            /** Bonus Cards */
-            bonus_cards: components["schemas"]["BonusCard"][];
         };
         /** MissEvent */
         MissEvent: {
@@ -1071,7 +1071,6 @@ export interface components {
         Obstacle: components["schemas"]["BuyObstacle"] | components["schemas"]["FreeObstacle"] | components["schemas"]["LookObstacle"];
         Event: components["schemas"]["DrawEvent"] | components["schemas"]["RoundEvent"] | components["schemas"]["RefillEvent"] | components["schemas"]["MissEvent"] | components["schemas"]["DeckEvent"] | components["schemas"]["CardEvent"] | components["schemas"]["PriceEvent"] | components["schemas"]["BuyEvent"] | components["schemas"]["BankEvent"] | components["schemas"]["PlaceEvent"] | components["schemas"]["CompletionEvent"] | components["schemas"]["RewardEvent"] | components["schemas"]["FreeEvent"] | components["schemas"]["TurnEvent"] | components["schemas"]["LookEvent"] | components["schemas"]["PickEvent"] | components["schemas"]["ShuffleEvent"] | components["schemas"]["CoinsEvent"] | components["schemas"]["ClearEvent"] | components["schemas"]["EndEvent"];
         Consequence: components["schemas"]["FavorChange"] | components["schemas"]["CardChange"] | components["schemas"]["Opening"] | components["schemas"]["RivalsMarket"];
-        Components: components["schemas"]["LudwigComponents"];
         ScoreAnswer: components["schemas"]["CastleScore"] | components["schemas"]["IllegalCastle"];
         Ludwig: {
             view: components["schemas"]["View"];
@@ -1106,6 +1105,7 @@ export type ClearEvent = components['schemas']['ClearEvent'];
 export type CoinsEvent = components['schemas']['CoinsEvent'];
 export type Completion = components['schemas']['Completion'];
 export type CompletionEvent = components['schemas']['CompletionEvent'];
+export type Components = components['schemas']['Components'];
 export type DeckEvent = components['schemas']['DeckEvent'];
 export type DeckTile = components['schemas']['DeckTile'];
 export type DrawEvent = components['schemas']['DrawEvent'];
@@ -1125,7 +1125,6 @@ export type LookEvent = components['schemas']['LookEvent'];
 export type LookMove = components['schemas']['LookMove'];
 export type LookObstacle = components['schemas']['LookObstacle'];
 export type Looking = components['schemas']['Looking'];
-export type LudwigComponents = components['schemas']['LudwigComponents'];
 export type MissEvent = components['schemas']['MissEvent'];
 export type Money = components['schemas']['Money'];
 export type Offer = components['schemas']['Offer'];
@@ -1161,7 +1160,6 @@ export type Move = components['schemas']['Move'];
 export type Obstacle = components['schemas']['Obstacle'];
 export type Event = components['schemas']['Event'];
 export type Consequence = components['schemas']['Consequence'];
-export type Components = components['schemas']['Components'];
 export type ScoreAnswer = components['schemas']['ScoreAnswer'];
 export type Ludwig = components['schemas']['Ludwig'];
 export type $defs = Record<string, never>;
