@@ -5,9 +5,9 @@ import os
 import signal
 import threading
 from collections import deque
-from collections.abc import Callable, Generator, Iterator, Sequence
-from concurrent.futures import BrokenExecutor, Future
-from contextlib import closing, contextmanager
+from collections.abc import Callable, Generator, Sequence
+from concurrent.futures import BrokenExecutor, Future, ThreadPoolExecutor
+from contextlib import closing
 from multiprocessing import resource_tracker
 from multiprocessing.context import SpawnContext, SpawnProcess
 from typing import Any, TypeVar
@@ -44,11 +44,13 @@ class ProcessPool:
         self._futures: WeakSet[Future[Any]] = WeakSet()
 
     def submit(self, work: Callable[[Task], Answer], task: Task) -> Future[Answer]:
-        with _interrupts_held():
-            if self._pool is None or not self._pool.active:  # an idle worker's death breaks it
-                self.close()
-                self._pool = pebble.ProcessPool(self.size, 0, prepare_worker, (), _Context())
-            self._futures.add(future := self._pool.schedule(work, [task]))
+        if self._pool is None or not self._pool.active:  # an idle worker's death breaks it
+            self.close()
+            self._pool = pebble.ProcessPool(self.size, 0, prepare_worker, (), _Context())
+            # Python raises KeyboardInterrupt only in the main thread, so no start is cut short.
+            with ThreadPoolExecutor(1) as thread:
+                thread.submit(_start, self._pool).result()
+        self._futures.add(future := self._pool.schedule(work, [task]))
         return future
 
     def close(self) -> None:
@@ -74,18 +76,12 @@ def in_order(
             yield futures.popleft().result()
 
 
-@contextmanager
-def _interrupts_held() -> Iterator[None]:
-    """Workers inherit this, so Ctrl-C cannot catch one before Pebble has it ignored."""
-    if not hasattr(signal, "pthread_sigmask"):
-        yield
-        return
-    resource_tracker.ensure_running()  # started later, it would let Ctrl-C through again
-    before = signal.pthread_sigmask(signal.SIG_BLOCK, {signal.SIGINT})
-    try:
-        yield
-    finally:
-        signal.pthread_sigmask(signal.SIG_SETMASK, before)
+def _start(pool: pebble.ProcessPool) -> bool:
+    """Workers inherit this thread's mask, so Ctrl-C cannot catch one before Pebble ignores it."""
+    if hasattr(signal, "pthread_sigmask"):
+        resource_tracker.ensure_running()  # started later, it would let Ctrl-C through again
+        signal.pthread_sigmask(signal.SIG_BLOCK, {signal.SIGINT})
+    return pool.active  # asking starts it
 
 
 def prepare_worker() -> None:
