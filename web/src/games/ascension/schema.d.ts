@@ -23,15 +23,6 @@ export interface components {
             /** Rival */
             rival: number;
         };
-        /** AscensionComponents */
-        AscensionComponents: {
-            /** Format */
-            format: number;
-            /** Game */
-            game: string;
-            /** Cards */
-            cards: components["schemas"]["CardRow"][];
-        };
         /** Attack */
         Attack: {
             /** Card */
@@ -155,6 +146,15 @@ export interface components {
              * @default
              */
             text: string;
+        };
+        /** AscensionComponents */
+        Components: {
+            /** Format */
+            format: number;
+            /** Game */
+            game: string;
+            /** Cards */
+            cards: components["schemas"]["CardRow"][];
         };
         /** Consequence */
         Consequence: {
@@ -520,7 +520,6 @@ export interface components {
         };
         Move: components["schemas"]["PassMove"] | components["schemas"]["CardMove"] | components["schemas"]["BuildMove"] | components["schemas"]["BarricadeMove"] | components["schemas"]["RobMove"] | components["schemas"]["HitMove"] | components["schemas"]["SeizeMove"] | components["schemas"]["LookMove"];
         Event: components["schemas"]["TurnEvent"] | components["schemas"]["PassEvent"] | components["schemas"]["CardEvent"] | components["schemas"]["BuildEvent"] | components["schemas"]["BarricadeEvent"] | components["schemas"]["ActionEvent"] | components["schemas"]["HitEvent"] | components["schemas"]["SeizeEvent"] | components["schemas"]["FizzleEvent"] | components["schemas"]["RobEvent"] | components["schemas"]["LookEvent"] | components["schemas"]["DrawEvent"] | components["schemas"]["ReshuffleEvent"] | components["schemas"]["EndEvent"];
-        Components: components["schemas"]["AscensionComponents"];
         Ascension: {
             view: components["schemas"]["View"];
             move: components["schemas"]["Move"];
@@ -537,7 +536,6 @@ export interface components {
     pathItems: never;
 }
 export type ActionEvent = components['schemas']['ActionEvent'];
-export type AscensionComponents = components['schemas']['AscensionComponents'];
 export type Attack = components['schemas']['Attack'];
 export type BarricadeEvent = components['schemas']['BarricadeEvent'];
 export type BarricadeMove = components['schemas']['BarricadeMove'];
@@ -546,6 +544,7 @@ export type BuildMove = components['schemas']['BuildMove'];
 export type CardEvent = components['schemas']['CardEvent'];
 export type CardMove = components['schemas']['CardMove'];
 export type CardRow = components['schemas']['CardRow'];
+export type Components = components['schemas']['Components'];
 export type Consequence = components['schemas']['Consequence'];
 export type Defence = components['schemas']['Defence'];
 export type DrawEvent = components['schemas']['DrawEvent'];
@@ -571,7 +570,6 @@ export type TurnEvent = components['schemas']['TurnEvent'];
 export type View = components['schemas']['View'];
 export type Move = components['schemas']['Move'];
 export type Event = components['schemas']['Event'];
-export type Components = components['schemas']['Components'];
 export type Ascension = components['schemas']['Ascension'];
 export type $defs = Record<string, never>;
 export type operations = Record<string, never>;
