@@ -28,7 +28,7 @@ def ask_for_hint(tab):
     tab.await_turn()
     tab.press(tab.button("Hint"))
     expect(alternatives(tab).first).to_have_attribute("aria-pressed", "true")
-    expect(alternatives(tab).first).to_contain_text(re.compile(r"Best\s*\d+%.*\w\.", re.S))
+    expect(alternatives(tab).first).to_contain_text(re.compile(r"Best\s*\d+%.*\w[.!]", re.S))
 
 
 def open_costliest_turn(tab):
@@ -86,7 +86,7 @@ def test_an_uploaded_record_shows_the_better_turn_and_plays_on_with_hints(open_t
     page.get_by_label("Choose a record").set_input_files(path)
 
     open_costliest_turn(tab)
-    expect(alternatives(tab).last).to_contain_text(re.compile(r"Better\s*\d+%.*\w\.", re.S))
+    expect(alternatives(tab).last).to_contain_text(re.compile(r"Better\s*\d+%.*\w[.!]", re.S))
     if game == next(iter(crenel.GAMES)):  # axe is slow, and the coach looks alike in all
         tab.check_accessible()
     tab.press(alternatives(tab).first)

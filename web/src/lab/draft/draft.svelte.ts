@@ -195,7 +195,7 @@ export class Draft {
     return `${this.path}/variants/${encodeURIComponent(id)}`;
   }
 
-  /** NamedSetup from an earlier release lacks the options that have been added since. */
+  /** A draft from an earlier release lacks the options that have been added since. */
   #whole({ name, options, components }: NamedSetup): NamedSetup {
     return copyOf({ name, options: { ...this.defaults.options, ...options }, components });
   }
