@@ -40,8 +40,7 @@ def test_every_key_that_the_client_spells_out_exists():
 @pytest.mark.parametrize("game", crenel.GAMES)
 def test_all_that_a_game_can_say_has_words(game):
     rules = engine_class(game)
-    moved = (Path(crenel.__file__).parent / "games" / game / "rules").is_dir()
-    refusals = vars(import_module(f"crenel.games.{game}{'.rules' * moved}.refusals")).values()
+    refusals = vars(import_module(f"crenel.games.{game}.rules.refusals")).values()
     needed = {f"refusal.{each.code}" for each in refusals if isinstance(each, Refusal)}
     needed |= {f"preset.{name}" for name in rules.presets}
     for option in rules.offered_options:
