@@ -7,25 +7,6 @@ export type paths = Record<string, never>;
 export type webhooks = Record<string, never>;
 export interface components {
     schemas: {
-        /** ArkadiaComponents */
-        ArkadiaComponents: {
-            /** Format */
-            format: number;
-            /** Game */
-            game: string;
-            /** Board */
-            board: string[];
-            /** Banners */
-            banners: number;
-            /** Pools */
-            pools: components["schemas"]["FamilyCounts"][];
-            lot: components["schemas"]["Lot"];
-            cards: components["schemas"]["Cards"];
-            workers: components["schemas"]["Workers"];
-            seals: components["schemas"]["Seals"];
-            /** Buildings */
-            buildings: components["schemas"]["BuildingKind"][];
-        };
         /** BannerEvent */
         BannerEvent: {
             /**
@@ -236,6 +217,25 @@ export interface components {
             pools: components["schemas"]["ByFamily"][];
             /** Squares */
             squares: components["schemas"]["RimSquare"][];
+        };
+        /** ArkadiaComponents */
+        Components: {
+            /** Format */
+            format: number;
+            /** Game */
+            game: string;
+            /** Board */
+            board: string[];
+            /** Banners */
+            banners: number;
+            /** Pools */
+            pools: components["schemas"]["FamilyCounts"][];
+            lot: components["schemas"]["Lot"];
+            cards: components["schemas"]["Cards"];
+            workers: components["schemas"]["Workers"];
+            seals: components["schemas"]["Seals"];
+            /** Buildings */
+            buildings: components["schemas"]["BuildingKind"][];
         };
         /** Consequence */
         Consequence: {
@@ -832,7 +832,6 @@ export interface components {
         Move: components["schemas"]["CardMove"] | components["schemas"]["TurnMove"] | components["schemas"]["LayMove"] | components["schemas"]["DeployMove"] | components["schemas"]["SettleMove"] | components["schemas"]["TakeMove"] | components["schemas"]["CastleMove"] | components["schemas"]["BannerMove"] | components["schemas"]["SellMove"] | components["schemas"]["PlainMove"];
         Obstacle: components["schemas"]["CardObstacle"] | components["schemas"]["TurnObstacle"] | components["schemas"]["PassObstacle"] | components["schemas"]["FamilyObstacle"] | components["schemas"]["PlainObstacle"];
         Event: components["schemas"]["LotEvent"] | components["schemas"]["DealEvent"] | components["schemas"]["TurnUpEvent"] | components["schemas"]["TurnEvent"] | components["schemas"]["BuildingEvent"] | components["schemas"]["CampsEvent"] | components["schemas"]["TakeEvent"] | components["schemas"]["DrawEvent"] | components["schemas"]["DeployEvent"] | components["schemas"]["FinishEvent"] | components["schemas"]["LiftEvent"] | components["schemas"]["CastleEvent"] | components["schemas"]["FloorFullEvent"] | components["schemas"]["BannerEvent"] | components["schemas"]["SaleEvent"] | components["schemas"]["PlainEvent"] | components["schemas"]["GameOverEvent"];
-        Components: components["schemas"]["ArkadiaComponents"];
         Arkadia: {
             view: components["schemas"]["View"];
             move: components["schemas"]["Move"];
@@ -848,7 +847,6 @@ export interface components {
     headers: never;
     pathItems: never;
 }
-export type ArkadiaComponents = components['schemas']['ArkadiaComponents'];
 export type BannerEvent = components['schemas']['BannerEvent'];
 export type BannerMove = components['schemas']['BannerMove'];
 export type BoardView = components['schemas']['BoardView'];
@@ -864,6 +862,7 @@ export type Cards = components['schemas']['Cards'];
 export type CastleEvent = components['schemas']['CastleEvent'];
 export type CastleMove = components['schemas']['CastleMove'];
 export type CastleView = components['schemas']['CastleView'];
+export type Components = components['schemas']['Components'];
 export type Consequence = components['schemas']['Consequence'];
 export type DealEvent = components['schemas']['DealEvent'];
 export type DeployEvent = components['schemas']['DeployEvent'];
@@ -907,7 +906,6 @@ export type Workers = components['schemas']['Workers'];
 export type Move = components['schemas']['Move'];
 export type Obstacle = components['schemas']['Obstacle'];
 export type Event = components['schemas']['Event'];
-export type Components = components['schemas']['Components'];
 export type Arkadia = components['schemas']['Arkadia'];
 export type $defs = Record<string, never>;
 export type operations = Record<string, never>;
