@@ -16,7 +16,7 @@ from crenel.games.ludwig.components.schema import LudwigComponents
 from crenel.games.ludwig.formats import canonical, events, moves, notation, view
 from crenel.games.ludwig.formats.castle_file import list_placements, score_castle
 from crenel.games.ludwig.formats.types import ANSWERS, Consequence, Event, Move, Obstacle, View
-from crenel.games.ludwig.rules import scoring
+from crenel.games.ludwig.rules import rounds, scoring
 from crenel.games.ludwig.rules.position import LudwigPosition, new_game
 from crenel.util.json_data import JsonData, JsonObject
 
@@ -48,6 +48,7 @@ class Ludwig(Engine[LudwigPosition]):
         super().__init__(players, options, components, version)
         self.config = configure(components, players, options, version)
         self.move_count = self.config.numbering.count
+        self.stalemate_rounds = rounds.stalemate_rounds(self.config)  # for the rules page
 
     def deal(self, chance: Chance) -> LudwigPosition:
         return new_game(self.config, chance)

@@ -56,7 +56,7 @@ NO_PLACE: Final = -1e9
 def rounds_left(state: GameState) -> float:
     """After this one."""
     config = state.config
-    cards_a_round = float(len(config.prices) if is_solo(state) else config.players)
+    cards_a_round = float(len(config.prices) if is_solo(config) else config.players)
     rounds = float(len(state.supply.cards)) / cards_a_round
     return min(rounds, float(config.round_limit - state.round))
 

@@ -83,7 +83,7 @@ def view(state: GameState, seat: int | None) -> View:
 
 def _idle_left(state: GameState) -> int | None:
     """The rounds, this one included, after which the game is a stalemate unless somebody buys."""
-    limit = stalemate_rounds(state)
+    limit = stalemate_rounds(state.config)
     return None if limit == 0 or state.phase == OVER else limit - state.idle_rounds + 1
 
 

@@ -8,6 +8,7 @@ from mypy_extensions import i64
 
 from crenel.core.position import NOBODY
 from crenel.games.ludwig.model import events
+from crenel.games.ludwig.model.config import Config
 from crenel.games.ludwig.model.phases import DECK, OVER, PRICE, STALEMATE, TURN, TURN_LIMIT
 from crenel.games.ludwig.model.state import GameState
 from crenel.games.ludwig.model.supply import shuffled_cards
@@ -47,7 +48,7 @@ def fill_market(state: GameState) -> None:
         if market[space] != NONE:
             _swap_spaces(state, filled, space)
             filled += 1
-    state.priced = len(market) if is_solo(state) else 0
+    state.priced = len(market) if is_solo(state.config) else 0
 
 
 def _discards_can_fill(state: GameState) -> bool:
@@ -108,7 +109,7 @@ def _end_round(state: GameState) -> None:
         state.seat = NOBODY
         return
     unsold: list[int] = [room for room in state.market if room != NONE]
-    if unsold and is_solo(state):
+    if unsold and is_solo(state.config):
         _clear_market(state, unsold)
     elif unsold:
         _sweeten(state, unsold)
@@ -135,8 +136,8 @@ def _clear_market(state: GameState, unsold: list[int]) -> None:
     events.record_clear(state, unsold)
 
 
-def is_solo(state: GameState) -> bool:
-    return state.config.players == 1
+def is_solo(config: Config) -> bool:
+    return config.players == 1
 
 
 def last_card_is_turned(state: GameState) -> bool:
@@ -147,11 +148,10 @@ def is_last_round(state: GameState) -> bool:
     return last_card_is_turned(state) or state.round >= state.config.round_limit
 
 
-def stalemate_rounds(state: GameState) -> i64:
+def stalemate_rounds(config: Config) -> i64:
     """So many rounds in a row without a purchase end the game; 0 if there is no such ending."""
-    config = state.config
     # A solo game needs none, since its market is cleared and its deck runs out regardless.
-    if config.version < 2 or is_solo(state):
+    if config.version < 2 or is_solo(config):
         return 0
     dearest = config.prices[len(config.prices) - 1]
     return (dearest + config.bank_money - 1) // config.bank_money + SPARE_ROUNDS
@@ -161,6 +161,6 @@ def ending_now(state: GameState) -> i64:
     """Why the game would end if this round ended now; or NONE."""
     if last_card_is_turned(state):
         return DECK
-    if 0 < stalemate_rounds(state) <= state.idle_rounds:
+    if 0 < stalemate_rounds(state.config) <= state.idle_rounds:
         return STALEMATE
     return TURN_LIMIT if is_last_round(state) else NONE
