@@ -1,4 +1,5 @@
 // Imports point down these lists. Folders on one line do not import each other.
+// Svelte files are compiled first, so there an `import type` goes unseen.
 const LAYERS = [
   'app',
   'pages',

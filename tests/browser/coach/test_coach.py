@@ -33,7 +33,7 @@ def ask_for_hint(tab):
 
 def open_costliest_turn(tab):
     expect(tab.page.locator("[data-review=done]")).to_be_visible()
-    tab.press(tab.page.locator("[data-slip]").first)
+    tab.press(tab.page.locator("[data-mistake]").first)
     expect(alternatives(tab).last).to_have_attribute("aria-pressed", "true")
 
 

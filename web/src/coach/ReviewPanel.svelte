@@ -54,7 +54,7 @@
       <button
         class="button mistake"
         aria-pressed={review.opened?.move === mistake.move}
-        data-slip
+        data-mistake
         onclick={() => (review.open(mistake), onopen?.())}
       >
         <b>{index + 1}</b>
