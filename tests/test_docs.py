@@ -46,3 +46,11 @@ def test_the_manual_lists_the_whole_public_interface():
     members = [*dir(crenel.Game), *dir(crenel.State), *dir(crenel.Record), *dir(crenel.Turn)]
     names = [*crenel.__all__, *(name for name in members if not name.startswith("_"))]
     assert [name for name in names if not re.search(rf"[`.]{name}\b", manual)] == []
+
+
+@pytest.mark.parametrize("game", crenel.GAMES)
+def test_the_files_in_which_to_find_a_rule_exist(game):
+    section = read(ROOT / "docs/development.md").split(f"(games/{game}.md)")[1].split("\n#")[0]
+    files = re.findall(r"`([\w/]+\.(?:py|toml))`", section)
+    assert len(files) > 8
+    assert [f for f in files if not (ROOT / "src/crenel/games" / game / f).exists()] == []

@@ -114,10 +114,6 @@ def read_components(
     return read_file(engine, data, name, _checked_version(engine, rules_version), encoding, base)
 
 
-def uploaded_components(game: str, data: bytes, name: str) -> JsonObject:
-    return read_components(game, data, name).components
-
-
 def components_table(game: str) -> "TableFormat":
     from crenel.components.loading import table_of
 

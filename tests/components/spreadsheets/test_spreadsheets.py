@@ -14,7 +14,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import crenel
-from crenel.games import components_table, load_components, uploaded_components
+from crenel.games import components_table, load_components, read_components
 
 pytestmark = pytest.mark.filterwarnings("ignore::crenel.ComponentsWarning")
 
@@ -52,7 +52,7 @@ def numbers(change):
 
 
 def read(data, game="ascension", name="deck.csv"):
-    return uploaded_components(game, data.encode() if isinstance(data, str) else data, name)
+    return read_components(game, data.encode() if isinstance(data, str) else data, name).components
 
 
 MESSES = {
