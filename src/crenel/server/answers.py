@@ -1,15 +1,15 @@
-"""What the routes and the socket answer; `coach` and `lab` have their own. See `docs/http.md`.
+"""What the routes and the socket answer. `docs/http.md` explains each key.
 
 The OpenAPI description is made from these, and the client's types from that.
 """
 
 from collections.abc import Mapping
-from typing import Annotated, Literal
+from typing import Annotated, Literal, NotRequired
 
 from pydantic import Field
 from typing_extensions import TypeAliasType, TypedDict
 
-from crenel.util.json_data import JsonData
+from crenel.util.json_data import JsonData, JsonObject
 
 # A game's own data passes through unchecked. The description gives each game's types for it.
 GameView = TypeAliasType("GameView", JsonData)
@@ -22,6 +22,8 @@ GameComponents = TypeAliasType("GameComponents", JsonData)
 Options = Mapping[str, int | str]
 Status = Literal["waiting", "playing", "over"]
 SeatKind = Literal["person", "bot", "open"]
+MoveCount = Annotated[int, Field(ge=0, le=2**31, description="How many moves have been made")]
+RunKind = Literal["report", "compare"]
 MessageKind = Literal[
     "chat", "joined", "unseated", "renamed", "started", "link_reissued", "left", "returned",
     "quit", "abandoned", "token_replaced", "undone", "timed_out", "bot_failed", "rematch",
@@ -268,3 +270,125 @@ class RulesPage(TypedDict):
 
 class Health(TypedDict):
     status: Literal["ok"]
+
+
+# The coach
+
+
+class ValuedTurn(TypedDict):
+    moves: list[GameChoice]
+    consequences: list[GameConsequence]
+    chance: Annotated[float, Field(description="The mover's share of the win; in solo, the score")]
+
+
+class Hint(TypedDict):
+    turns: list[ValuedTurn]
+
+
+class Point(TypedDict):
+    move: MoveCount
+    chances: list[float]
+
+
+class ReviewedTurn(TypedDict):
+    move: MoveCount
+    cost: float
+    played: ValuedTurn
+    better: ValuedTurn | None
+
+
+class ReviewSlice(TypedDict):
+    points: list[Point]
+    turns: list[ReviewedTurn]
+    next: Annotated[int | None, Field(description="The next slice's `from`; null after the last")]
+
+
+# The lab
+
+
+class Column(TypedDict):
+    name: str
+    path: list[str]
+    kind: Literal["number", "text", "word", "words"]
+    choices: list[str]
+    low: int | None
+    high: int | None
+    capitals: bool
+
+
+class PlayerCountFault(TypedDict):
+    players: int
+    message: str
+
+
+class CheckedVariant(TypedDict):
+    options: JsonObject
+    components: GameComponents
+    faults: list[PlayerCountFault]
+    fault: None
+
+
+class UnplayableVariant(TypedDict):
+    fault: str
+
+
+class Exported(TypedDict):
+    text: str
+    left_out: list[str]
+
+
+class VariantKey(TypedDict):
+    id: str
+    revision: int
+    yours: bool
+
+
+class VariantFile(TypedDict):
+    format: int
+    game: str
+    name: str
+    saved_at: float
+    options: JsonObject
+    components: JsonObject
+
+
+class SavedVariant(VariantKey, VariantFile):
+    pass
+
+
+class VariantOutline(VariantKey):
+    name: str
+    saved_at: float
+    fault: NotRequired[str]
+
+
+class Finding(TypedDict):
+    topic: str
+    tone: Literal["warning", "good", "plain"]
+    headline: str
+    details: list[str]
+
+
+class Run(TypedDict):
+    id: str
+    game: str
+    players: int
+    kind: RunKind
+    name: str
+    bot: str
+    games: int
+    started_at: float
+    status: Literal["running", "done", "failed", "stopped"]
+    progress: float
+    yours: bool
+    findings: list[Finding]
+    fault: Error | None
+
+
+class LabPage(TypedDict):
+    table: str
+    columns: list[Column]
+    variants: list[VariantOutline]
+    earlier: list[VariantOutline]
+    runs: list[Run]
+    bots: list[str]

@@ -147,15 +147,15 @@ def test_rates_are_limited_for_each_client(own_site):
 def test_an_allowance_refills_and_suits_a_quick_household(monkeypatch):
     now = [0.0]
     monkeypatch.setattr(rate_limits.time, "monotonic", lambda: now[0])
-    allowance = rate_limits.RateLimiter("requests_per_minute", Limits().requests_per_minute, 60, "")
+    limiter = rate_limits.RateLimiter(Limits(), "requests_per_minute", 60, "")
     for _ in range(600 * 8 * 10):  # eight people, each tapping ten times a second
         now[0] += 1 / 80
-        allowance.spend("home")
-    allowance.spend("home", Limits().requests_per_minute)
+        limiter.spend("home")
+    limiter.spend("home", Limits().requests_per_minute)
     with pytest.raises(Refused):
-        allowance.spend("home", 5)
+        limiter.spend("home", 5)
     now[0] += 1
-    allowance.spend("home", 5)
+    limiter.spend("home", 5)
 
 
 def test_an_ipv6_household_is_one_client():

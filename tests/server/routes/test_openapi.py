@@ -4,6 +4,7 @@ import os
 import re
 from pathlib import Path
 
+import pytest
 import schemathesis
 from hypothesis import HealthCheck, Phase, given, settings
 from hypothesis import strategies as st
@@ -12,6 +13,7 @@ from schemathesis.specs.openapi.checks import response_schema_conformance, statu
 
 import crenel
 from crenel.server import answers
+from crenel.server.routes.description import describe
 from tests.server.site import GAME, ok
 from tests.servers import PATIENCE
 
@@ -28,6 +30,30 @@ def test_the_manual_names_every_route_and_key(plain_site):
     assert table.keys() == answers.Table.__annotations__.keys()
     assert table["seats"][0].keys() == answers.TableSeat.__annotations__.keys()
     assert [key for key in [*table, *table["seats"][0]] if f"`{key}`" not in manual] == []
+
+
+def test_no_two_types_compete_for_a_name():
+    assert [name for name in describe()["components"]["schemas"] if not name.isalnum()] == []
+
+
+@pytest.mark.parametrize("game", crenel.GAMES)
+def test_a_position_is_described_by_its_own_games_types(plain_site, game):
+    def position_with(types):
+        parts = {name: {"$ref": f"#/components/schemas/{types.title()}{name[4:]}"} for name in own}
+        described = {**describe(), "components": {**shared, "schemas": shared["schemas"] | parts}}
+        return schemathesis.openapi.from_dict(described)["/api/v1/games/{game}/position"]["POST"]
+
+    shared = describe()["components"]
+    own = ["GameView", "GameChoice", "GameObstacle", "GameEvent", "GameComponents"]
+    state, moves = crenel.load(game, 2).new(1), []
+    for _ in range(12):
+        moves.append(state.move_text(state.legal_moves()[0]))
+        state.play(state.legal_moves()[0])
+    body = {"players": 2, "seed": 1, "moves": moves, "seat": state.seat}
+    answer = plain_site.ask(f"/games/{game}/position", body)
+    position_with(game).validate_response(answer)
+    other = next(each for each in crenel.GAMES if each != game)
+    assert not position_with(other).is_valid_response(answer)
 
 
 def test_schemathesis_finds_no_5xx_and_no_undescribed_answer(site):

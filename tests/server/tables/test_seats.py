@@ -155,10 +155,10 @@ def test_everyone_follows_a_rematch_with_the_token_they_hold(site):
         person.post(f"/seats/{seat}/return")
     assert refusal(host.spectator.ask("/rematch", {})) == (403, "not_yours")
     with ThreadPoolExecutor(4) as both:
-        (sequel,) = set(both.map(lambda person: person.post("/rematch")["id"], people * 2))
-    assert host.spectator.get()["rematch"] == sequel
+        (next_id,) = set(both.map(lambda person: person.post("/rematch")["id"], people * 2))
+    assert host.spectator.get()["rematch"] == next_id
     components = host.get("/components")
-    host.id = guest.id = sequel
+    host.id = guest.id = next_id
     table = guest.get()
     assert (table["status"], table["seat"], names(table)) == ("playing", 0, ["Guest 1", "Host"])
     assert (table["options"], table["clock"]["seconds"]) == (old["options"], 3600)

@@ -12,7 +12,7 @@ from crenel.core.errors import BadSetup
 from crenel.core.internals import engine_of, position_of
 from crenel.core.state import State
 from crenel.records.record import Record
-from crenel.server.coach import answers
+from crenel.server import answers
 from crenel.server.errors import over_limit
 from crenel.server.tables.seat_view import choices_of
 

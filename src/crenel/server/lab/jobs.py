@@ -1,20 +1,13 @@
 """What workers do for designers."""
 
 from contextlib import suppress
-from dataclasses import dataclass
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, NamedTuple
 
+from crenel import games
 from crenel.core.errors import BadComponents, BadSetup
 from crenel.core.options import checked_options
-from crenel.games import (
-    components_table,
-    components_toml,
-    engine_class,
-    load_components,
-    load_exactly,
-)
-from crenel.server.lab import answers
+from crenel.server import answers
 from crenel.server.workers.jobs import GameSpec
 from crenel.util.json_data import JsonObject
 
@@ -24,8 +17,7 @@ if TYPE_CHECKING:
 PROGRESS_FILE, STOP_FILE, OUT = "progress", "stop", "out"
 
 
-@dataclass(frozen=True)
-class Playtest:
+class Playtest(NamedTuple):
     kind: str
     name: str
     setup: GameSpec
@@ -37,11 +29,11 @@ class Playtest:
 
 def check(game: str, options: JsonObject, components: JsonObject) -> answers.CheckedVariant:
     """The variant in full, and why any player count cannot play it. Raises if none can."""
-    counts = engine_class(game).player_counts
+    counts = games.engine_class(game).player_counts
     errors = {}
     for players in counts:
         try:
-            loaded = load_exactly(game, players, options, components)
+            loaded = games.load_exactly(game, players, options, components)
         except (BadComponents, BadSetup) as error:
             errors[players] = error
     if len(errors) == len(counts):
@@ -55,8 +47,8 @@ def check(game: str, options: JsonObject, components: JsonObject) -> answers.Che
 
 
 def export(game: str, options: JsonObject, components: JsonObject, form: str) -> answers.Exported:
-    whole = load_components(game, components)
-    table, offered = components_table(game), engine_class(game).offered_options
+    whole = games.load_components(game, components)
+    table, offered = games.components_table(game), games.engine_class(game).offered_options
     version = _version_in(options)
     chosen = checked_options(offered, {key: options[key] for key in options.keys() - version})
     changed = [option.name for option in offered if chosen[option.name] != option.default]
@@ -64,7 +56,9 @@ def export(game: str, options: JsonObject, components: JsonObject, form: str) ->
     if form == "csv":
         return {"text": table.to_csv(whole), "left_out": table.left_out(whole) + changed}
     flags = "".join(f" --option {name}={chosen[name]}" for name in changed)
-    text = (f"# Play this variant with{flags}\n\n" if flags else "") + components_toml(game, whole)
+    text = (f"# Play this variant with{flags}\n\n" if flags else "") + games.components_toml(
+        game, whole
+    )
     return {"text": text, "left_out": changed}
 
 

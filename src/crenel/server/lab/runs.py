@@ -12,9 +12,10 @@ from contextlib import suppress
 from pathlib import Path
 from typing import cast
 
+from crenel.server import answers
 from crenel.server.errors import Refused, over_limit
 from crenel.server.idempotency import RequestKey
-from crenel.server.lab import answers, jobs, scratch
+from crenel.server.lab import jobs, scratch
 from crenel.server.lab.owners import Designer
 from crenel.server.storage import runs
 from crenel.server.storage.runs import SILENCE_SECONDS, Run

@@ -1,7 +1,6 @@
 """The designers' services, and who may use the lab."""
 
-from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager, suppress
+from contextlib import suppress
 from importlib.util import find_spec
 
 from starlette.requests import HTTPConnection
@@ -30,15 +29,10 @@ class LabService:
         self.variants = VariantStore(store, folder_of(database_url(settings.database)))
         self.runs = PlaytestRunner(store, settings.limits.lab_seconds)
 
-    @asynccontextmanager
-    async def open(self) -> AsyncIterator[None]:
+    async def start(self) -> None:
         with suppress(Refused):  # the store has logged why
             await self.runs.clear_abandoned()
             await self.variants.import_files()
-        try:
-            yield
-        finally:
-            await self.runs.close()
 
     def offers_lab(self, connection: HTTPConnection) -> bool:
         local = self._lab == "local" and _is_direct_and_local(connection)

@@ -8,14 +8,15 @@ import re
 import time
 import unicodedata
 from pathlib import Path
+from typing import cast
 
 from pydantic import RootModel
 
 from crenel.components.schema import id_from, validated
 from crenel.core.errors import BadComponents
+from crenel.server.answers import SavedVariant, VariantFile, VariantKey, VariantOutline
 from crenel.server.errors import Refused
 from crenel.server.idempotency import RequestKey
-from crenel.server.lab.answers import SavedVariant, VariantFile, VariantKey, VariantOutline
 from crenel.server.lab.owners import Designer
 from crenel.server.storage import variants
 from crenel.server.storage.store import Store
@@ -115,12 +116,12 @@ def _whole(stored: Revision, who: Designer) -> SavedVariant:
 def _outlines(revisions: list[Revision], who: Designer) -> list[VariantOutline]:
     found: list[VariantOutline] = []
     for stored in revisions:
-        key = _key_of(stored, who)
         try:
             saved = _read(stored)
-            found.append(VariantOutline(**key, name=saved["name"], saved_at=saved["saved_at"]))
+            outline = {"name": saved["name"], "saved_at": saved["saved_at"]}
         except BadComponents as error:
-            found.append({**key, "name": f"{stored.id}.json", "saved_at": 0, "fault": str(error)})
+            outline = {"name": f"{stored.id}.json", "saved_at": 0, "fault": str(error)}
+        found.append(cast(VariantOutline, {**_key_of(stored, who), **outline}))
     return sorted(found, key=lambda each: -each["saved_at"])
 
 

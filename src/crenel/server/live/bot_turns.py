@@ -130,7 +130,7 @@ class BotTurns:
         if not table.bot_to_move:
             await _sleep_until(table.due_at)
             # If an outage ran the clock out, this adds an entry, which the turn then loses to.
-            await self._heartbeat.catch_up()
+            await self._heartbeat.beat(only_if_late=True)
         made, failed = await self._think(table, now.progress.state)
         by: Mover = "clock" if not table.bot_to_move else "stand_in" if failed else "bot"
         pause = self._settings.bot_pause

@@ -10,6 +10,7 @@ from typing import Protocol
 
 from crenel.core.errors import CrenelError
 from crenel.server.errors import Refused, no_such_table, unavailable
+from crenel.server.storage import presence, reading
 from crenel.server.storage.reading import StoredTable
 from crenel.server.storage.store import Store
 from crenel.server.tables.presence import NOBODY, Presence
@@ -76,7 +77,8 @@ class TableCache:
 
     async def unreplayed(self, table_id: str) -> tuple[Setup, str, Table]:
         """The set-up, seed and table as stored, even if today's rules refuse its moves."""
-        stored = await self.store.table(table_id) if TABLE_ID.fullmatch(table_id) else None
+        valid = TABLE_ID.fullmatch(table_id)
+        stored = await self.store.query_table(reading.whole_table, table_id) if valid else None
         if stored is None:
             raise no_such_table()
         try:
@@ -101,7 +103,7 @@ class TableCache:
         decide: Callable[[ReplayedTable], Sequence[Entry]],
         next_table: Callable[[ReplayedTable], Step] | None = None,
     ) -> LiveTable:
-        """Stores the entries that `decide` gives, and with them the new table that `sequel` does.
+        """Stores the entries that `decide` gives, together with the `next_table`.
 
         Memory is trusted at first, as the log's key turns away a write that it misled. A refusal
         has no such check, so it stands only once the table has been read afresh.
@@ -163,14 +165,18 @@ class TableCache:
 
     async def _catch_up(self, live: LiveTable) -> None:
         known = live.replayed
-        rows = known and await self.store.entries_after(known.table)
+        rows = await self.store.query_table(reading.entries_after, known.table) if known else None
         if known and rows is not None:
             if not rows:
                 return
             stored = StoredTable(known.setup.text, str(known.seed), rows)
-        elif whole := await self.store.table(live.id):
+        elif whole := await self.store.query_table(reading.whole_table, live.id):
             known, stored = None, whole
-            live.elsewhere = (await self.store.presence([live.id])).get(live.id, NOBODY)
+            if self.store.shared:
+                found = await self.store.query(
+                    presence.at_other_servers, self.store.server, [live.id]
+                )
+                live.elsewhere = found.get(live.id, NOBODY)
         else:
             self._give_up(live, no_such_table())
             return

@@ -27,7 +27,7 @@ class Demand:
         self._requesters: OrderedDict[str, Requester] = OrderedDict()
 
     def note(self, table: Table, holder: str | None, client: str) -> None:
-        """A table is charged to its latest visitor, but an onlooker never displaces a player."""
+        """A table is charged to whoever came last, but an onlooker never displaces a player."""
         now, players = time.monotonic(), _players(table)
         plays = holder in players
         known = self._requesters.get(table.id, UNKNOWN)

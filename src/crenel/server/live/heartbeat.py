@@ -24,20 +24,13 @@ class Heartbeat:
         # Called when an outage has ended, and some clocks have had their time back.
         self.on_pause: Callable[[], None] = lambda: None
 
-    async def beat(self) -> None:
+    async def beat(self, only_if_late: bool = False) -> None:
         async with self._lock:
-            await self._beat()
-
-    async def catch_up(self) -> None:
-        """Before a clock is acted on, since it may have run out only for want of a server."""
-        async with self._lock:
-            if time.time() > self._sound_until:
-                await self._beat()
-
-    async def _beat(self) -> None:
-        sound_until, self._sound_until = self._sound_until, 0.0
-        allowed_gap = OTHERS_SECONDS if self._store.shared else 0
-        paused, at = await self._store.query(uptime.beat, sound_until, allowed_gap)
-        self._sound_until = at + STALL_SECONDS
-        if paused:
-            self.on_pause()
+            if only_if_late and time.time() <= self._sound_until:
+                return
+            sound_until, self._sound_until = self._sound_until, 0.0
+            allowed_gap = OTHERS_SECONDS if self._store.shared else 0
+            paused, at = await self._store.query(uptime.beat, sound_until, allowed_gap)
+            self._sound_until = at + STALL_SECONDS
+            if paused:
+                self.on_pause()

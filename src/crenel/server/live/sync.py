@@ -12,7 +12,8 @@ from crenel.server.live.cache import LiveTable, TableCache, Watcher
 from crenel.server.live.heartbeat import BEAT_SECONDS, Heartbeat
 from crenel.server.live.presence_updates import PresenceUpdates
 from crenel.server.settings import Limits
-from crenel.server.storage import reading
+from crenel.server.storage import presence, reading
+from crenel.server.storage.notices import Listener
 from crenel.server.tables.presence import NOBODY, Presence
 
 log = logging.getLogger("crenel")
@@ -35,6 +36,7 @@ class TableSync:
         self._changed_elsewhere: set[str] = set()
         self._updates = PresenceUpdates()
         self._swept = False
+        self._listener: Listener | None = None
         self._heartbeat = heartbeat
         heartbeat.on_pause = self._sweep_now.set
 
@@ -46,12 +48,15 @@ class TableSync:
         self._spawn(self._repeat(self._sweep, seconds, self._sweep_now))
         if self._store.shared:
             self._spawn(self._repeat(self._exchange_presence, seconds, self._presence_now))
-            self._store.listen(
+            self._listener = Listener(
+                self._store.engine,
                 lambda: loop.call_soon_threadsafe(self._sweep_now.set),
                 lambda *notice: loop.call_soon_threadsafe(self._noticed, *notice),
             )
 
     def close(self) -> None:
+        if self._listener:
+            self._listener.close()
         for task in self._tasks:
             task.cancel()
 
@@ -114,7 +119,8 @@ class TableSync:
         self._swept = True
         if self._store.shared:
             await self._refresh_presence(None)
-            if await self._store.renew_presence(self._expiry()) != len(watched):
+            renewed = await self._store.query(presence.renew, self._store.server, self._expiry())
+            if renewed != len(watched):
                 self._changed_here.update(live.id for live in watched)
                 self._presence_now.set()
 
@@ -135,8 +141,8 @@ class TableSync:
         elsewhere, self._changed_elsewhere = self._changed_elsewhere, set()
         try:
             if here:
-                present = {each: tables[each].here if each in tables else NOBODY for each in here}
-                await self._store.announce_presence(present, self._expiry())
+                at = {each: tables[each].here if each in tables else NOBODY for each in here}
+                await self._store.query(presence.announce, self._store.server, at, self._expiry())
         except Refused:
             self._changed_here |= here
             raise
@@ -145,7 +151,7 @@ class TableSync:
 
     async def _refresh_presence(self, table_ids: Collection[str] | None) -> None:
         tables = self._cache.tables
-        found = await self._store.presence(table_ids)
+        found = await self._store.query(presence.at_other_servers, self._store.server, table_ids)
         for table_id in tables if table_ids is None else table_ids:
             live = tables.get(table_id)
             if live and live.elsewhere != found.get(table_id, NOBODY):

@@ -7,6 +7,7 @@ from pydantic import BaseModel, ConfigDict, Field
 
 from crenel.server.errors import over_limit
 from crenel.server.settings import Limits
+from crenel.server.workers.jobs import GameSpec
 from crenel.util.json_data import JsonObject
 
 SeatNumber = Annotated[int, Field(ge=0, le=99)]
@@ -81,17 +82,23 @@ class SummariesRequest(Body):
     tables: list[TableKey] = Field(fail_fast=True)
 
 
-class PositionRequest(Body):
+class SetupRequest(Body):
+    players: int
+    options: JsonObject | None = None
+    components: Components = None
+
+    def spec(self, game: str, rules_version: int | None = None) -> GameSpec:
+        return GameSpec(game, self.players, self.options or {}, self.components, rules_version)
+
+
+class PositionRequest(SetupRequest):
     """A record's other keys are passed over."""
 
     model_config = ConfigDict(extra="ignore")
 
-    players: int
     seed: Annotated[str, Field(pattern="^[0-9]{1,39}$")] | int
     moves: Texts = []
     seat: SeatNumber | None = None
-    options: JsonObject | None = None
-    components: Components = None
     rules_version: Annotated[int, Field(ge=1)] | None = None
 
 
@@ -112,14 +119,10 @@ def check_length(size: int, limits: Limits, name: str, what: str) -> None:
 
 
 def tidy_name(name: str | None, limits: Limits) -> str | None:
-    return _tidy(name or "", limits, "name_length", "the name is too long") or None
+    return tidy(name or "", limits, "name_length", "the name is too long") or None
 
 
-def tidy_chat(text: str, limits: Limits) -> str:
-    return _tidy(text, limits, "chat_length", "the message is too long")
-
-
-def _tidy(text: str, limits: Limits, limit: str, what: str) -> str:
+def tidy(text: str, limits: Limits, limit: str, what: str) -> str:
     """One line, without control characters or halves of a surrogate pair."""
     text = " ".join(text.split())
     check_length(len(text), limits, limit, what)

@@ -1,24 +1,37 @@
 """Who a request is from, and what it reads and changes at a table."""
 
-from collections.abc import Callable, Sequence
+import re
+from collections.abc import Awaitable, Callable, Sequence
+from dataclasses import replace
 from functools import cached_property
-from typing import Annotated, TypeVar
+from typing import Annotated, TypeVar, cast
 
-from fastapi import Depends, Path, Query, Request
+from fastapi import Depends, Path, Query, Request, Response
 from fastapi.security import HTTPAuthorizationCredentials, HTTPBearer
+from pydantic import ValidationError
+from pydantic_core import from_json
 
-from crenel.server import answers
-from crenel.server.errors import Refused, over_limit
+from crenel.server.answers import Created
+from crenel.server.errors import Refused, over_limit, unavailable
 from crenel.server.idempotency import RequestKey
 from crenel.server.live.cache import LiveTable
+from crenel.server.routes.bodies import Moves
+from crenel.server.routes.guard import json_response
 from crenel.server.routes.rate_limits import client_of
-from crenel.server.routes.routing import ReadRequest
+from crenel.server.routes.routing import JsonRoute, ReadRequest
 from crenel.server.routes.services import services_of
 from crenel.server.tables import moving
 from crenel.server.tables.replay import GameProgress, ReplayedTable
-from crenel.server.tables.seating import Step, check_known, holder_of, with_receipt
+from crenel.server.tables.seating import (
+    Step,
+    check_known,
+    holder_of,
+    new_id,
+    new_token,
+    with_receipt,
+)
 from crenel.server.tables.table import Entry, Table
-from crenel.server.tables.table_view import table_view, viewing_seat
+from crenel.server.tables.table_view import table_json, viewing_seat
 
 Result = TypeVar("Result")
 Decide = Callable[[ReplayedTable], Sequence[Entry]]
@@ -45,6 +58,29 @@ class Caller:
     async def work_out(self, job: Callable[..., Result], *arguments: object) -> Result:
         """Runs a job that needs a game but no search."""
         return await self.services.positions.ask(self.client, job, *arguments)
+
+    async def open_table(self, opening: Callable[[str, str], Awaitable[Step]]) -> Created:
+        """Stores it once, however often it is asked for. `opening` is given its id and its host."""
+        services, key = self.services, self.key
+        table_id, token = new_id(key), new_token(key)
+
+        async def made_before() -> bool:
+            if key and (table := await services.cache.find(table_id)):
+                key.check(table.receipts.get(key.receipt.digest))
+                return True
+            return False
+
+        if not await made_before():
+            # Spent first, as loading a game is the costly part even when it fails.
+            services.new_tables.spend(self.client)
+            step = await opening(table_id, holder_of(token))
+            if key:
+                table = replace(step.now.table, receipts=dict([key.receipt]))
+                step = Step(with_receipt(step.entries, key.receipt), replace(step.now, table=table))
+            services.bots.demand.note_maker(step.now.table, holder_of(token), self.client)
+            if not (await services.cache.open(step) or await made_before()):
+                raise unavailable("the new table could not be stored")
+        return {"id": table_id, "token": token}
 
 
 class TableCaller(Caller):
@@ -84,8 +120,8 @@ class TableCaller(Caller):
 
         return await self.services.cache.change(self.table_id, checked, next_table)
 
-    async def view_after(self, decide: Decide) -> answers.Table:
-        return self.view(await self.change(decide))
+    async def answer_after(self, decide: Decide) -> Response:
+        return json_response(self.table_json(await self.change(decide)))
 
     def preview(self, live: LiveTable, version: int, moves: list[str]) -> GameProgress:
         try:
@@ -95,16 +131,13 @@ class TableCaller(Caller):
 
     def _with_table(self, refused: Refused, live: LiveTable) -> Refused:
         if refused.status == 409:
-            refused.body["table"] = self.view(live)
+            refused.body["table"] = from_json(self.table_json(live))
         return refused
 
-    def view(self, live: LiveTable, previewed: GameProgress | None = None) -> answers.Table:
-        table = live.now.table
-        # The change itself may have taken the seat, or the token, that the request came with.
-        asked = self.asked_seat if self.asked_seat in table.seats_of(self.holder) else None
-        seat = viewing_seat(table, self.holder, asked)
+    def table_json(self, live: LiveTable, previewed: GameProgress | None = None) -> bytes:
+        now = replace(live.now, progress=previewed) if previewed else live.now
         base_url = self.services.base_url(self.request)
-        return table_view(live.now, live.presence, self.holder, seat, base_url, previewed)
+        return table_json(now, live.presence, self.holder, self.asked_seat, base_url)
 
 
 def _check_message_limit(table: Table, kind: str, limit: int) -> None:
@@ -133,3 +166,20 @@ async def _at_table(
 
 Anyone = Annotated[Caller, Depends(_anyone)]
 AtTable = Annotated[TableCaller, Depends(_at_table)]
+
+
+class MovesRoute(JsonRoute):
+    """For the two busiest routes. FastAPI's general reading of a request measured 7% more
+    processor time a move, so only one that is out of the ordinary goes through it, for its errors.
+    """
+
+    async def shortcut(self, request: ReadRequest) -> Response | None:
+        if not (query := re.fullmatch(rb"(?:seat=([0-9]))?", request.scope["query_string"])):
+            return None
+        try:
+            body = Moves.model_validate(request.data)
+        except ValidationError:
+            return None
+        seat = int(query[1]) if query[1] else None
+        caller = await _at_table(request, request.path_params["id"], await BEARER(request), seat)
+        return cast(Response, await self.endpoint(body, caller))

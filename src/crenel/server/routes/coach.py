@@ -10,12 +10,10 @@ from crenel.bots.turn import Turn
 from crenel.records.record import Record
 from crenel.server import answers
 from crenel.server.coach import jobs, practice
-from crenel.server.coach.answers import Hint, MoveCount, ReviewSlice
 from crenel.server.errors import Refused
 from crenel.server.routes import bodies
 from crenel.server.routes.callers import Anyone, AtTable, Caller
 from crenel.server.routes.guard import json_response
-from crenel.server.routes.new_table import open_table
 from crenel.server.routes.routing import REPEATABLE, new_router
 from crenel.server.tables import seating
 from crenel.server.tables.table import Seat
@@ -40,7 +38,7 @@ class RecordRequest(bodies.Body):
 
 class ReviewRequest(RecordRequest):
     seat: bodies.SeatNumber = 0
-    start: MoveCount = Field(0, alias="from")
+    start: answers.MoveCount = Field(0, alias="from")
 
 
 class PracticeRequest(ReviewRequest):
@@ -49,16 +47,15 @@ class PracticeRequest(ReviewRequest):
 
 
 @router.post("/tables/{id}/hint")
-async def get_hint(body: HintRequest, caller: AtTable) -> Hint:
+async def get_hint(body: HintRequest, caller: AtTable) -> answers.Hint:
     """The best few ways to go on with your turn, judged by what your seat knows."""
     services, limits = caller.services, caller.limits
     body.check_count(limits)
     live = await caller.read()
-    now = live.now
-    if not now.table.hints:
+    if not live.now.table.hints:
         raise Refused(403, "no_hints", "the host has not allowed hints at this table")
     state = caller.preview(live, body.version, body.moves).state
-    if state.seat != now.table.to_move:
+    if state.seat != live.now.table.to_move:
         message = "those moves end your turn, so there is nothing left to hint at"
         raise Refused(422, "illegal", message, code="turn_over", index=len(body.moves) - 1)
     effort = jobs.Effort(limits.hint_simulations, limits.work_seconds)
@@ -73,7 +70,7 @@ async def check_record(body: RecordRequest, caller: Anyone) -> Response:
 
 
 @router.post("/records/review")
-async def review_record(body: ReviewRequest, caller: Anyone) -> ReviewSlice:
+async def review_record(body: ReviewRequest, caller: Anyone) -> answers.ReviewSlice:
     """One slice of a review. Nothing is stored, so any server can answer the next."""
     services, limits = caller.services, caller.limits
     effort = jobs.Effort(limits.review_simulations, limits.work_seconds)
@@ -95,4 +92,4 @@ async def practise_record(body: PracticeRequest, caller: Anyone) -> answers.Crea
         seats[body.seat] = Seat(host, name)
         return await asyncio.to_thread(practice.opening, table_id, record, made, seats, host)
 
-    return await open_table(caller, opening)
+    return await caller.open_table(opening)

@@ -11,10 +11,10 @@ from pydantic.json_schema import GenerateJsonSchema
 from starlette.routing import BaseRoute
 
 from crenel.games import GAMES, engine_class
-from crenel.server.answers import Error, Health, Pong
+from crenel.server.answers import Health, Pong
 from crenel.server.routes import coach, games, lab, polling, seats, sockets, tables, variants
 from crenel.server.routes.bodies import SocketMessage
-from crenel.server.routes.routing import PREFIX
+from crenel.server.routes.routing import ERROR, PREFIX
 from crenel.server.routes.services import services_of
 from crenel.server.storage import reading
 from crenel.util.json_data import JsonObject
@@ -26,18 +26,12 @@ INTRODUCTION = (
     "an `Error`."
 )
 REF = "#/components/schemas/{model}"
-CHOICE_KEYS = {
-    "type": "object",
-    "properties": {"text": {"type": "string"}, "reveals": {"type": "boolean"}},
-    "required": ["text", "reveals"],
-}
-
-
+CHOICE_KEYS = {"text": {"type": "string"}, "reveals": {"type": "boolean"}}
 router = APIRouter()
 
 
 @router.head("/healthz", include_in_schema=False)
-@router.get("/healthz", responses={"5XX": {"model": Error}})
+@router.get("/healthz", responses={"5XX": {**ERROR, "description": "The database is away"}})
 async def check_health(request: Request) -> Health:
     """Whether the server can reach its database."""
     await services_of(request).store.query(reading.revisions, [""])
@@ -48,9 +42,8 @@ async def check_health(request: Request) -> Health:
 @router.api_route(f"{PREFIX}/openapi.json", methods=["GET", "HEAD"], include_in_schema=False)
 @cache
 def describe() -> JsonObject:
-    description = get_openapi(
-        title="Crenel", version="1", description=INTRODUCTION, routes=all_routes()
-    )
+    routes = all_routes()
+    description = get_openapi(title="Crenel", version="1", description=INTRODUCTION, routes=routes)
     schemas = description["components"]["schemas"]
     schemas |= _schemas("", {"SocketMessage": SocketMessage, "Pong": Pong})
     for game in GAMES:
@@ -63,7 +56,8 @@ def describe() -> JsonObject:
 def all_routes() -> list[BaseRoute]:
     """They are tried in this order, so the busiest come first."""
     modules = (tables, sockets, polling, seats, coach, games, variants, lab)
-    return [route for module in modules for route in module.router.routes] + router.routes
+    routers = (tables.moves_router, *(module.router for module in modules), router)
+    return [route for each in routers for route in each.routes]
 
 
 def _schemas_of_game(game: str) -> JsonObject:
@@ -73,7 +67,8 @@ def _schemas_of_game(game: str) -> JsonObject:
     for question, answer in types.pop("Answers").items():
         types[f"{question.title().replace('_', '')}Answer"] = answer
     schemas = _schemas(prefix, {**types, "Components": engine.components_model})
-    _add(schemas, f"{prefix}Choice", {"allOf": [_ref(f"{prefix}Move"), CHOICE_KEYS]})
+    more = {"type": "object", "properties": CHOICE_KEYS, "required": [*CHOICE_KEYS]}
+    _add(schemas, f"{prefix}Choice", {"allOf": [_ref(f"{prefix}Move"), more]})
     return schemas
 
 

@@ -66,12 +66,8 @@ async def get_position(game: str, body: bodies.PositionRequest, caller: Anyone) 
     """What a seat sees after some moves from a seed."""
     await _known_game(game)
     bodies.check_length(len(body.moves), caller.limits, "moves_per_position", "too many moves")
-    spec = jobs.GameSpec(
-        game, body.players, body.options or {}, body.components, body.rules_version
-    )
-    return json_response(
-        await caller.work_out(jobs.position, spec, int(body.seed), body.moves, body.seat)
-    )
+    arguments = body.spec(game, body.rules_version), int(body.seed), body.moves, body.seat
+    return json_response(await caller.work_out(jobs.position, *arguments))
 
 
 @router.post("/games/{game}/questions/{name}")
@@ -86,9 +82,8 @@ async def get_rules(game_id: KnownGame, body: RulesRequest, caller: Anyone) -> a
     """The rules page, with the numbers and cards of this set-up."""
     players = 2 if body.players is None else body.players
     spec = jobs.GameSpec(game_id, players, body.options or {}, body.components, body.rules_version)
-    return {
-        "html": await caller.work_out(jobs.rules_page, spec, body.language, body.players is None)
-    }
+    html = await caller.work_out(jobs.rules_page, spec, body.language, body.players is None)
+    return {"html": html}
 
 
 @cache
@@ -100,14 +95,13 @@ def _components(game: str) -> JsonObject:
 def _games() -> list[answers.Game]:
     return [
         {
-            "id": game,
+            "id": engine.id,
             "players": list(engine.player_counts),
             "options": [_described(option) for option in engine.offered_options],
             "presets": dict(engine.presets),
             "questions": list(engine.questions()),
         }
-        for game in GAMES
-        for engine in [engine_of(jobs.usual_game(game))]
+        for engine in map(engine_of, map(jobs.usual_game, GAMES))
     ]
 
 

@@ -11,8 +11,10 @@ from pydantic import Field
 from crenel.bots.levels.registry import LEVELS
 from crenel.core.errors import BadSetup
 from crenel.games import components_table
+from crenel.server import answers
+from crenel.server.answers import Exported, SavedVariant
 from crenel.server.errors import Refused
-from crenel.server.lab import answers, jobs
+from crenel.server.lab import jobs
 from crenel.server.lab.variant_store import FORMAT
 from crenel.server.routes import bodies
 from crenel.server.routes.callers import Caller, Credentials, Id
@@ -70,6 +72,7 @@ async def _caller(request: Request, bearer: Credentials) -> LabCaller:
 
 
 InLab = Annotated[LabCaller, Depends(_caller)]
+Earlier = Annotated[int | None, Query(ge=1, lt=2**31, description="An earlier revision")]
 
 
 @router.get("/lab/games/{game}")
@@ -102,17 +105,13 @@ async def check_variant(
 
 
 @router.post("/lab/games/{game}/export")
-async def export_variant(
-    caller: InLab, game_id: KnownGame, body: ExportRequest
-) -> answers.Exported:
+async def export_variant(caller: InLab, game_id: KnownGame, body: ExportRequest) -> Exported:
     arguments = game_id, body.options, body.components, body.format
     return await caller.work_out(jobs.export, *arguments)
 
 
 @router.post("/lab/games/{game}/variants", openapi_extra=REPEATABLE)
-async def save_variant(
-    caller: InLab, game_id: KnownGame, body: SaveRequest
-) -> answers.SavedVariant:
+async def save_variant(caller: InLab, game_id: KnownGame, body: SaveRequest) -> SavedVariant:
     if not (name := bodies.tidy_name(body.name, caller.limits)):
         raise Refused(422, "bad_request", "a variant needs a name")
     found = await caller.work_out(jobs.check, game_id, body.options, body.components)
@@ -131,11 +130,8 @@ async def save_variant(
 
 @router.get("/lab/games/{game}/variants/{id}")
 async def open_variant(
-    caller: InLab,
-    game_id: KnownGame,
-    key: Id,
-    revision: Annotated[int | None, Query(ge=1, lt=2**31, description="An earlier one")] = None,
-) -> answers.SavedVariant:
+    caller: InLab, game_id: KnownGame, key: Id, revision: Earlier = None
+) -> SavedVariant:
     return await caller.lab.variants.opened(game_id, key, revision, caller.who)
 
 

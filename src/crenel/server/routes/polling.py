@@ -4,6 +4,7 @@ from typing import Annotated
 
 from fastapi import Request, Response
 from pydantic import Field
+from pydantic_core import from_json
 
 from crenel.server import answers
 from crenel.server.errors import Refused
@@ -37,7 +38,7 @@ async def poll_table(body: Poll, caller: AtTable) -> answers.Polled:
     if body.blocked:
         pollers.warn("a page reaches this server by HTTP but cannot open a WebSocket")
     tag = _tag(live, caller.holder)
-    return {"tag": tag, "table": None if tag == body.tag else caller.view(live)}
+    return {"tag": tag, "table": None if tag == body.tag else from_json(caller.table_json(live))}
 
 
 @router.get("/tables/{id}/live", include_in_schema=False)

@@ -8,6 +8,7 @@ from starlette.types import Scope
 
 from crenel.server.addresses import as_address
 from crenel.server.errors import over_limit
+from crenel.server.settings import Limits
 
 CLIENTS_REMEMBERED = 50_000
 NAT64 = IPv6Network("64:ff9b::/96")
@@ -29,9 +30,9 @@ class RateLimiter:
     The `limits` package has only windows, which would lock a client out until the hour is up.
     """
 
-    def __init__(self, name: str, count: int, seconds: float, what: str) -> None:
-        self._name, self._count, self._what = name, count, what
-        self._per_second = count / seconds
+    def __init__(self, limits: Limits, name: str, seconds: float, what: str) -> None:
+        self._name, self._count, self._what = name, getattr(limits, name), what
+        self._per_second = self._count / seconds
         self._buckets: dict[str, tuple[float, float]] = {}
 
     def spend(self, client: str, cost: int = 1) -> None:

@@ -9,7 +9,6 @@ from fastapi.routing import APIRoute
 from starlette.requests import ClientDisconnect
 
 from crenel.core.errors import CrenelError
-from crenel.server.answers import Error
 from crenel.server.errors import Refused, over_limit
 from crenel.server.idempotency import KEY_PATTERN
 from crenel.server.routes.rate_limits import client_of
@@ -34,6 +33,8 @@ KEY_HEADER = {
     "schema": {"type": "string", "pattern": KEY_PATTERN},
 }
 REPEATABLE = {"parameters": [KEY_HEADER]}
+# By name, since FastAPI would build a validator of `Error` for each route and status.
+ERROR = {"content": {"application/json": {"schema": {"$ref": "#/components/schemas/Error"}}}}
 
 
 class ReadRequest(Request):
@@ -70,9 +71,12 @@ class JsonRoute(APIRoute):
             read.data = await _data_in(body, services.limits)
             if not isinstance(read.data, dict):
                 raise Refused(422, "bad_request", "the body must be a JSON object")
-            return await handler(read)
+            return await self.shortcut(read) or await handler(read)
 
         return handle
+
+    async def shortcut(self, request: ReadRequest) -> Response | None:
+        """An answer that did not need FastAPI's reading of parameters, if there is one."""
 
 
 async def _body_of(request: Request, limits: Limits, limit: str) -> bytes:
@@ -111,6 +115,7 @@ def too_slow(limits: Limits, what: str) -> Refused:
 
 
 def json_in(body: bytes | str, limits: Limits) -> Any:
+    """Neither `json` nor pydantic can be given a limit on depth."""
     too_deep = over_limit(422, "nesting", limits.nesting, "the JSON is nested too deeply")
     try:
         data = parsed_json(decoded(body, len(body), CrenelError, "body"), CrenelError, "body")
@@ -127,14 +132,14 @@ def json_in(body: bytes | str, limits: Limits) -> Any:
     raise too_deep
 
 
-def new_router(tag: str) -> APIRouter:
+def new_router(tag: str, route_class: type[JsonRoute] = JsonRoute) -> APIRouter:
     return APIRouter(
         prefix=PREFIX,
         tags=[tag],
-        route_class=JsonRoute,
+        route_class=route_class,
         generate_unique_id_function=lambda route: route.name,
         responses={
-            "4XX": {"model": Error, "description": "Refused; `error` says why"},
-            "5XX": {"model": Error, "description": "The database is away, or the server too busy"},
+            "4XX": {**ERROR, "description": "Refused; `error` says why"},
+            "5XX": {**ERROR, "description": "The database is away, or the server too busy"},
         },
     )

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Annotated
 
-from fastapi import Path
+from fastapi import Path, Response
 
 from crenel.server import answers
 from crenel.server.errors import Refused
@@ -32,29 +32,29 @@ async def join_table(body: bodies.NameRequest, caller: AtTable) -> answers.Joine
     return {"seat": seats[0], "token": token}
 
 
-@router.post("/tables/{id}/seats/{seat}/fill")
-async def fill_seat(number: Number, body: bodies.FillRequest, caller: AtTable) -> answers.Table:
+@router.post("/tables/{id}/seats/{seat}/fill", response_model=answers.Table)
+async def fill_seat(number: Number, body: bodies.FillRequest, caller: AtTable) -> Response:
     """While the table waits: gives a seat to a bot or to the host, or reopens it."""
 
     def fill(now: ReplayedTable) -> Sequence[Entry]:
         seat = seat_for(caller.services, now.setup.game, body.player, caller.holder, None)
         return seating.fill(now, caller.holder, number, seat)
 
-    return await caller.view_after(fill)
+    return await caller.answer_after(fill)
 
 
-@router.post("/tables/{id}/first")
-async def choose_first(body: bodies.FirstRequest, caller: AtTable) -> answers.Table:
+@router.post("/tables/{id}/first", response_model=answers.Table)
+async def choose_first(body: bodies.FirstRequest, caller: AtTable) -> Response:
     """While the table waits: the host says who starts."""
-    return await caller.view_after(
+    return await caller.answer_after(
         lambda now: seating.choose_first(now.table, caller.holder, body.first)
     )
 
 
-@router.post("/tables/{id}/seats/{seat}/name")
-async def rename_seat(number: Number, body: bodies.NameRequest, caller: AtTable) -> answers.Table:
+@router.post("/tables/{id}/seats/{seat}/name", response_model=answers.Table)
+async def rename_seat(number: Number, body: bodies.NameRequest, caller: AtTable) -> Response:
     name = bodies.tidy_name(body.name, caller.limits)
-    return await caller.view_after(
+    return await caller.answer_after(
         lambda now: seating.rename(now.table, caller.holder, number, name)
     )
 
@@ -69,39 +69,41 @@ async def reissue_link(number: Number, caller: AtTable) -> answers.Link:
     return {"seat": number, "token": token, "url": url}
 
 
-@router.post("/tables/{id}/seats/{seat}/leave")
-async def leave_seat(number: Number, body: bodies.LeaveRequest, caller: AtTable) -> answers.Table:
+@router.post("/tables/{id}/seats/{seat}/leave", response_model=answers.Table)
+async def leave_seat(number: Number, body: bodies.LeaveRequest, caller: AtTable) -> Response:
     """A bot plays the seat until its holder returns."""
 
     def leave(now: ReplayedTable) -> Sequence[Entry]:
         bot = caller.services.bots.checked_name(body.bot or STAND_IN, now.setup.game)
         return seating.leave(now.table, caller.holder, number, bot)
 
-    return await caller.view_after(leave)
+    return await caller.answer_after(leave)
 
 
-@router.post("/tables/{id}/seats/{seat}/return")
-async def return_to_seat(number: Number, caller: AtTable) -> answers.Table:
+@router.post("/tables/{id}/seats/{seat}/return", response_model=answers.Table)
+async def return_to_seat(number: Number, caller: AtTable) -> Response:
     """Takes the seat back from a bot. At a rematch, says that you have come."""
-    return await caller.view_after(lambda now: seating.take_back(now.table, caller.holder, number))
+    return await caller.answer_after(
+        lambda now: seating.take_back(now.table, caller.holder, number)
+    )
 
 
-@router.post("/tables/{id}/abandon")
-async def abandon_table(caller: AtTable) -> answers.Table:
+@router.post("/tables/{id}/abandon", response_model=answers.Table)
+async def abandon_table(caller: AtTable) -> Response:
     """Gives up your part in the table. Unless other people play on, that ends it."""
-    return await caller.view_after(lambda now: seating.abandon(now, caller.holder, STAND_IN))
+    return await caller.answer_after(lambda now: seating.abandon(now, caller.holder, STAND_IN))
 
 
-@router.post("/tables/{id}/chat", openapi_extra=REPEATABLE)
-async def send_chat(body: bodies.Chat, caller: AtTable) -> answers.Table:
-    text = bodies.tidy_chat(body.text, caller.limits)
+@router.post("/tables/{id}/chat", response_model=answers.Table, openapi_extra=REPEATABLE)
+async def send_chat(body: bodies.Chat, caller: AtTable) -> Response:
+    text = bodies.tidy(body.text, caller.limits, "chat_length", "the message is too long")
     if not text:
         raise Refused(422, "bad_request", "text: the message is empty", code="empty_message")
 
     def chat(now: ReplayedTable) -> Sequence[Entry]:
         return seating.chat(now.table, caller.holder, caller.seat_at(now.table), text)
 
-    return await caller.view_after(chat)
+    return await caller.answer_after(chat)
 
 
 @router.post("/tables/{id}/rematch")

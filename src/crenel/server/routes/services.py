@@ -17,8 +17,7 @@ from crenel.server.routes.rate_limits import RateLimiter
 from crenel.server.settings import Settings
 from crenel.server.storage.store import Store
 from crenel.server.workers.jobs import prepare_to_search
-from crenel.server.workers.pool import LOW, LOWEST, WorkerPool
-from crenel.server.workers.work_queue import WorkQueue
+from crenel.server.workers.pool import LOW, LOWEST, WorkerPool, WorkQueue
 
 # What a request counts as, if it costs the server much more than a move does.
 HEAVY = 5
@@ -37,19 +36,13 @@ class Services:
         self.bots = BotTurns(self.cache, heartbeat, settings)
         self.sync = TableSync(self.cache, self.bots, heartbeat, limits)
         self.pollers = Pollers(self.sync, limits)
-        self.requests = RateLimiter(
-            "requests_per_minute", limits.requests_per_minute, 60, "too many requests"
-        )
-        self.new_tables = RateLimiter(
-            "tables_per_hour", limits.tables_per_hour, 3600, "too many new tables"
-        )
+        self.requests = RateLimiter(limits, "requests_per_minute", 60, "too many requests")
+        self.new_tables = RateLimiter(limits, "tables_per_hour", 3600, "too many new tables")
         self.lab = LabService(settings, self.store)
         # Each kind of work has workers of its own, so that none waits behind a slower kind.
         size, prepare = max(1, settings.jobs // 2), partial(prepare_to_search, [])
-        hints = RateLimiter("hints_per_minute", limits.hints_per_minute, 60, "too many hints")
-        slices = RateLimiter(
-            "slices_per_minute", limits.slices_per_minute, 60, "too much to review"
-        )
+        hints = RateLimiter(limits, "hints_per_minute", 60, "too many hints")
+        slices = RateLimiter(limits, "slices_per_minute", 60, "too much to review")
         room = size * SEARCHES_WAITING
         self.hints = WorkQueue(WorkerPool(size, prepare, LOW), room, hints.spend, limits)
         self.reviews = WorkQueue(WorkerPool(size, prepare, LOWEST), room, slices.spend, limits)
@@ -65,7 +58,7 @@ class Services:
         self.sync.close()
         self.bots.close()
         for queue in (self.hints, self.reviews, self.positions, self.prints):
-            queue.close()
+            queue.workers.close()
         self.store.close()
 
     def base_url(self, connection: HTTPConnection) -> str:

@@ -17,7 +17,7 @@ from crenel.server.routes.rate_limits import client_of
 from crenel.server.routes.routing import PREFIX, json_in, too_slow
 from crenel.server.routes.services import Services, services_of
 from crenel.server.tables.seating import check_known, holder_of
-from crenel.server.tables.table_view import table_view, viewing_seat
+from crenel.server.tables.table_view import table_json, viewing_seat
 
 router = APIRouter(prefix=PREFIX)
 MESSAGE_BYTES = 4096
@@ -52,24 +52,19 @@ class SocketWatcher:
         try:
             while self._behind:
                 self._behind = False
-                table = self._live.now.table
-                news = table.revision, table.updated_at, self._live.presence
+                now, presence = self._live.now, self._live.presence
+                news = now.table.revision, now.table.updated_at, presence
                 if news != self._sent:
                     self._sent = news
-                    await _send(self._socket, self._view())
+                    check_known(now.table, self.holder)
+                    view = table_json(now, presence, self.holder, self._seat, self._base_url)
+                    await self._socket.send_text(view.decode())
         except Refused as refused:
             await _close(self._socket, refused)
         except CLOSED:
             pass
         finally:
             self._sender = None
-
-    def _view(self) -> answers.Table:
-        now = self._live.now
-        check_known(now.table, self.holder)
-        asked = self._seat if self._seat in now.table.seats_of(self.holder) else None
-        seat = viewing_seat(now.table, self.holder, asked)
-        return table_view(now, self._live.presence, self.holder, seat, self._base_url)
 
 
 @router.websocket("/tables/{table_id}/live")
@@ -83,17 +78,15 @@ async def watch_table(socket: WebSocket, table_id: str) -> None:
                     hello = await _next_message(socket, services)
             except TimeoutError:
                 raise too_slow(services.limits, "the first message") from None
-            live = await services.cache.read(table_id)
-            await _serve(socket, services, live, SocketWatcher(socket, live, hello))
+            await _serve(socket, await services.cache.read(table_id), hello)
     except Refused as refused:
         await _close(socket, refused)
     except CLOSED:
         pass
 
 
-async def _serve(
-    socket: WebSocket, services: Services, live: LiveTable, watcher: SocketWatcher
-) -> None:
+async def _serve(socket: WebSocket, live: LiveTable, hello: SocketMessage) -> None:
+    services, watcher = services_of(socket), SocketWatcher(socket, live, hello)
     services.sync.watch(live, watcher)
     try:
         services.bots.note_request(live.now.table, watcher.holder, client_of(socket.scope))
@@ -104,7 +97,7 @@ async def _serve(
                 watcher.look_from(message.seat)
                 watcher.notify()
             if "ping" in message.model_fields_set:
-                await _send(socket, answers.Pong(pong=message.ping))
+                await socket.send_text(to_json(answers.Pong(pong=message.ping)).decode())
     finally:
         services.sync.unwatch(live, watcher)
 
@@ -140,11 +133,7 @@ async def _next_message(socket: WebSocket, services: Services) -> SocketMessage:
         raise Refused(422, "bad_request", str(error)) from None
 
 
-async def _send(socket: WebSocket, answer: answers.Table | answers.Pong | answers.Error) -> None:
-    await socket.send_text(to_json(answer).decode())
-
-
 async def _close(socket: WebSocket, refused: Refused) -> None:
     with contextlib.suppress(*CLOSED):
-        await _send(socket, refused.body)
+        await socket.send_text(to_json(refused.body).decode())
         await socket.close(4000 + refused.status, refused.error)

@@ -11,9 +11,8 @@ from crenel.games import has_default_components, load_exactly
 from crenel.server import answers
 from crenel.server.errors import Refused, over_limit
 from crenel.server.routes import bodies
-from crenel.server.routes.callers import Anyone, AtTable
+from crenel.server.routes.callers import Anyone, AtTable, MovesRoute
 from crenel.server.routes.guard import json_response
-from crenel.server.routes.new_table import open_table
 from crenel.server.routes.routing import REPEATABLE, new_router
 from crenel.server.routes.services import HEAVY, Services
 from crenel.server.settings import Limits
@@ -22,40 +21,40 @@ from crenel.server.tables import moving, seating, table_view
 from crenel.server.tables.replay import Setup, record_text
 from crenel.server.tables.table import Seat
 
-router = new_router("tables")
+router, moves_router = new_router("tables"), new_router("tables", MovesRoute)
 From = Annotated[int, Query(alias="from", ge=0, le=2**31, description="The first index wanted")]
 
 
-@router.post("/tables/{id}/moves")
-async def make_moves(body: bodies.Moves, caller: AtTable) -> answers.Table:
+@moves_router.post("/tables/{id}/moves", response_model=answers.Table)
+async def make_moves(body: bodies.Moves, caller: AtTable) -> Response:
     """Makes one seat's moves, all or none. They are on disk before the answer."""
     body.check_count(caller.limits)
-    return await caller.view_after(
+    return await caller.answer_after(
         lambda now: moving.move(now, caller.holder, body.version, body.moves)
     )
 
 
-@router.post("/tables/{id}/preview")
-async def preview_moves(body: bodies.Moves, caller: AtTable) -> answers.Table:
+@moves_router.post("/tables/{id}/preview", response_model=answers.Table)
+async def preview_moves(body: bodies.Moves, caller: AtTable) -> Response:
     """What the table would be after moves that reveal nothing. Nothing is stored."""
     body.check_count(caller.limits)
     live = await caller.read()
     previewed = caller.preview(live, body.version, body.moves)
     caller.asked_seat = live.now.table.to_move
-    return caller.view(live, previewed)
+    return json_response(caller.table_json(live, previewed))
 
 
-@router.get("/tables/{id}")
-async def get_table(caller: AtTable) -> answers.Table:
+@router.get("/tables/{id}", response_model=answers.Table)
+async def get_table(caller: AtTable) -> Response:
     """The table as you see it. The socket at `/api/v1/tables/{id}/live` pushes the same."""
-    return caller.view(await caller.read())
+    return json_response(caller.table_json(await caller.read()))
 
 
-@router.post("/tables/{id}/undo")
-async def undo_moves(body: bodies.Undo, caller: AtTable) -> answers.Table:
+@router.post("/tables/{id}/undo", response_model=answers.Table)
+async def undo_moves(body: bodies.Undo, caller: AtTable) -> Response:
     """Takes back your last request, if it revealed nothing and no other seat has moved."""
     asked = caller.holder, body.version, caller.asked_seat
-    return await caller.view_after(lambda now: moving.undo(now.table, *asked))
+    return await caller.answer_after(lambda now: moving.undo(now.table, *asked))
 
 
 @router.post("/tables", status_code=201, openapi_extra=REPEATABLE)
@@ -74,7 +73,7 @@ async def create_table(body: bodies.NewTable, caller: Anyone) -> answers.Created
         first = body.first or 0
         return seating.opening(table_id, setup, seats, host, first, body.clock, variant, body.hints)
 
-    return await open_table(caller, opening)
+    return await caller.open_table(opening)
 
 
 @router.get("/tables/{id}/events")

@@ -9,15 +9,13 @@ from pydantic import Field
 from crenel import games
 from crenel.core.print_order import Language, Paper
 from crenel.games import Reading
-from crenel.server import answers
+from crenel.server.answers import GameComponents
 from crenel.server.errors import Refused
 from crenel.server.lab import jobs
 from crenel.server.routes import bodies
 from crenel.server.routes.callers import Anyone
 from crenel.server.routes.games import KnownGame
 from crenel.server.routes.routing import new_router
-from crenel.server.workers.jobs import GameSpec
-from crenel.util.json_data import JsonObject
 
 router = new_router("variants")
 
@@ -30,10 +28,7 @@ class Upload(bodies.Body):
     rules_version: int | None = Field(None, description="Whose defaults, where there is no base")
 
 
-class PrintRequest(bodies.Body):
-    players: int
-    options: JsonObject | None = None
-    components: bodies.Components = None
+class PrintRequest(bodies.SetupRequest):
     paper: Paper = "a4"
     language: Language = "en"
     backs: bool = False
@@ -42,27 +37,21 @@ class PrintRequest(bodies.Body):
 
 
 @router.post("/games/{game}/upload")
-async def read_components(
-    game_id: KnownGame, body: Upload, caller: Anyone
-) -> answers.GameComponents:
+async def read_components(game_id: KnownGame, body: Upload, caller: Anyone) -> GameComponents:
     """The components that a file holds. `import` also says how the file was read."""
-    return (await _reading(game_id, body, caller)).components
+    return (await import_components(game_id, body, caller)).components
 
 
 @router.post("/games/{game}/import")
 async def import_components(game_id: KnownGame, body: Upload, caller: Anyone) -> Reading:
     """The components in TOML, CSV or a workbook, and notes on what was guessed or passed over."""
-    return await _reading(game_id, body, caller)
-
-
-async def _reading(game: str, body: Upload, caller: Anyone) -> Reading:
     try:
         data = base64.b64decode(body.content, validate=True)
     except ValueError:
         raise Refused(422, "bad_request", "content: not base64") from None
     name = "".join(each for each in body.name if each.isprintable()) or "the file"
     read = partial(games.read_components, **body.model_dump(exclude={"name", "content"}))
-    return await caller.work_out(read, game, data, name)
+    return await caller.work_out(read, game_id, data, name)
 
 
 @router.post(
@@ -76,8 +65,9 @@ async def make_printables(game_id: KnownGame, body: PrintRequest, caller: Anyone
     lab.check_installed()
     if game_id not in lab.printable:
         raise Refused(404, "not_found", f"{game_id} has no printables")
-    asked = GameSpec(game_id, body.players, body.options or {}, body.components)
     order = body.model_dump(exclude={"players", "options", "components"})
-    pdf = await caller.services.prints.ask(caller.client, jobs.printables, asked, order)
+    pdf = await caller.services.prints.ask(
+        caller.client, jobs.printables, body.spec(game_id), order
+    )
     disposition = f'attachment; filename="{game_id}-{body.players}p.pdf"'
     return Response(pdf, headers={"content-disposition": disposition}, media_type="application/pdf")

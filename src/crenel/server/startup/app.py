@@ -28,8 +28,11 @@ def make_app(services: Services) -> ASGIApp:
     async def lifespan(_: FastAPI) -> AsyncIterator[None]:
         collector = asyncio.create_task(keep_pauses_short())
         await services.sync.start()
-        async with services.lab.open():
+        await services.lab.start()
+        try:
             yield
+        finally:
+            await services.lab.runs.close()
         collector.cancel()
         services.close()
 

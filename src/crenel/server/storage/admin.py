@@ -3,7 +3,7 @@
 import contextlib
 from collections.abc import Iterator, Sequence
 from functools import reduce
-from typing import NamedTuple
+from typing import Any
 
 import sqlalchemy as sa
 
@@ -21,13 +21,6 @@ from crenel.util.quoting import quote
 WAIT_SECONDS = 60
 
 
-class Listed(NamedTuple):
-    id: str
-    game: str
-    status: str
-    updated_at: float
-
-
 @contextlib.contextmanager
 def connected(database: str | None) -> Iterator[sa.Connection]:
     url = database_url(database)
@@ -39,14 +32,14 @@ def connected(database: str | None) -> Iterator[sa.Connection]:
         engine.dispose()
 
 
-def listed(connection: sa.Connection, status: str | None, before: float | None) -> list[Listed]:
+def listed(connection: sa.Connection, status: str | None, before: float | None) -> Sequence[Any]:
     columns = (tables.c.id, setups.c.game, tables.c.status, tables.c.updated_at)
     query = sa.select(*columns).join_from(tables, setups).order_by(tables.c.updated_at)
     if status is not None:
         query = query.where(tables.c.status == status)
     if before is not None:
         query = query.where(tables.c.updated_at < before)
-    return [Listed(*row) for row in connection.execute(query)]
+    return connection.execute(query).all()
 
 
 def check_exist(connection: sa.Connection, table_ids: Sequence[str]) -> None:

@@ -4,24 +4,20 @@ import asyncio
 import logging
 import secrets
 import time
-from collections.abc import Awaitable, Callable, Collection, Mapping, Sequence
+from collections.abc import Callable, Sequence
 from concurrent.futures import Future, ThreadPoolExecutor
 from typing import Concatenate, ParamSpec, TypeVar
 
 import sqlalchemy as sa
 
 from crenel.server.errors import Refused, unavailable
-from crenel.server.storage import presence, reading
 from crenel.server.storage.database import READERS, cause_of, is_damage
-from crenel.server.storage.notices import Listener
-from crenel.server.storage.reading import Row, StoredTable
 from crenel.server.storage.writing import Writer
-from crenel.server.tables.presence import Presence
 from crenel.server.tables.seating import Step
-from crenel.server.tables.table import Table
 
 log = logging.getLogger("crenel")
 Arguments = ParamSpec("Arguments")
+Key = TypeVar("Key")
 Result = TypeVar("Result")
 COMPLAINT_SECONDS = 30
 DAMAGED = "the database is damaged, and the operator must restore a backup"
@@ -30,47 +26,30 @@ DAMAGED = "the database is damaged, and the operator must restore a backup"
 class Store:
     def __init__(self, engine: sa.Engine, seconds: float) -> None:
         self.shared = engine.name == "postgresql"
-        self._engine = engine
+        self.engine = engine
         self._seconds = seconds
-        self._server = secrets.token_hex(8)
+        self.server = secrets.token_hex(8)  # this process, among those that share the database
         self._writer = Writer(engine)
         self._readers = ThreadPoolExecutor(READERS, "reader")
-        self._listener: Listener | None = None
         self._quiet_until = 0.0
 
-    def listen(
-        self, on_connect: Callable[[], object], on_notice: Callable[[str, int | None], object]
-    ) -> None:
-        self._listener = Listener(self._engine, on_connect, on_notice)
-
     def close(self) -> None:
-        if self._listener:
-            self._listener.close()
         self._readers.shutdown(wait=False, cancel_futures=True)
         self._writer.close(self._seconds)
-        self._engine.dispose()
+        self.engine.dispose()
 
     async def write(self, steps: Sequence[Step]) -> bool:
         """False if another process got there first."""
         return await self._result(self._writer.submit(steps))
 
-    async def table(self, table_id: str) -> StoredTable | None:
-        return await _of_one_table(self.query(reading.whole_table, table_id))
-
-    async def entries_after(self, table: Table) -> Sequence[Row] | None:
-        return await _of_one_table(self.query(reading.entries_after, table))
-
-    async def presence(self, table_ids: Collection[str] | None) -> dict[str, Presence]:
-        """Who is connected through other processes, to these tables or to all."""
-        if not self.shared:
-            return {}
-        return await self.query(presence.at_other_servers, self._server, table_ids)
-
-    async def announce_presence(self, present: Mapping[str, Presence], expires_at: float) -> None:
-        await self.query(presence.announce, self._server, present, expires_at)
-
-    async def renew_presence(self, expires_at: float) -> int:
-        return await self.query(presence.renew, self._server, expires_at)
+    async def query_table(self, query: Callable[[sa.Connection, Key], Result], key: Key) -> Result:
+        """Damage here loses only this table, as a log that does not replay would."""
+        try:
+            return await self.query(query, key)
+        except Refused as refused:
+            if refused.error == "damaged":
+                raise Refused(409, "unplayable", f"the table cannot be read: {DAMAGED}") from None
+            raise
 
     async def query(
         self,
@@ -79,7 +58,7 @@ class Store:
         **keywords: Arguments.kwargs,
     ) -> Result:
         def run() -> Result:
-            with self._engine.connect() as connection:
+            with self.engine.connect() as connection:
                 return query(connection, *arguments, **keywords)
 
         return await self._result(self._readers.submit(run))
@@ -97,13 +76,3 @@ class Store:
             if damaged:
                 raise Refused(500, "damaged", DAMAGED) from None
             raise unavailable("the database is away or full") from None
-
-
-async def _of_one_table(query: Awaitable[Result]) -> Result:
-    """Damage here loses only this table, as a log that does not replay would."""
-    try:
-        return await query
-    except Refused as refused:
-        if refused.error == "damaged":
-            raise Refused(409, "unplayable", f"the table cannot be read: {DAMAGED}") from None
-        raise

@@ -11,15 +11,13 @@ from crenel.records.record import digest_of
 from crenel.server.errors import Refused, illegal
 from crenel.server.tables.replay import GameProgress, ReplayedTable
 from crenel.server.tables.table import Entry, Table
-from crenel.util.json_data import JsonObject
 from crenel.util.quoting import quote
 
 Mover = Literal["person", "bot", "clock", "stand_in"]
 
 
 def entry(kind: str, **data: object) -> Entry:
-    stamped: JsonObject = data
-    return Entry(kind, stamped, round(time.time(), 3))
+    return Entry(kind, data, round(time.time(), 3))
 
 
 class PlayedMoves(NamedTuple):

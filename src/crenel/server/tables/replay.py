@@ -13,7 +13,6 @@ from crenel.core.game import Game
 from crenel.core.state import State
 from crenel.games import load_exactly
 from crenel.records.record import RECORD_FORMAT, digest_of
-from crenel.server.answers import GameEvent, SeatView
 from crenel.server.tables.seat_view import events_between
 from crenel.server.tables.table import Entry, Table
 from crenel.util.json_data import JsonObject
@@ -57,8 +56,11 @@ class GameProgress:
     state: State
     event_count: int
     last_move_event_counts: tuple[int, ...]
-    shown: dict[int | None, SeatView] = field(default_factory=dict)
-    recent: dict[int | None, tuple[int, list[GameEvent]]] = field(default_factory=dict)
+    # Each seat's `SeatView`, as JSON: a few bytes objects are nothing to the collector.
+    shown: dict[int | None, bytes] = field(default_factory=dict)
+    # Each seat's latest events as JSON, and the count that they end at. The next move starts
+    # from these, so that an event is written once and not with each of the moves after it.
+    recent: dict[int | None, tuple[int, tuple[bytes, ...]]] = field(default_factory=dict)
 
     @classmethod
     def dealt(cls, state: State) -> "GameProgress":

@@ -33,6 +33,9 @@ class Step(NamedTuple):
     entries: Sequence[Entry]
     now: ReplayedTable
 
+    def then(self, entries: Sequence[Entry]) -> "Step":
+        return Step([*self.entries, *entries], self.now.after(entries))
+
 
 def new_id(key: RequestKey | None = None) -> str:
     number = int.from_bytes(sha256(key.derive("id").encode()).digest() if key else os.urandom(32))
@@ -73,15 +76,15 @@ def opening(
     clock: int | None,
     variant: bool,
     hints: bool = False,
+    practice_seed: int | None = None,
 ) -> Step:
     _check_first(len(seats), first)
-    rows = [asdict(seat) for seat in seats]
-    created = entry(
-        "created", seats=rows, host=host, first=first, clock=clock, variant=variant, hints=hints
-    )
-    empty = ReplayedTable(setup, new_seed(), Table(table_id))
-    entries = _starting_if_full(empty, created)
-    return Step(entries, empty.after(entries))
+    terms = {"host": host, "first": first, "clock": clock, "variant": variant, "hints": hints}
+    terms |= {} if practice_seed is None else {"practice": True}
+    created = entry("created", seats=[asdict(seat) for seat in seats], **terms)
+    seed = new_seed() if practice_seed is None else practice_seed
+    empty = ReplayedTable(setup, seed, Table(table_id))
+    return Step([], empty).then(_starting_if_full(empty, created))
 
 
 def join(now: ReplayedTable, holder: str, name: str | None) -> list[Entry]:
@@ -187,7 +190,7 @@ def next_table(now: ReplayedTable, asker: str | None, next_id: str, first: First
         awaited=[number for number, seat in others.items() if not seat.bot],
         gone=[number for number, seat in others.items() if seat.bot],
     )
-    return Step([*opened.entries, carried], opened.now.after([carried]))
+    return opened.then([carried])
 
 
 def own_seat(table: Table, holder: str | None, number: int) -> Seat:

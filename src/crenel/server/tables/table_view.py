@@ -2,6 +2,8 @@
 
 import time
 
+from pydantic_core import from_json, to_json
+
 from crenel.core.internals import engine_of
 from crenel.server import answers
 from crenel.server.tables.presence import Presence
@@ -9,9 +11,11 @@ from crenel.server.tables.replay import GameProgress, ReplayedTable
 from crenel.server.tables.seat_view import last_events, seat_view
 from crenel.server.tables.seating import own_seat
 from crenel.server.tables.table import Table
+from crenel.util.json_data import JsonObject
 
 RECENT_EVENTS = 40
 RECENT_MESSAGES = 30
+NO_TURN: JsonObject = {"to_move": None, "legal_moves": [], "choices": [], "obstacles": []}
 
 
 def viewing_seat(table: Table, holder: str | None, asked: int | None = None) -> int | None:
@@ -25,26 +29,27 @@ def viewing_seat(table: Table, holder: str | None, asked: int | None = None) -> 
     return next((s for s in (table.to_move, *table.movers, *present) if s in present), None)
 
 
-def table_view(
+def table_json(
     now: ReplayedTable,
     presence: Presence,
     holder: str | None,
-    seat: int | None,
+    asked_seat: int | None,
     base_url: str,
-    previewed: GameProgress | None = None,
-) -> answers.Table:
-    table, game = now.table, now.setup.game
-    progress = previewed or now.progress
+) -> bytes:
+    """An `answers.Table`."""
+    table, game, progress = now.table, now.setup.game, now.progress
+    # A change may since have taken away the seat that was asked for.
+    seat = viewing_seat(table, holder, asked_seat if asked_seat in table.seats_of(holder) else None)
     seats: list[answers.TableSeat] = [
         {
             **_seat(table, number, holder),
-            "connected": seat.holder in presence.holders,
+            "connected": each.holder in presence.holders,
             "awaited": number in table.awaited,
             "timeouts": table.timeouts.count(number),
         }
-        for number, seat in enumerate(table.seats)
+        for number, each in enumerate(table.seats)
     ]
-    answer: answers.Table = {
+    head: answers.TableHead = {
         "id": table.id,
         "game": game.id,
         "options": game.options,
@@ -71,22 +76,24 @@ def table_view(
         "messages": list(table.messages[-RECENT_MESSAGES:]),
         "message_count": len(table.messages),
         "rematch": table.rematch,
-        **_seat_view(progress, seat),
     }
-    if table.status == "abandoned":
-        return {**answer, "to_move": None, "legal_moves": [], "choices": [], "obstacles": []}
-    return answer
+    answer = b"%s,%s" % (to_json(head)[:-1], _seat_view_json(progress, seat)[1:])
+    return to_json(from_json(answer) | NO_TURN) if table.status == "abandoned" else answer
 
 
-def _seat_view(progress: GameProgress | None, seat: int | None) -> answers.SeatView:
+# Kept as JSON and spliced in. On the tables of `benchmarks/server_load.py`, objects kept for
+# FastAPI to write cost 8% more processor time a move and 75 kB a table; none kept, 16% more time.
+def _seat_view_json(progress: GameProgress | None, seat: int | None) -> bytes:
     if progress is None:
-        return seat_view(None, seat, [], 0)
+        return to_json(seat_view(None, seat, [], 0))
     if seat not in progress.shown:
-        count, events = progress.recent.get(seat, (0, []))
+        count, events = progress.recent.get(seat, (0, ()))
         later = last_events(progress.state, seat, min(progress.event_count - count, RECENT_EVENTS))
-        events = (events + later)[-RECENT_EVENTS:]
+        events = (*events, *map(to_json, later))[-RECENT_EVENTS:]
         progress.recent[seat] = progress.event_count, events
-        progress.shown[seat] = seat_view(progress.state, seat, events, progress.event_count)
+        eventless = to_json(seat_view(progress.state, seat, [], progress.event_count))
+        before, _, after = eventless.rpartition(b"[]")
+        progress.shown[seat] = b"%s[%s]%s" % (before, b",".join(events), after)
     return progress.shown[seat]
 
 

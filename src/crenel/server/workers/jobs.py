@@ -2,7 +2,7 @@
 
 import contextlib
 import time
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from pydantic_core import to_json
 
@@ -55,8 +55,7 @@ def prepare_to_search(sources: list[str]) -> None:
             load_bot_class(source)
 
 
-@dataclass(frozen=True)
-class GameSpec:
+class GameSpec(NamedTuple):
     game: str
     players: int
     options: JsonObject
@@ -64,9 +63,7 @@ class GameSpec:
     rules_version: int | None = None
 
     def load(self) -> Game:
-        return load_exactly(
-            self.game, self.players, self.options, self.components, self.rules_version
-        )
+        return load_exactly(*self)
 
 
 def position(asked: GameSpec, seed: int, moves: list[str], seat: int | None) -> bytes:

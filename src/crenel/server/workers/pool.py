@@ -14,7 +14,8 @@ from typing import Any, TypeVar, cast
 from pebble import ProcessPool
 
 from crenel.core.errors import CrenelError
-from crenel.server.errors import Refused, refusal_of, unavailable
+from crenel.server.errors import Refused, over_limit, refusal_of, unavailable
+from crenel.server.settings import Limits
 from crenel.server.workers.fair_queue import FairQueue, Share, Ticket
 from crenel.util.processes import prepare_worker
 
@@ -78,6 +79,32 @@ class WorkerPool:
     def close(self) -> None:
         for worker in self._all:
             worker.retire()
+
+
+class WorkQueue:
+    """One kind of work that requests ask for: its own workers, and each client's share of them."""
+
+    def __init__(
+        self,
+        workers: WorkerPool,
+        room: int,
+        spend: Callable[[str], None],
+        limits: Limits,
+        time_limit: str = "work_seconds",
+    ) -> None:
+        """Behind more than `room` jobs, an answer would come after its client had given up."""
+        self.workers, self._room, self._spend = workers, room, spend
+        self._time_limit, self._seconds = time_limit, getattr(limits, time_limit)
+
+    async def ask(self, client: str, job: Callable[..., Result], *arguments: object) -> Result:
+        share = Share(client)
+        if not self.workers.queue.has_room(share, self._room):
+            raise unavailable("the server is still busy with your earlier requests")
+        self._spend(client)
+        try:
+            return await self.workers.run(self._seconds, job, *arguments, share=share)
+        except JobHung:
+            raise over_limit(422, self._time_limit, self._seconds, "that takes too long") from None
 
 
 class _Worker:
