@@ -90,6 +90,8 @@ def test_a_tap_far_away_snaps_and_can_be_corrected_before_it_counts(seated):
     card = page.locator("[data-card]").first.get_attribute("data-card")
     (choice,) = (choice for choice in table["choices"] if choice["text"] == card)
     legal = {name_of(square) for square in choice["orientations"][0]["squares"]}
+    # A busy browser serves a tap before a timer that is due, so no tap may wait on one.
+    page.evaluate("{ const real = setTimeout; setTimeout = (act, ms) => real(act, ms ?? 5000); 0 }")
     visited = set()
     for x in (board["x"] + 8, board["x"] + board["width"] - 8):
         aim(tab, (x, board["y"] + board["height"] - 8))

@@ -1,6 +1,6 @@
 <!-- The window on the town: its camera, and pointing by mouse, finger or arrow keys. -->
 <script lang="ts">
-  import { untrack } from 'svelte';
+  import { tick, untrack } from 'svelte';
   import { cubicInOut } from 'svelte/easing';
   import { Tween } from 'svelte/motion';
   import ZoomIn from '~icons/lucide/zoom-in';
@@ -156,7 +156,7 @@
     if (turn.byMouse || (before && at && same(before, at))) return void turn.place();
     closeIn();
     // Picking something up forgets the last tap, so this one is noted afterwards.
-    setTimeout(() => (tapped = at));
+    void tick().then(() => (tapped = at));
   }
 
   /** Squares too small for a finger grow around the first tap, so that it can be checked. */
