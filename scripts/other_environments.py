@@ -18,9 +18,9 @@ NEWEST_PYTHON = "3.15"
 TEST_TOOLS = ["httpx", "hypothesis", "pypdfium2", "pytest", "pytest-cov", "pytest-xdist", "shapely"]
 # What leans on the dependencies. The rules' own tests, the browsers' and Schemathesis do not.
 CORE = [
-    *("tests/core", "tests/records", "tests/components", "tests/terminal", "tests/server"),
+    *("tests/core", "tests/records", "tests/components", "tests/cli", "tests/server"),
     *("tests/cli/test_lab.py", "tests/lab/test_printing.py"),
-    "--ignore=tests/server/test_openapi.py",
+    "--ignore=tests/server/routes/test_openapi.py",
 ]
 RULES = ["tests/games", "tests/conformance/test_play.py", "tests/conformance/test_secrets.py"]
 
