@@ -37,8 +37,8 @@ def game_schemas(schemas: JsonObject, prefix: str) -> JsonObject:
     }
     parts = ["view", "move", "obstacle", "event", "consequence", "components"]
     properties = {part: {"$ref": f"#/components/schemas/{part.title()}"} for part in parts}
-    own = json.loads(json.dumps(own).replace(f"/schemas/{prefix}", "/schemas/"))
-    return own | {prefix: {"type": "object", "properties": properties, "required": parts}}
+    renamed: JsonObject = json.loads(json.dumps(own).replace(f"/schemas/{prefix}", "/schemas/"))
+    return renamed | {prefix: {"type": "object", "properties": properties, "required": parts}}
 
 
 def main() -> None:
