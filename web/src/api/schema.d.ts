@@ -502,15 +502,6 @@ export interface components {
         PositionRequest: {
             /** Players */
             players: number;
-            /** Seed */
-            seed: string | number;
-            /**
-             * Moves
-             * @default []
-             */
-            moves?: string[];
-            /** Seat */
-            seat?: number | null;
             /** Options */
             options?: {
                 [key: string]: unknown;
@@ -522,6 +513,15 @@ export interface components {
             components?: {
                 [key: string]: unknown;
             } | null;
+            /** Seed */
+            seed: string | number;
+            /**
+             * Moves
+             * @default []
+             */
+            moves?: string[];
+            /** Seat */
+            seat?: number | null;
             /** Rules Version */
             rules_version?: number | null;
         };
