@@ -1,5 +1,6 @@
 """Serving the built client."""
 
+import os
 from pathlib import Path
 
 from crenel.server.routes import pages
@@ -28,6 +29,10 @@ def test_the_client_is_served_once_it_is_built(own_site, tmp_path):
         assert (page.text, page.headers["cache-control"]) == ("<title>Crenel</title>", "no-cache")
         assert page.headers["content-type"] == "text/html; charset=utf-8"
     assert get("/", **{"if-none-match": page.headers["etag"]}).status_code == 304
+    before = (client / "index.html").stat()
+    (client / "index.html").write_bytes(b"<title>Merlon</title>")
+    os.utime(client / "index.html", ns=(before.st_atime_ns, before.st_mtime_ns))
+    assert "Merlon" in get("/", **{"if-none-match": page.headers["etag"]}).text
 
     script = get("/assets/app-1a2b.js")
     assert (script.content, script.headers["content-encoding"]) == (b"let castle;" * 100, "gzip")

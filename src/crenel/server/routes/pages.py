@@ -2,8 +2,10 @@
 
 import mimetypes
 import re
+import zlib
 from pathlib import Path
 
+from starlette.datastructures import Headers
 from starlette.exceptions import HTTPException
 from starlette.middleware.gzip import GZipMiddleware
 from starlette.responses import HTMLResponse, Response
@@ -46,7 +48,19 @@ async def _response(scope: Scope) -> Response:
     is_file = hashed or FILE.search(name)
     if not (is_file or (CLIENT / "index.html").is_file()):
         return HTMLResponse(NOT_BUILT, 503)
-    response = await files.get_response(files.get_path(scope) if is_file else "index.html", scope)
+    if is_file or scope["method"] not in ("GET", "HEAD"):
+        response = await files.get_response(files.get_path(scope), scope)
+    else:
+        response = _page(Headers(scope=scope))
     caching = "public, max-age=31536000, immutable" if hashed else "no-cache"
     response.headers["cache-control"] = caching
     return response
+
+
+def _page(asked: Headers) -> Response:
+    """Starlette's ETag is of time and size, and an upgrade may change neither of this file's."""
+    content = (CLIENT / "index.html").read_bytes()
+    headers = {"etag": f'"{zlib.crc32(content):08x}"'}
+    if asked.get("if-none-match") == headers["etag"]:
+        return Response(status_code=304, headers=headers)
+    return HTMLResponse(content, headers=headers)
