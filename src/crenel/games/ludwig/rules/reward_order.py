@@ -5,8 +5,8 @@ from mypy_extensions import i64
 
 from crenel.games.ludwig.model import room_types
 from crenel.games.ludwig.model.state import GameState, Reward
-from crenel.games.ludwig.model.tiles import CORRIDOR_FACES, NONE, PER_CONNECTION, Tile
-from crenel.games.ludwig.rules.buying import corridor_refusal
+from crenel.games.ludwig.model.tiles import NONE, PER_CONNECTION, Tile
+from crenel.games.ludwig.rules.free_tile import may_have_free_tile
 from crenel.games.ludwig.rules.rounds import is_last_round
 from crenel.games.ludwig.rules.tile_scoring import points_and_effect
 
@@ -48,13 +48,6 @@ def next_without_asking(state: GameState) -> i64:
         waiting = [reward for reward in waiting if reward.type != room_types.SLEEPING] or waiting
     first = waiting[0]
     return _earner(state, first) if all(_are_alike(first, each) for each in waiting) else NONE
-
-
-def may_have_free_tile(state: GameState) -> bool:
-    """Whether a Corridor reward could give anything now."""
-    return not state.corridor_used and any(
-        corridor_refusal(state, face, True) is None for face in range(CORRIDOR_FACES)
-    )
 
 
 def _earner(state: GameState, reward: Reward) -> int:

@@ -7,14 +7,11 @@ from mypy_extensions import i64
 from crenel.games.ludwig.model import events, room_types
 from crenel.games.ludwig.model.castle import Castle
 from crenel.games.ludwig.model.config import Config
-from crenel.games.ludwig.model.phases import CHOOSE, FREE_TILE, KEEP, LOOK, PICK, PLACE, REWARD
+from crenel.games.ludwig.model.phases import CHOOSE, FREE_TILE, KEEP, LOOK, PICK, REWARD
 from crenel.games.ludwig.model.state import GameState, Reward, in_order
 from crenel.games.ludwig.model.tiles import NONE
-from crenel.games.ludwig.rules.reward_order import (
-    may_have_free_tile,
-    next_without_asking,
-    order_can_matter,
-)
+from crenel.games.ludwig.rules.free_tile import may_have_free_tile
+from crenel.games.ludwig.rules.reward_order import next_without_asking, order_can_matter
 from crenel.games.ludwig.rules.rounds import end_turn, is_last_round
 from crenel.games.ludwig.rules.tile_scoring import points_and_effect
 
@@ -163,16 +160,6 @@ def _pay(state: GameState, reward: i64, index: i64) -> None:
     if reward == room_types.FOOD:
         state.extra_turns += 1
     events.record_reward(state, index, reward, points)
-
-
-def take_free_tile(state: GameState, face: i64) -> None:
-    """Corridor: a free Hallway or Stairs, once a turn."""
-    tile = state.config.corridors[face]
-    state.supply.left[tile.stack] -= 1
-    state.corridor_used = True
-    events.record_free(state, tile)
-    state.placing = tile.number
-    state.phase = PLACE
 
 
 def decline_free_tile(state: GameState) -> None:

@@ -7,6 +7,7 @@ from crenel.games.ludwig.model import events, phases
 from crenel.games.ludwig.model.state import GameState
 from crenel.games.ludwig.model.tiles import NONE
 from crenel.games.ludwig.rules import buying, rewards, rounds, setup
+from crenel.games.ludwig.rules.free_tile import take_free_tile
 from crenel.games.ludwig.rules.placing import Placement, placement_of
 from crenel.games.ludwig.rules.tile_scoring import gains, total_of
 
@@ -56,4 +57,4 @@ def _decide_reward(state: GameState, move: i64) -> None:
     elif move == numbering.passing:
         rewards.decline_free_tile(state)
     else:
-        rewards.take_free_tile(state, move - numbering.corridors)
+        take_free_tile(state, move - numbering.corridors)
