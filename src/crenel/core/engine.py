@@ -101,7 +101,7 @@ class Engine(ABC, Generic[P]):
 
     @abstractmethod
     def event(self, entry: Entry) -> JsonData:
-        """One happening, with its `kind`. `entry.detail` is empty unless the reader saw it."""
+        """One event, with its `kind`. `entry.detail` is empty unless the reader saw it."""
 
     @abstractmethod
     def canonical(self, position: P) -> JsonData:
