@@ -15,7 +15,7 @@ SILENT: Final = -1
 # them by their garbage collector's header, which mypyc leaves off such a class.
 @final
 class Entry:
-    """One happening. `kind`, `seat`, `a`, `b` and `c` are public; the game gives them meaning.
+    """One event. `kind`, `seat`, `a`, `b` and `c` are public; the game gives them meaning.
 
     `detail` is known only to the seats whose bits are set in `witnesses`. The last entry that a
     move made also holds that move, for the record; no seat is ever shown it.
@@ -53,9 +53,9 @@ def entries(head: Entry | None, after: Entry | None = None) -> list[Entry]:
     return found
 
 
-def witnessed(happenings: list[Entry], seat_bit: i64, head: Entry | None) -> Entry | None:
-    """Adds to `head` what one seat knows of the happenings. A spectator's bit is 0."""
-    for entry in happenings:
+def witnessed(events: list[Entry], seat_bit: i64, head: Entry | None) -> Entry | None:
+    """Adds to `head` what one seat knows of the events. A spectator's bit is 0."""
+    for entry in events:
         if entry.kind != SILENT:
             witnesses = EVERYONE if entry.witnesses == EVERYONE else entry.witnesses & seat_bit
             detail = entry.detail if witnesses else ()

@@ -45,7 +45,7 @@ class Position:
         """
 
     def announce(self, kind: i64, seat: i64, a: i64 = 0, b: i64 = 0, c: i64 = 0) -> None:
-        """Adds a happening that everyone sees whole."""
+        """Adds an event that everyone sees whole."""
         self.history = Entry(self.history, kind, seat, a, b, c, (), EVERYONE)
 
     def confide(
@@ -58,5 +58,5 @@ class Position:
         b: i64 = 0,
         c: i64 = 0,
     ) -> None:
-        """Adds a happening whose `detail` is seen only by `witnesses`: seat bits, or EVERYONE."""
+        """Adds an event whose `detail` is seen only by `witnesses`: seat bits, or EVERYONE."""
         self.history = Entry(self.history, kind, seat, a, b, c, detail, witnesses)
