@@ -74,9 +74,12 @@ class FeatureRow:
         self.names = names
 
     def add(self, name: str, value: float) -> None:
-        self.values = append(self.values, value)
+        self.values = append(self.values, self.named(name, value))
+
+    def named(self, name: str, value: float) -> float:
         if self.names is not None:
             self.names.append(name)
+        return value
 
 
 def flag(condition: bool) -> float:

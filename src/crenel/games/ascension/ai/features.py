@@ -22,8 +22,8 @@ def features(state: GameState) -> list[vec[float]]:
     if state.seat == NOBODY:
         won = winners(state)
         return [vec[float]([WON * flag(seat in won)]) for seat in range(int(players))]
-    pile = DrawOdds(state)
-    return [seat_features(FeatureRow(), state, seat, pile) for seat in range(players)]
+    row, pile = FeatureRow(), DrawOdds(state)
+    return [seat_features(row, state, seat, pile) for seat in range(players)]
 
 
 @final
@@ -85,43 +85,49 @@ def seat_features(row: FeatureRow, state: GameState, seat: i64, pile: DrawOdds) 
     wait = float((seat - state.seat + config.players) % config.players)
     pair_in_reach = plays[cards.GRANARY] > 0.0 and _can_start_granaries(state, seat)
 
-    row.add("score", 0.0)
-    # The race.
-    row.add("height_lacking", min(lacking, 6.0) / 2.0)
-    row.add("castle_full", flag(lacking == 0.0))
-    row.add("height_not_in_hand", min(missing, 6.0) / 2.0)
-    row.add("castle_in_hand", flag(missing == 0.0))
-    row.add("builds_needed", min(builds, 6.0) / 2.0)
-    row.add("spare_height", min(2.0, max(0.0, storeys - lacking)) / 2.0)
-    row.add("holds_roof", roof)
-    row.add("holds_second_roof", flag(plays[cards.ROOF] > 1.0))
-    row.add("holds_all_it_needs", ready)
-    row.add("wins_in_one_turn", ready * flag(builds == 0.0))
-    row.add("wins_in_two_turns", ready * flag(builds == 1.0))
-    row.add("wins_in_three_turns", ready * flag(builds == 2.0))
-    row.add("wins_now", 2.0 * ready * flag(builds == 0.0 and wait == 0.0))
-    row.add("to_move", flag(wait == 0.0))
-    row.add("turns_to_wait", wait / 2.0)
-    # Drawing.
-    row.add("granaries_working", flag(village.granaries))
-    row.add("granaries_begun", flag(granaries > 0.0 and not village.granaries))
-    row.add("granaries_in_reach", flag(pair_in_reach))
-    row.add("watchtowers_working", flag(village.watchtowers))
-    row.add("hand_size", float(min(state.hands.size(seat), 10)) / 4.0)
-    row.add("odds_of_first_roof", (1.0 - roof) * pile.roofs)
-    row.add("odds_of_missing_height", min(missing, 2.0) * pile.storeys)
-    row.add("pile_size", pile.size)
-    # Defences.
-    row.add("wizard", flag(village.wizard is not None))
-    row.add("barricaded_storeys", min(barricades, 4.0) / 2.0)
-    row.add("exposed_storeys", min(exposed, 6.0) / 2.0)
-    row.add("exposed_blessings", min(exposed_tall, 2.0))
-    row.add("defences_in_hand", min(1.0, plays[cards.WIZARD]) + min(1.0, plays[cards.BARRICADE]))
-    # Attacks.
-    row.add("thieves", min(2.0, plays[cards.THIEF]))
-    row.add("troll_raids", min(2.0, plays[cards.TROLL_RAID]))
-    row.add("wraths_and_barrels", min(2.0, plays[cards.WRATH] + plays[cards.BARREL]))
-    row.add("giants", min(2.0, plays[cards.GIANT]))
-    row.add("unpaired_actions", min(2.0, halves))
-    row.add("players", float(config.players - 2) / 2.0)
-    return row.values
+    # Made at once: adding them one by one cost a tenth of this quick game's search.
+    return vec[float](
+        [
+            row.named("score", 0.0),
+            # The race.
+            row.named("height_lacking", min(lacking, 6.0) / 2.0),
+            row.named("castle_full", flag(lacking == 0.0)),
+            row.named("height_not_in_hand", min(missing, 6.0) / 2.0),
+            row.named("castle_in_hand", flag(missing == 0.0)),
+            row.named("builds_needed", min(builds, 6.0) / 2.0),
+            row.named("spare_height", min(2.0, max(0.0, storeys - lacking)) / 2.0),
+            row.named("holds_roof", roof),
+            row.named("holds_second_roof", flag(plays[cards.ROOF] > 1.0)),
+            row.named("holds_all_it_needs", ready),
+            row.named("wins_in_one_turn", ready * flag(builds == 0.0)),
+            row.named("wins_in_two_turns", ready * flag(builds == 1.0)),
+            row.named("wins_in_three_turns", ready * flag(builds == 2.0)),
+            row.named("wins_now", 2.0 * ready * flag(builds == 0.0 and wait == 0.0)),
+            row.named("to_move", flag(wait == 0.0)),
+            row.named("turns_to_wait", wait / 2.0),
+            # Drawing.
+            row.named("granaries_working", flag(village.granaries)),
+            row.named("granaries_begun", flag(granaries > 0.0 and not village.granaries)),
+            row.named("granaries_in_reach", flag(pair_in_reach)),
+            row.named("watchtowers_working", flag(village.watchtowers)),
+            row.named("hand_size", float(min(state.hands.size(seat), 10)) / 4.0),
+            row.named("odds_of_first_roof", (1.0 - roof) * pile.roofs),
+            row.named("odds_of_missing_height", min(missing, 2.0) * pile.storeys),
+            row.named("pile_size", pile.size),
+            # Defences.
+            row.named("wizard", flag(village.wizard is not None)),
+            row.named("barricaded_storeys", min(barricades, 4.0) / 2.0),
+            row.named("exposed_storeys", min(exposed, 6.0) / 2.0),
+            row.named("exposed_blessings", min(exposed_tall, 2.0)),
+            row.named(
+                "defences_in_hand", min(1.0, plays[cards.WIZARD]) + min(1.0, plays[cards.BARRICADE])
+            ),
+            # Attacks.
+            row.named("thieves", min(2.0, plays[cards.THIEF])),
+            row.named("troll_raids", min(2.0, plays[cards.TROLL_RAID])),
+            row.named("wraths_and_barrels", min(2.0, plays[cards.WRATH] + plays[cards.BARREL])),
+            row.named("giants", min(2.0, plays[cards.GIANT])),
+            row.named("unpaired_actions", min(2.0, halves)),
+            row.named("players", float(config.players - 2) / 2.0),
+        ]
+    )
