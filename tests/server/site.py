@@ -3,6 +3,7 @@
 import json
 import os
 import random
+import secrets
 from contextlib import ExitStack
 from itertools import cycle
 
@@ -85,6 +86,12 @@ class Site:
         made = ok(self.ask("/tables", {"game": game, "seats": seats, **more}), 201)
         return Person(self, made["id"], made["token"])
 
+    def player(self, name="", password=None, **more):
+        """A new player. Servers are shared, so a name gets a random ending; None makes a guest."""
+        name = None if name is None else f"{name}{secrets.token_hex(4)}"
+        made = ok(self.ask("/players", {"name": name, "password": password, **more}), 201)
+        return Player(self, made["id"], made["token"], name)
+
     def friends(self, count=2, **more):
         """A table in play, and its people by seat."""
         host = self.create("me", *["open"] * (count - 1), name="Host", **more)
@@ -105,6 +112,37 @@ def sql(database, statement, **values):
     with engine.begin() as connection:
         result = connection.execute(sa.text(statement), values)
         return [tuple(row) for row in result] if result.returns_rows else None
+
+
+class Player:
+    def __init__(self, site, player_id, token, name=None):
+        self.site, self.id, self.token, self.name = site, player_id, token, name
+
+    def ask(self, path, body=None, **more):
+        return self.site.ask(path, body, self.token, **more)
+
+    def get(self, path, **params):
+        return ok(self.ask(path, params=params))
+
+    def post(self, path, status=200, **body):
+        return ok(self.ask(path, body), status)
+
+    def at(self, table_id):
+        return Person(self.site, table_id, self.token)
+
+    def create(self, *seats, game=GAME, **more):
+        return self.at(self.post("/tables", 201, game=game, seats=seats, **more)["id"])
+
+    def table_with(self, *others, **more):
+        """A table in play, and its people by seat."""
+        host = self.create("me", *["open"] * len(others), **more)
+        guests = [other.at(host.id) for other in others]
+        for guest in guests:
+            guest.post("/join")
+        return [host, *guests]
+
+    def rating(self, game=GAME):
+        return self.get("/me")["ratings"].get(game)
 
 
 class Person:

@@ -5,7 +5,19 @@ import sys
 
 import typer
 
-from crenel.cli import backup, components, lab, match, play, printing, replay, score, serve, tables
+from crenel.cli import (
+    backup,
+    components,
+    lab,
+    match,
+    play,
+    players,
+    printing,
+    replay,
+    score,
+    serve,
+    tables,
+)
 from crenel.core.errors import CrenelError
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
@@ -20,6 +32,7 @@ app.command()(backup.backup)
 app.command()(backup.restore)
 app.add_typer(lab.app, name="lab")
 app.add_typer(tables.app, name="tables")
+app.add_typer(players.app, name="players")
 
 
 @app.callback(invoke_without_command=True)

@@ -6,7 +6,7 @@ from typing import Annotated
 import typer
 
 from crenel.core.errors import BadSetup
-from crenel.server.settings import LabAccess, Limits, Settings, default_jobs
+from crenel.server.settings import LabAccess, Limits, Settings, SignUp, default_jobs
 from crenel.util.quoting import quote
 
 Database = Annotated[
@@ -17,6 +17,10 @@ Database = Annotated[
         help="A SQLite file, or postgresql://... By default, a file in your data folder.",
     ),
 ]
+ServerUrl = Annotated[
+    str, typer.Option("--url", "--public-url", metavar="URL", help="The server's address.")
+]
+LOCAL_URL = f"http://{Settings.host}:{Settings.port}"
 
 
 def serve(
@@ -46,6 +50,9 @@ def serve(
     lab: Annotated[
         LabAccess, typer.Option(help="Who may use the Lab page. With --public-url, nobody.")
     ] = Settings.lab,
+    sign_up: Annotated[
+        SignUp, typer.Option(help="Who may become a player; see `crenel players invite`.")
+    ] = Settings.sign_up,
     limit: Annotated[
         list[str] | None,
         typer.Option(metavar="NAME=VALUE", help="Change a limit; docs/hosting.md lists them."),
@@ -66,6 +73,7 @@ def serve(
         bot_pause=bot_pause,
         jobs=jobs or default_jobs(),
         lab=lab,
+        sign_up=sign_up,
         limits=Limits.parse(limit or ()),
     )
     from crenel.server.startup.run import run  # slow to import

@@ -7,9 +7,8 @@ from typing import Annotated, Literal
 
 import typer
 
-from crenel.cli.serve import Database
+from crenel.cli.serve import LOCAL_URL, Database, ServerUrl
 from crenel.core.errors import CrenelError
-from crenel.server.settings import Settings
 
 app = typer.Typer(help="List, export and delete a server's tables, and replace lost links.")
 
@@ -55,9 +54,7 @@ def link(
     seat: Annotated[
         int | None, typer.Option(min=0, help="Counted from 0. By default, the host's.")
     ] = None,
-    url: Annotated[
-        str, typer.Option("--url", "--public-url", metavar="URL", help="The server's address.")
-    ] = f"http://{Settings.host}:{Settings.port}",
+    url: ServerUrl = LOCAL_URL,
     database: Database = None,
 ) -> None:
     """Print a new link for a player who has lost theirs. The old one stops working."""

@@ -29,6 +29,14 @@ def no_such_table() -> Refused:
     return Refused(404, "no_such_table", "there is no such table")
 
 
+def no_player(purpose: str) -> Refused:
+    return Refused(403, "no_player", f"you need a player's token {purpose}")
+
+
+def barred() -> Refused:
+    return Refused(403, "barred", "the operator has barred this player")
+
+
 def illegal(error: IllegalMove, index: int) -> Refused:
     return Refused(422, "illegal", str(error), code=error.code, index=index)
 

@@ -11,6 +11,7 @@ from crenel.util.quoting import quote, unknown
 LIMIT_CEILING = 10**9
 
 LabAccess = Literal["local", "everyone", "off"]
+SignUp = Literal["open", "invited"]
 
 
 @dataclass(frozen=True)
@@ -29,6 +30,11 @@ class Limits:
     messages_per_table: int = 2000
     requests_per_minute: int = 6000
     tables_per_hour: int = 300
+    players_per_hour: int = 600
+    sign_ins_per_hour: int = 600
+    wrong_passwords: int = 10
+    link_seconds: float = 300.0
+    devices_per_player: int = 50
     sockets_per_client: int = 100
     sockets: int = 10_000
     hints_per_minute: int = 30
@@ -86,4 +92,5 @@ class Settings:
     bot_pause: float = 0.9
     jobs: int = field(default_factory=default_jobs)
     lab: LabAccess = "local"
+    sign_up: SignUp = "open"
     limits: Limits = Limits()

@@ -20,5 +20,6 @@ def opening(
         entry("moved", seat=seat, moves=texts, by="record", reveals=reveals, to_move=to_move)
         for seat, _, texts, reveals, _, to_move in made
     ]
-    opened = seating.opening(table_id, setup, seats, host, 0, None, variant, True, record.seed)
+    terms = host, 0, None, variant, True
+    opened = seating.opening(table_id, setup, seats, *terms, seed=record.seed, practice=True)
     return opened.then(moved)

@@ -17,6 +17,7 @@ from crenel.server.live.cache import TableCache
 from crenel.server.live.demand import Demand
 from crenel.server.live.heartbeat import Heartbeat
 from crenel.server.settings import Settings
+from crenel.server.tables.leaving import STAND_IN, lose_on_time
 from crenel.server.tables.moving import Mover, PlayedMoves, play_moves
 from crenel.server.tables.presence import NOBODY
 from crenel.server.tables.replay import ReplayedTable
@@ -27,7 +28,6 @@ from crenel.server.workers.pool import LOW, JobFailed, WorkerPool
 from crenel.util.quoting import unknown
 
 log = logging.getLogger("crenel")
-STAND_IN = "easy"
 WITH_BUDGET = re.compile(r"([a-z]+):[a-z]+=[0-9]{1,7}")
 RETRY_SECONDS = 1
 NAP_SECONDS = 30
@@ -53,7 +53,7 @@ class BotTurns:
         self._plans: dict[str, tuple[int, float | None, str | None]] = {}
         self._hopeless: set[str] = set()  # so that each sweep does not try them again
         self.names = [*LEVELS, *settings.bots]
-        cache.on_change = self._changed
+        cache.listeners.append(self._changed)
 
     def checked_name(self, name: str, game: Game) -> str:
         """A bot on offer, perhaps with a budget. No name from a request is ever imported."""
@@ -137,7 +137,9 @@ class BotTurns:
         await asyncio.sleep(min(pause, table.moved_at + pause - time.time()))
 
         def decide(latest: ReplayedTable) -> list[Entry]:
-            return made.entries(by) if _plan(latest.table) == _plan(table) else []
+            if _plan(latest.table) != _plan(table):
+                return []
+            return (by == "clock" and lose_on_time(latest)) or made.entries(by)
 
         await asyncio.shield(self._cache.change(table_id, decide))
 

@@ -66,7 +66,7 @@ class TableCache:
         self.tables: OrderedDict[str, LiveTable] = OrderedDict()
         self._capacity = capacity
         # Told of each new state of a table, and whether this process made it.
-        self.on_change: Callable[[Table, bool], None] = lambda table, ours: None
+        self.listeners: list[Callable[[Table, bool], None]] = []
 
     async def read(self, table_id: str, revision: int | None = None) -> LiveTable:
         """The table as the database has it now, unless memory has reached `revision` already."""
@@ -193,7 +193,8 @@ class TableCache:
     def _publish(self, live: LiveTable, now: ReplayedTable, ours: bool) -> None:
         live.replayed, live.fault = now, None
         live.notify()
-        self.on_change(now.table, ours)
+        for listener in self.listeners:
+            listener(now.table, ours)
 
     def _give_up(self, live: LiveTable, fault: Refused) -> None:
         live.replayed, live.fault = None, fault

@@ -2,7 +2,6 @@
 
 import asyncio
 import contextlib
-import logging
 import time
 from collections.abc import Awaitable, Callable, Collection
 
@@ -11,12 +10,12 @@ from crenel.server.live.bot_turns import BotTurns
 from crenel.server.live.cache import LiveTable, TableCache, Watcher
 from crenel.server.live.heartbeat import BEAT_SECONDS, Heartbeat
 from crenel.server.live.presence_updates import PresenceUpdates
+from crenel.server.repeater import Repeater
 from crenel.server.settings import Limits
 from crenel.server.storage import presence, reading
-from crenel.server.storage.notices import Listener
+from crenel.server.storage.notices import REVOKED, Listener
 from crenel.server.tables.presence import NOBODY, Presence
 
-log = logging.getLogger("crenel")
 # A process that has missed this many sweeps is taken for dead, and its sockets with it.
 SWEEPS_MISSED = 3
 GATHER_SECONDS = 0.05
@@ -30,33 +29,37 @@ class TableSync:
     ) -> None:
         self._cache, self._store, self._bots, self._limits = cache, cache.store, bots, limits
         self._tasks: set[asyncio.Future[None]] = set()
-        self._sweep_now = asyncio.Event()
-        self._presence_now = asyncio.Event()
+        self.sweep = Repeater(self._sweep, limits.sweep_seconds)
+        self._exchange = Repeater(self._exchange_presence, limits.sweep_seconds)
+        self._beat = Repeater(heartbeat.beat, BEAT_SECONDS)
+        self.on_revocation: Callable[[], None] = lambda: None
         self._changed_here: set[str] = set()
         self._changed_elsewhere: set[str] = set()
         self._updates = PresenceUpdates()
         self._swept = False
         self._listener: Listener | None = None
         self._heartbeat = heartbeat
-        heartbeat.on_pause = self._sweep_now.set
+        heartbeat.on_pause = self.sweep.hurry
 
     async def start(self) -> None:
-        loop, seconds = asyncio.get_running_loop(), self._limits.sweep_seconds
+        loop = asyncio.get_running_loop()
         with contextlib.suppress(Refused):
             await self._heartbeat.beat()  # before anyone is shown a clock
-        self._spawn(self._repeat(self._heartbeat.beat, BEAT_SECONDS, asyncio.Event()))
-        self._spawn(self._repeat(self._sweep, seconds, self._sweep_now))
+        self._beat.start()
+        self.sweep.start()
         if self._store.shared:
-            self._spawn(self._repeat(self._exchange_presence, seconds, self._presence_now))
+            self._exchange.start()
             self._listener = Listener(
                 self._store.engine,
-                lambda: loop.call_soon_threadsafe(self._sweep_now.set),
+                lambda: loop.call_soon_threadsafe(self.sweep.hurry),
                 lambda *notice: loop.call_soon_threadsafe(self._noticed, *notice),
             )
 
     def close(self) -> None:
         if self._listener:
             self._listener.close()
+        for repeater in (self._beat, self.sweep, self._exchange):
+            repeater.close()
         for task in self._tasks:
             task.cancel()
 
@@ -66,39 +69,30 @@ class TableSync:
     def unwatch(self, live: LiveTable, watcher: Watcher) -> None:
         self._set_watchers(live, [each for each in live.watchers if each != watcher])
 
+    def recount(self, live: LiveTable) -> None:
+        self._set_watchers(live, live.watchers)
+
     def _set_watchers(self, live: LiveTable, watchers: list[Watcher]) -> None:
         before, live.watchers = live.presence, watchers
         live.here = Presence.of([watcher.holder for watcher in watchers])
         self._updates.tell(live, before)
         if self._store.shared:
             self._changed_here.add(live.id)
-            self._presence_now.set()
+            self._exchange.hurry()
 
     def _spawn(self, work: Awaitable[None]) -> None:
         task = asyncio.ensure_future(work)
         self._tasks.add(task)
         task.add_done_callback(self._tasks.discard)
 
-    async def _repeat(
-        self, work: Callable[[], Awaitable[None]], seconds: float, early: asyncio.Event
-    ) -> None:
-        while True:
-            early.clear()
-            try:
-                await work()
-            except Refused:
-                pass  # the database is away, which the store has logged
-            except Exception:
-                log.exception("a sweep failed")
-            with contextlib.suppress(TimeoutError):
-                await asyncio.wait_for(early.wait(), seconds)
-
     def _noticed(self, table_id: str, revision: int | None) -> None:
         """A notice without a revision is about who is connected."""
         live = self._cache.tables.get(table_id)
-        if live and revision is None:
+        if table_id == REVOKED:
+            self.on_revocation()
+        elif live and revision is None:
             self._changed_elsewhere.add(table_id)
-            self._presence_now.set()
+            self._exchange.hurry()
         # A request may be a socket that has read the table and is about to watch it.
         elif live and (live.watchers or live.requests) and revision and revision > live.revision:
             self._spawn(self._catch_up(table_id, revision))
@@ -122,7 +116,7 @@ class TableSync:
             renewed = await self._store.query(presence.renew, self._store.server, self._expiry())
             if renewed != len(watched):
                 self._changed_here.update(live.id for live in watched)
-                self._presence_now.set()
+                self._exchange.hurry()
 
     def _due_before(self) -> float:
         limits = self._limits

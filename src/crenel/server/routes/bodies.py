@@ -1,12 +1,11 @@
 """What requests may hold."""
 
-import unicodedata
 from typing import Annotated, Any, Literal
 
 from pydantic import BaseModel, ConfigDict, Field
 
-from crenel.server.errors import over_limit
 from crenel.server.settings import Limits
+from crenel.server.texts import check_length
 from crenel.server.workers.jobs import GameSpec
 from crenel.util.json_data import JsonObject
 
@@ -16,8 +15,6 @@ Starter = Annotated[
 ]
 Components = Annotated[JsonObject | None, Field(description="A variant's components, as content")]
 Texts = Annotated[list[str], Field(fail_fast=True)]
-# These would turn the text around them backwards.
-DIRECTION_MARKS = dict.fromkeys([*range(0x202A, 0x202F), *range(0x2066, 0x206A)])
 
 
 class Body(BaseModel):
@@ -34,6 +31,8 @@ class NewTable(Body):
     first: Starter | None = None
     clock: int | None = Field(None, description="Seconds for a turn")
     hints: bool = Field(False, description="Whether players may ask for hints")
+    listed: bool = Field(False, description="Whether the lobby and profiles show it")
+    rated: bool = False
 
 
 class NameRequest(Body):
@@ -111,20 +110,3 @@ class SocketMessage(Body):
     token: str | None = None
     seat: SeatNumber | None = None
     ping: Annotated[float | int, Field(ge=-(2**53), le=2**53)] | None = None
-
-
-def check_length(size: int, limits: Limits, name: str, what: str) -> None:
-    if size > getattr(limits, name):
-        raise over_limit(422, name, getattr(limits, name), what)
-
-
-def tidy_name(name: str | None, limits: Limits) -> str | None:
-    return tidy(name or "", limits, "name_length", "the name is too long") or None
-
-
-def tidy(text: str, limits: Limits, limit: str, what: str) -> str:
-    """One line, without control characters or halves of a surrogate pair."""
-    text = " ".join(text.split())
-    check_length(len(text), limits, limit, what)
-    kept = "".join(each for each in text if unicodedata.category(each) not in ("Cc", "Cs"))
-    return kept.translate(DIRECTION_MARKS).strip()

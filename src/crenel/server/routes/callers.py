@@ -12,19 +12,22 @@ from pydantic import ValidationError
 from pydantic_core import from_json
 
 from crenel.server.answers import Created
-from crenel.server.errors import Refused, over_limit, unavailable
+from crenel.server.errors import Refused, no_player, over_limit, unavailable
 from crenel.server.idempotency import RequestKey
 from crenel.server.live.cache import LiveTable
 from crenel.server.routes.bodies import Moves
+from crenel.server.routes.credentials import identify, is_players
 from crenel.server.routes.guard import json_response
 from crenel.server.routes.rate_limits import client_of
 from crenel.server.routes.routing import JsonRoute, ReadRequest
 from crenel.server.routes.services import services_of
+from crenel.server.storage.club.devices import Identity
 from crenel.server.tables import moving
 from crenel.server.tables.replay import GameProgress, ReplayedTable
 from crenel.server.tables.seating import (
     Step,
     check_known,
+    claims,
     holder_of,
     new_id,
     new_token,
@@ -32,27 +35,38 @@ from crenel.server.tables.seating import (
 )
 from crenel.server.tables.table import Entry, Table
 from crenel.server.tables.table_view import table_json, viewing_seat
+from crenel.server.texts import tidy_name
 
 Result = TypeVar("Result")
 Decide = Callable[[ReplayedTable], Sequence[Entry]]
 # A table whose messages are used up can still be played to its end, and again.
-NEVER_LIMITED = {"moved", "returned", "arrived", "abandoned", "rematch"}
+NEVER_LIMITED = {"moved", "returned", "arrived", "resigned", "abandoned", "rematch"}
 
 
 class Caller:
-    def __init__(self, request: Request, token: str | None = None) -> None:
+    def __init__(
+        self, request: Request, token: str | None = None, player: Identity | None = None
+    ) -> None:
         self.request = request
         self.services = services_of(request)
         self.limits = self.services.limits
         self.client = client_of(request.scope)
         self.token = token
-        self.holder = None if token is None else holder_of(token)
+        self.player, self.player_id = player, player.id if player else None
+        self.holder = None if token is None or player else holder_of(token)
+
+    def holder_at(self, table: Table) -> str | None:
+        return table.holder_for(self.player.id) if self.player else self.holder
+
+    def seat_name(self, asked: str | None) -> str | None:
+        return tidy_name(asked, self.limits) or (self.player.name if self.player else None)
 
     @cached_property
     def key(self) -> RequestKey | None:
         request, header = self.request, self.request.headers.get("idempotency-key")
         if header is None or not isinstance(request, ReadRequest):
             return None
+        # Not bound to a cookie, which the first try's answer may have set.
         return RequestKey(header, request.scope["path"], self.token, request.data)
 
     async def work_out(self, job: Callable[..., Result], *arguments: object) -> Result:
@@ -74,6 +88,7 @@ class Caller:
             # Spent first, as loading a game is the costly part even when it fails.
             services.new_tables.spend(self.client)
             step = await opening(table_id, holder_of(token))
+            step = step.then(claims({holder_of(token): self.player_id}))
             if key:
                 table = replace(step.now.table, receipts=dict([key.receipt]))
                 step = Step(with_receipt(step.entries, key.receipt), replace(step.now, table=table))
@@ -83,13 +98,29 @@ class Caller:
         return {"id": table_id, "token": token}
 
 
+class PlayerCaller(Caller):
+    @property
+    def me(self) -> Identity:
+        assert self.player is not None
+        return self.player
+
+
 class TableCaller(Caller):
-    def __init__(self, request: Request, token: str | None, table_id: str, seat: int | None):
-        super().__init__(request, token)
+    def __init__(
+        self,
+        request: Request,
+        token: str | None,
+        player: Identity | None,
+        table_id: str,
+        seat: int | None,
+    ) -> None:
+        super().__init__(request, token, player)
         self.table_id = table_id
         self.asked_seat = seat
 
     def seat_at(self, table: Table) -> int | None:
+        """Also settles `holder`, which for a player depends on the table."""
+        self.holder = self.holder_at(table)
         check_known(table, self.holder)
         self.services.bots.note_request(table, self.holder, self.client)
         return viewing_seat(table, self.holder, self.asked_seat)
@@ -108,6 +139,7 @@ class TableCaller(Caller):
             # First, since the request that this repeats may have replaced its own token.
             if key and key.receipt.digest in now.table.receipts:
                 key.check(now.table.receipts[key.receipt.digest])
+                self.holder = self.holder_at(now.table)
                 return []
             self.seat_at(now.table)
             try:
@@ -137,7 +169,8 @@ class TableCaller(Caller):
     def table_json(self, live: LiveTable, previewed: GameProgress | None = None) -> bytes:
         now = replace(live.now, progress=previewed) if previewed else live.now
         base_url = self.services.base_url(self.request)
-        return table_json(now, live.presence, self.holder, self.asked_seat, base_url)
+        holder = self.holder_at(now.table)
+        return table_json(now, live.presence, holder, self.asked_seat, base_url)
 
 
 def _check_message_limit(table: Table, kind: str, limit: int) -> None:
@@ -148,7 +181,7 @@ def _check_message_limit(table: Table, kind: str, limit: int) -> None:
         raise over_limit(422, "messages_per_table", limit, "this table has had too many messages")
 
 
-BEARER = HTTPBearer(auto_error=False, description="A seat's token. Without one you only watch.")
+BEARER = HTTPBearer(auto_error=False, description="A seat's token, or a player's")
 Credentials = Annotated[HTTPAuthorizationCredentials | None, Depends(BEARER)]
 Id = Annotated[str, Path(alias="id")]
 OwnSeat = Annotated[int | None, Query(alias="seat", description="Which of your seats' views")]
@@ -158,13 +191,29 @@ async def _anyone(request: Request) -> Caller:
     return Caller(request)
 
 
+async def _visitor(request: Request, bearer: Credentials) -> Caller:
+    token = bearer.credentials if bearer and is_players(bearer.credentials) else None
+    return Caller(request, token, await identify(request, token, fresh=True))
+
+
+async def _member(request: Request, bearer: Credentials) -> PlayerCaller:
+    token = bearer.credentials if bearer else None
+    if player := await identify(request, token, fresh=True):
+        return PlayerCaller(request, token, player)
+    raise no_player("for that")
+
+
 async def _at_table(
     request: Request, table_id: Id, bearer: Credentials, asked: OwnSeat = None
 ) -> TableCaller:
-    return TableCaller(request, bearer.credentials if bearer else None, table_id, asked)
+    token = bearer.credentials if bearer else None
+    player = await identify(request, token, fresh=False)
+    return TableCaller(request, token, player, table_id, asked)
 
 
 Anyone = Annotated[Caller, Depends(_anyone)]
+Visitor = Annotated[Caller, Depends(_visitor)]
+Member = Annotated[PlayerCaller, Depends(_member)]
 AtTable = Annotated[TableCaller, Depends(_at_table)]
 
 

@@ -12,7 +12,7 @@ from crenel.server import answers
 from crenel.server.coach import jobs, practice
 from crenel.server.errors import Refused
 from crenel.server.routes import bodies
-from crenel.server.routes.callers import Anyone, AtTable, Caller
+from crenel.server.routes.callers import Anyone, AtTable, Caller, Visitor
 from crenel.server.routes.guard import json_response
 from crenel.server.routes.routing import REPEATABLE, new_router
 from crenel.server.tables import seating
@@ -79,10 +79,10 @@ async def review_record(body: ReviewRequest, caller: Anyone) -> answers.ReviewSl
 
 
 @router.post("/records/practice", status_code=201, openapi_extra=REPEATABLE)
-async def practise_record(body: PracticeRequest, caller: Anyone) -> answers.Created:
+async def practise_record(body: PracticeRequest, caller: Visitor) -> answers.Created:
     """Makes a table at which you play on from the record against bots, on the same deal."""
     services, asked = caller.services, body.asked(caller)
-    name = bodies.tidy_name(body.name, services.limits)
+    name = caller.seat_name(body.name)
 
     async def opening(table_id: str, host: str) -> seating.Step:
         # In a worker first, where a record that takes too long can be given up.

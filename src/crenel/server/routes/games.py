@@ -12,7 +12,7 @@ from crenel.core.internals import engine_of
 from crenel.core.options import Number, Option
 from crenel.core.print_order import Language
 from crenel.games import GAMES
-from crenel.server import answers
+from crenel.server import answers, texts
 from crenel.server.errors import Refused
 from crenel.server.routes import bodies
 from crenel.server.routes.callers import Anyone
@@ -31,7 +31,12 @@ async def _known_game(game: str) -> str:
     return game
 
 
+async def _some_game(game: str | None = None) -> str | None:
+    return None if game is None else await _known_game(game)
+
+
 KnownGame = Annotated[str, Depends(_known_game)]
+SomeGame = Annotated[str | None, Depends(_some_game)]
 
 
 class RulesRequest(bodies.Body):
@@ -65,7 +70,7 @@ async def get_default_components(game_id: KnownGame) -> answers.GameComponents:
 async def get_position(game: str, body: bodies.PositionRequest, caller: Anyone) -> Response:
     """What a seat sees after some moves from a seed."""
     await _known_game(game)
-    bodies.check_length(len(body.moves), caller.limits, "moves_per_position", "too many moves")
+    texts.check_length(len(body.moves), caller.limits, "moves_per_position", "too many moves")
     arguments = body.spec(game, body.rules_version), int(body.seed), body.moves, body.seat
     return json_response(await caller.work_out(jobs.position, *arguments))
 

@@ -11,7 +11,7 @@ from pydantic import Field
 from crenel.bots.levels.registry import LEVELS
 from crenel.core.errors import BadSetup
 from crenel.games import components_table
-from crenel.server import answers
+from crenel.server import answers, texts
 from crenel.server.answers import Exported, SavedVariant
 from crenel.server.errors import Refused
 from crenel.server.lab import jobs
@@ -112,7 +112,7 @@ async def export_variant(caller: InLab, game_id: KnownGame, body: ExportRequest)
 
 @router.post("/lab/games/{game}/variants", openapi_extra=REPEATABLE)
 async def save_variant(caller: InLab, game_id: KnownGame, body: SaveRequest) -> SavedVariant:
-    if not (name := bodies.tidy_name(body.name, caller.limits)):
+    if not (name := texts.tidy_name(body.name, caller.limits)):
         raise Refused(422, "bad_request", "a variant needs a name")
     found = await caller.work_out(jobs.check, game_id, body.options, body.components)
     saved = answers.VariantFile(
@@ -147,10 +147,10 @@ async def delete_variant(
 async def start_run(caller: InLab, game_id: KnownGame, body: RunRequest) -> answers.Run:
     """Starts a report on the variant, or its comparison with the default."""
     limits = caller.limits
-    bodies.check_length(body.games, limits, "lab_games", "too many games")
+    texts.check_length(body.games, limits, "lab_games", "too many games")
     if body.bot not in LEVELS:
         raise BadSetup(unknown("bot", body.bot, LEVELS))
-    name = bodies.tidy_name(body.name, limits) or "variant"
+    name = texts.tidy_name(body.name, limits) or "variant"
     setup = GameSpec(game_id, body.players, body.options, body.components)
     asked = jobs.Playtest(body.kind, name, setup, body.bot, body.games, body.seed, body.trials)
     return await caller.lab.runs.start(asked, caller.who, caller.key)

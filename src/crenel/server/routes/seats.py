@@ -5,14 +5,13 @@ from typing import Annotated
 
 from fastapi import Path, Response
 
-from crenel.server import answers
+from crenel.server import answers, texts
 from crenel.server.errors import Refused
-from crenel.server.live.bot_turns import STAND_IN
 from crenel.server.routes import bodies
 from crenel.server.routes.callers import AtTable
 from crenel.server.routes.routing import REPEATABLE, new_router
 from crenel.server.routes.tables import seat_for
-from crenel.server.tables import seating
+from crenel.server.tables import leaving, seating
 from crenel.server.tables.replay import ReplayedTable
 from crenel.server.tables.table import Entry
 
@@ -23,13 +22,15 @@ Number = Annotated[int, Path(alias="seat")]
 @router.post("/tables/{id}/join", openapi_extra=REPEATABLE)
 async def join_table(body: bodies.NameRequest, caller: AtTable) -> answers.Joined:
     """Takes the first open seat. A token that has a seat already is told which."""
-    name = bodies.tidy_name(body.name, caller.limits)
-    token = caller.token or seating.new_token(caller.key)
-    holder = seating.holder_of(token)
-    live = await caller.change(lambda now: seating.join(now, holder, name))
+    name, token = caller.seat_name(body.name), seating.new_token(caller.key)
+    new = seating.holder_of(token)
+    live = await caller.change(
+        lambda now: seating.join(now, caller.holder or new, name, caller.player_id)
+    )
+    holder = caller.holder or new
     if not (seats := live.now.table.seats_of(holder)):
         raise Refused(403, "not_yours", "the seat that this request took has since been lost")
-    return {"seat": seats[0], "token": token}
+    return {"seat": seats[0], "token": token if holder == new else caller.token}
 
 
 @router.post("/tables/{id}/seats/{seat}/fill", response_model=answers.Table)
@@ -37,7 +38,8 @@ async def fill_seat(number: Number, body: bodies.FillRequest, caller: AtTable) -
     """While the table waits: gives a seat to a bot or to the host, or reopens it."""
 
     def fill(now: ReplayedTable) -> Sequence[Entry]:
-        seat = seat_for(caller.services, now.setup.game, body.player, caller.holder, None)
+        name = None if now.table.seats_of(caller.holder) else caller.seat_name(None)
+        seat = seat_for(caller.services, now.setup.game, body.player, caller.holder, name)
         return seating.fill(now, caller.holder, number, seat)
 
     return await caller.answer_after(fill)
@@ -53,7 +55,7 @@ async def choose_first(body: bodies.FirstRequest, caller: AtTable) -> Response:
 
 @router.post("/tables/{id}/seats/{seat}/name", response_model=answers.Table)
 async def rename_seat(number: Number, body: bodies.NameRequest, caller: AtTable) -> Response:
-    name = bodies.tidy_name(body.name, caller.limits)
+    name = texts.tidy_name(body.name, caller.limits)
     return await caller.answer_after(
         lambda now: seating.rename(now.table, caller.holder, number, name)
     )
@@ -74,8 +76,8 @@ async def leave_seat(number: Number, body: bodies.LeaveRequest, caller: AtTable)
     """A bot plays the seat until its holder returns."""
 
     def leave(now: ReplayedTable) -> Sequence[Entry]:
-        bot = caller.services.bots.checked_name(body.bot or STAND_IN, now.setup.game)
-        return seating.leave(now.table, caller.holder, number, bot)
+        bot = caller.services.bots.checked_name(body.bot or leaving.STAND_IN, now.setup.game)
+        return leaving.leave(now, caller.holder, number, bot)
 
     return await caller.answer_after(leave)
 
@@ -84,19 +86,27 @@ async def leave_seat(number: Number, body: bodies.LeaveRequest, caller: AtTable)
 async def return_to_seat(number: Number, caller: AtTable) -> Response:
     """Takes the seat back from a bot. At a rematch, says that you have come."""
     return await caller.answer_after(
-        lambda now: seating.take_back(now.table, caller.holder, number)
+        lambda now: leaving.take_back(now.table, caller.holder, number)
     )
 
 
 @router.post("/tables/{id}/abandon", response_model=answers.Table)
 async def abandon_table(caller: AtTable) -> Response:
     """Gives up your part in the table. Unless other people play on, that ends it."""
-    return await caller.answer_after(lambda now: seating.abandon(now, caller.holder, STAND_IN))
+    return await caller.answer_after(lambda now: leaving.abandon(now, caller.holder))
+
+
+@router.post("/tables/{id}/resign", response_model=answers.Table)
+async def resign_seat(caller: AtTable) -> Response:
+    """Ranks your seat last, for good. A bot plays it while others have something to play for."""
+    return await caller.answer_after(
+        lambda now: leaving.resign(now, caller.holder, caller.seat_at(now.table))
+    )
 
 
 @router.post("/tables/{id}/chat", response_model=answers.Table, openapi_extra=REPEATABLE)
 async def send_chat(body: bodies.Chat, caller: AtTable) -> Response:
-    text = bodies.tidy(body.text, caller.limits, "chat_length", "the message is too long")
+    text = texts.tidy(body.text, caller.limits, "chat_length", "the message is too long")
     if not text:
         raise Refused(422, "bad_request", "text: the message is empty", code="empty_message")
 

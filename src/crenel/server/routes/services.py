@@ -7,6 +7,7 @@ import sqlalchemy as sa
 from starlette.requests import HTTPConnection
 
 from crenel.server.addresses import Addresses
+from crenel.server.club.service import ClubService
 from crenel.server.lab.service import LabService
 from crenel.server.live.bot_turns import BotTurns
 from crenel.server.live.cache import TableCache
@@ -38,6 +39,10 @@ class Services:
         self.pollers = Pollers(self.sync, limits)
         self.requests = RateLimiter(limits, "requests_per_minute", 60, "too many requests")
         self.new_tables = RateLimiter(limits, "tables_per_hour", 3600, "too many new tables")
+        self.new_players = RateLimiter(limits, "players_per_hour", 3600, "too many new players")
+        self.sign_ins = RateLimiter(limits, "sign_ins_per_hour", 3600, "too many sign-ins")
+        self.club = ClubService(settings, self.store)
+        self.sync.on_revocation = self.club.recheck.hurry
         self.lab = LabService(settings, self.store)
         # Each kind of work has workers of its own, so that none waits behind a slower kind.
         size, prepare = max(1, settings.jobs // 2), partial(prepare_to_search, [])
@@ -56,6 +61,7 @@ class Services:
 
     def close(self) -> None:
         self.sync.close()
+        self.club.close()
         self.bots.close()
         for queue in (self.hints, self.reviews, self.positions, self.prints):
             queue.workers.close()
@@ -65,6 +71,11 @@ class Services:
         """Where links should point: at an address that friends can reach, if there is one."""
         scheme = "https" if connection.scope["scheme"] in ("https", "wss") else "http"
         return self.addresses.share_url or f"{scheme}://{connection.headers['host']}"
+
+    def is_https(self, connection: HTTPConnection) -> bool:
+        """A tunnel may not say so, but the page's own origin does."""
+        origin = connection.headers.get("origin", "")
+        return connection.scope["scheme"] in ("https", "wss") or origin.startswith("https:")
 
 
 def services_of(connection: HTTPConnection) -> Services:

@@ -13,9 +13,11 @@ from crenel.server import answers
 from crenel.server.errors import Refused, over_limit
 from crenel.server.live.cache import LiveTable
 from crenel.server.routes.bodies import SocketMessage
+from crenel.server.routes.credentials import identify
 from crenel.server.routes.rate_limits import client_of
 from crenel.server.routes.routing import PREFIX, json_in, too_slow
 from crenel.server.routes.services import Services, services_of
+from crenel.server.storage.club.devices import Identity
 from crenel.server.tables.seating import check_known, holder_of
 from crenel.server.tables.table_view import table_json, viewing_seat
 
@@ -28,9 +30,14 @@ CLOSED = (WebSocketDisconnect, RuntimeError, OSError)
 class SocketWatcher:
     """One socket. It is never sent a backlog: when it is ready, it gets the table as it is then."""
 
-    def __init__(self, socket: WebSocket, live: LiveTable, hello: SocketMessage) -> None:
+    def __init__(
+        self, socket: WebSocket, live: LiveTable, hello: SocketMessage, player: Identity | None
+    ) -> None:
         self.holder = holder_of(hello.token) if hello.token else None
-        self._socket, self._live, self._seat = socket, live, hello.seat
+        self._socket, self._live, self._seat, self._player = socket, live, hello.seat, player
+        if player:
+            self.holder = live.now.table.holder_for(player.id)
+        self._signed_out = False
         self._base_url = services_of(socket).base_url(socket)
         self._behind = False
         self._sent: object = None
@@ -43,6 +50,19 @@ class SocketWatcher:
         viewing_seat(table, self.holder, seat)
         self._seat, self._sent = seat, None
 
+    def sign_out(self) -> None:
+        self._signed_out = True
+        self.notify()
+
+    def _follow_player(self) -> None:
+        """A player may take or lose a seat, from any of their devices, while this is open."""
+        if self._signed_out:
+            raise Refused(403, "unknown_token", "this device has been signed out")
+        holder = self._live.now.table.holder_for(self._player.id) if self._player else self.holder
+        if holder != self.holder:
+            self.holder = holder
+            services_of(self._socket).sync.recount(self._live)
+
     def notify(self) -> None:
         self._behind = True
         if self._sender is None:
@@ -52,6 +72,7 @@ class SocketWatcher:
         try:
             while self._behind:
                 self._behind = False
+                self._follow_player()
                 now, presence = self._live.now, self._live.presence
                 news = now.table.revision, now.table.updated_at, presence
                 if news != self._sent:
@@ -78,15 +99,19 @@ async def watch_table(socket: WebSocket, table_id: str) -> None:
                     hello = await _next_message(socket, services)
             except TimeoutError:
                 raise too_slow(services.limits, "the first message") from None
-            await _serve(socket, await services.cache.read(table_id), hello)
+            player = await identify(socket, hello.token or None, fresh=True)
+            live = await services.cache.read(table_id)
+            watcher = SocketWatcher(socket, live, hello, player)
+            with services.club.identities.session(player, watcher.sign_out):
+                await _serve(socket, live, watcher)
     except Refused as refused:
         await _close(socket, refused)
     except CLOSED:
         pass
 
 
-async def _serve(socket: WebSocket, live: LiveTable, hello: SocketMessage) -> None:
-    services, watcher = services_of(socket), SocketWatcher(socket, live, hello)
+async def _serve(socket: WebSocket, live: LiveTable, watcher: SocketWatcher) -> None:
+    services = services_of(socket)
     services.sync.watch(live, watcher)
     try:
         services.bots.note_request(live.now.table, watcher.holder, client_of(socket.scope))

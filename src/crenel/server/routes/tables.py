@@ -8,20 +8,22 @@ from fastapi import Query, Response
 from crenel.core.errors import BadSetup
 from crenel.core.game import Game
 from crenel.games import has_default_components, load_exactly
-from crenel.server import answers
-from crenel.server.errors import Refused, over_limit
+from crenel.server import answers, texts
+from crenel.server.errors import Refused, no_player, over_limit
 from crenel.server.routes import bodies
-from crenel.server.routes.callers import Anyone, AtTable, MovesRoute
+from crenel.server.routes.callers import AtTable, Caller, MovesRoute, Visitor
 from crenel.server.routes.guard import json_response
 from crenel.server.routes.routing import REPEATABLE, new_router
 from crenel.server.routes.services import HEAVY, Services
 from crenel.server.settings import Limits
 from crenel.server.storage import reading
 from crenel.server.tables import moving, seating, table_view
-from crenel.server.tables.replay import Setup, record_text
-from crenel.server.tables.table import Seat
+from crenel.server.tables.replay import Setup, record_is_open, record_text
+from crenel.server.tables.table import Seat, Stakes
 
 router, moves_router = new_router("tables"), new_router("tables", MovesRoute)
+# Without a clock, whoever is losing could keep their rating by never moving.
+RATED_CLOCK = 24 * 3600
 From = Annotated[int, Query(alias="from", ge=0, le=2**31, description="The first index wanted")]
 
 
@@ -53,16 +55,18 @@ async def get_table(caller: AtTable) -> Response:
 @router.post("/tables/{id}/undo", response_model=answers.Table)
 async def undo_moves(body: bodies.Undo, caller: AtTable) -> Response:
     """Takes back your last request, if it revealed nothing and no other seat has moved."""
-    asked = caller.holder, body.version, caller.asked_seat
-    return await caller.answer_after(lambda now: moving.undo(now.table, *asked))
+    asked = body.version, caller.asked_seat
+    return await caller.answer_after(lambda now: moving.undo(now.table, caller.holder, *asked))
 
 
 @router.post("/tables", status_code=201, openapi_extra=REPEATABLE)
-async def create_table(body: bodies.NewTable, caller: Anyone) -> answers.Created:
+async def create_table(body: bodies.NewTable, caller: Visitor) -> answers.Created:
     """Makes a table, and gives the host's token."""
     services, limits = caller.services, caller.limits
     _check_clock(body.clock, limits)
-    names = _names(body, limits)
+    names, stakes = _names(body, caller), Stakes(body.listed, body.rated)
+    if body.rated and caller.player is None:
+        raise no_player("to make a rated table")
 
     async def opening(table_id: str, host: str) -> seating.Step:
         setup, variant = await asyncio.to_thread(_setup, body)
@@ -70,8 +74,13 @@ async def create_table(body: bodies.NewTable, caller: Anyone) -> answers.Created
             seat_for(services, setup.game, player, host, name)
             for player, name in zip(body.seats, names, strict=True)
         ]
-        first = body.first or 0
-        return seating.opening(table_id, setup, seats, host, first, body.clock, variant, body.hints)
+        clock = body.clock
+        if body.rated:
+            _check_rated(setup, seats, body.hints)
+            if sum(not seat.bot for seat in seats) > 1:
+                clock = clock or min(RATED_CLOCK, limits.clock_max)
+        terms = host, body.first or 0, clock, variant, body.hints
+        return seating.opening(table_id, setup, seats, *terms, stakes=stakes)
 
     return await caller.open_table(opening)
 
@@ -101,7 +110,7 @@ async def get_record(caller: AtTable) -> Response:
     services.requests.spend(caller.client, HEAVY - 1)
     setup, seed, table = await services.cache.unreplayed(caller.table_id)
     seating.check_known(table, caller.holder)
-    if table.digest is None:
+    if table.digest is None or not record_is_open(table):
         raise Refused(403, "not_over", "the record holds every secret, so it waits for the end")
     response = json_response(record_text(setup, seed, table, table.digest))
     response.headers["content-disposition"] = f'attachment; filename="crenel-{table.id}.json"'
@@ -109,10 +118,10 @@ async def get_record(caller: AtTable) -> Response:
 
 
 @router.post("/summaries")
-async def summarise_tables(body: bodies.SummariesRequest, caller: Anyone) -> answers.Summaries:
+async def summarise_tables(body: bodies.SummariesRequest, caller: Visitor) -> answers.Summaries:
     """A line about each of your tables, with those that wait on you first."""
     services = caller.services
-    bodies.check_length(len(body.tables), services.limits, "tables_per_summary", "too many tables")
+    texts.check_length(len(body.tables), services.limits, "tables_per_summary", "too many tables")
     services.requests.spend(caller.client, 1 + len(body.tables) // HEAVY)
     ids = {kept.id for kept in body.tables if seating.TABLE_ID.fullmatch(kept.id)}
     found = await services.store.query(reading.outlines, ids)
@@ -123,6 +132,7 @@ async def summarise_tables(body: bodies.SummariesRequest, caller: Anyone) -> ans
         if game is None or (table and holder and not table.knows(holder)):
             gone.append(kept.id.encode("utf-8", "replace").decode())
         elif table:
+            holder = holder or caller.holder_at(table)
             summaries.append(table_view.summary(table, game, holder))
     summaries.sort(key=lambda s: (not s["your_turn"], s["status"] == "over", -s["updated_at"]))
     return {"tables": summaries, "gone": gone}
@@ -141,18 +151,27 @@ def _setup(body: bodies.NewTable) -> tuple[Setup, bool]:
     return Setup.of(game), not usual
 
 
-def _names(body: bodies.NewTable, limits: Limits) -> list[str | None]:
+def _check_rated(setup: Setup, seats: list[Seat], hints: bool) -> None:
+    if hints:
+        raise BadSetup("a rated table has no hints", "rated_hints")
+    if not setup.is_default:
+        raise BadSetup("a rated table has the default rules and components", "rated_rules")
+    seating.check_rated_seats(setup.game.id, seats)
+
+
+def _names(body: bodies.NewTable, caller: Caller) -> list[str | None]:
     given = body.names or [None] * len(body.seats)
     if len(given) != len(body.seats):
         raise BadSetup(f"there are {len(body.seats)} seats, so names must have as many items")
-    names = [bodies.tidy_name(name, limits) for name in given]
-    name = bodies.tidy_name(body.name, limits)
-    if name and "me" in body.seats:
-        names[body.seats.index("me")] = name
+    names = [texts.tidy_name(name, caller.limits) for name in given]
+    name = texts.tidy_name(body.name, caller.limits)
+    if "me" in body.seats:
+        first = body.seats.index("me")
+        names[first] = caller.seat_name(name or names[first])
     return names
 
 
 def _check_clock(clock: int | None, limits: Limits) -> None:
     if clock is not None and clock < limits.clock_min:
         raise over_limit(422, "clock_min", limits.clock_min, "the clock has too few seconds")
-    bodies.check_length(clock or 0, limits, "clock_max", "the clock has too many seconds")
+    texts.check_length(clock or 0, limits, "clock_max", "the clock has too many seconds")

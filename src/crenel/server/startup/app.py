@@ -29,6 +29,7 @@ def make_app(services: Services) -> ASGIApp:
         collector = asyncio.create_task(keep_pauses_short())
         await services.sync.start()
         await services.lab.start()
+        services.club.start()
         try:
             yield
         finally:

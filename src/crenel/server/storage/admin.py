@@ -2,19 +2,18 @@
 
 import contextlib
 from collections.abc import Iterator, Sequence
-from functools import reduce
 from typing import Any
 
 import sqlalchemy as sa
 
 from crenel.core.errors import CrenelError
 from crenel.records.record import digest_of
+from crenel.server.storage.amending import amend, stored_table
 from crenel.server.storage.database import cause_of, database_url, open_database, reporting
-from crenel.server.storage.reading import CHUNK, StoredTable, revisions, whole_table
+from crenel.server.storage.reading import CHUNK, revisions
 from crenel.server.storage.schema import setups, tables
-from crenel.server.storage.writing import add_steps
 from crenel.server.tables.replay import ReplayedTable, Setup, record_text
-from crenel.server.tables.seating import TABLE_ID, Step, holder_of, new_token, replace_token
+from crenel.server.tables.seating import TABLE_ID, holder_of, new_token, replace_token
 from crenel.server.tables.table import Table
 from crenel.util.quoting import quote
 
@@ -61,7 +60,7 @@ def delete(connection: sa.Connection, table_ids: Sequence[str]) -> None:
 
 def exported(connection: sa.Connection, table_id: str) -> tuple[str, str | None]:
     """A table's record, finished or not, and what is wrong with it if it does not replay."""
-    stored = _stored(connection, table_id)
+    stored = stored_table(connection, table_id)
     setup, table, fault = Setup(stored.setup), Table(table_id), None
     digest = ""
     try:
@@ -80,25 +79,5 @@ def exported(connection: sa.Connection, table_id: str) -> tuple[str, str | None]
 def new_link_token(connection: sa.Connection, table_id: str, seat: int | None) -> str:
     """A token in place of that seat's, or the host's. Running servers find it in the log."""
     token = new_token()
-    while True:
-        stored = _stored(connection, table_id)
-        try:
-            table = reduce(Table.after, stored.entries(), Table(table_id))
-        except Exception as error:  # damaged data can fail in any way
-            raise CrenelError(f"table {table_id} cannot be read: {cause_of(error)}") from None
-        added = replace_token(table, seat, holder_of(token))
-        now = ReplayedTable(
-            Setup(stored.setup), int(stored.seed), reduce(Table.after, added, table)
-        )
-        try:
-            add_steps(connection, [Step(added, now)])
-            connection.commit()
-            return token
-        except sa.exc.IntegrityError:  # a move got there first
-            connection.rollback()
-
-
-def _stored(connection: sa.Connection, table_id: str) -> StoredTable:
-    if TABLE_ID.fullmatch(table_id) and (stored := whole_table(connection, table_id)):
-        return stored
-    raise CrenelError(f"there is no table {quote(table_id)}")
+    amend(connection, table_id, lambda now: replace_token(now.table, seat, holder_of(token)))
+    return token

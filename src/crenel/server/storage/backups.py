@@ -120,7 +120,7 @@ def _check_no_worse(connection: sa.Connection, source: Path, copy: Path) -> None
             missing = missing_from(connection, contents_of(old))
     except sa.exc.DBAPIError:
         # Something of a damaged copy might be saved, which is better than nothing at all.
-        is_empty = contents_of(connection) == Contents({}, set(), 0)
+        is_empty = contents_of(connection) == Contents({}, set(), 0, 0)
         with copy.open("rb") as file:
             missing = ["damaged data"] if is_empty and file.read(6) == b"SQLite" else []
     if missing:

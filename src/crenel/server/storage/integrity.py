@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 import sqlalchemy as sa
 
+from crenel.server.storage.club_schema import players
 from crenel.server.storage.database import cause_of, is_damage
 from crenel.server.storage.schema import checksum, entries, metadata, runs, setups, tables, variants
 
@@ -39,7 +40,9 @@ def _faults(connection: sa.Connection) -> Iterator[str]:
         yield f"part of table {table_id} is missing"
     # SQLite checks how pages are linked, but not what the last page of a long value holds.
     connection.connection.create_function("checksum", 1, lambda data: data and checksum(data))
-    for table in _tables_in(connection):
+    stored = sa.MetaData()
+    stored.reflect(connection)
+    for table in stored.sorted_tables:
         wrong = [
             sa.func.instr(sa.cast(column, sa.LargeBinary), b"\0") > 0
             for column in table.columns
@@ -61,6 +64,7 @@ class Contents(NamedTuple):
     tables: dict[str, tuple[int, float]]  # the revision and time of each one's last entry
     variants: set[str]  # the digest of every save
     reports: int  # only counted, since new ones push out old
+    players: int  # a deleted one keeps its row
 
 
 def contents_of(connection: sa.Connection) -> Contents:
@@ -70,6 +74,7 @@ def contents_of(connection: sa.Connection) -> Contents:
         {table_id: (revision, at) for table_id, revision, at in last_entries},
         set(connection.scalars(SAVES)) if variants in present else set(),
         (runs in present and connection.scalar(REPORTS)) or 0,
+        (players in present and connection.scalar(sa.select(sa.func.count(players.c.id)))) or 0,
     )
 
 
@@ -87,5 +92,6 @@ def missing_from(connection: sa.Connection, other: Contents) -> list[str]:
         "the latest moves of {} table": len(behind),
         "{} saved variant": len(other.variants - held.variants),
         "{} report": other.reports - held.reports,
+        "{} player": other.players - held.players,
     }
     return [what.format(f"{n:,}") + "s" * (n > 1) for what, n in counts.items() if n > 0]

@@ -10,6 +10,7 @@ from crenel.server.storage.database import cause_of
 
 log = logging.getLogger("crenel")
 CHANNEL = "crenel"
+REVOKED = "*"  # in place of a table's id: some device has lost its rights
 NOTIFY = sa.text(f"SELECT pg_notify('{CHANNEL}', each) FROM unnest(CAST(:all AS text[])) AS each")
 RETRY_SECONDS = 0.5
 

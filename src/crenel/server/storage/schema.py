@@ -1,4 +1,4 @@
-"""The database's tables as they are today. Each change needs a migration, and a new `REVISION`.
+"""The database's tables, apart from the club's. A change needs a migration and a new `REVISION`.
 
 All text is stored as ASCII, so a PostgreSQL database may have any encoding.
 """
@@ -8,7 +8,7 @@ from urllib.parse import quote, unquote
 
 import sqlalchemy as sa
 
-REVISION = "0002"
+REVISION = "0003"
 
 metadata = sa.MetaData()
 

@@ -10,6 +10,7 @@ from typing import NamedTuple
 
 import sqlalchemy as sa
 
+from crenel.server.storage.club_rows import update_club_rows
 from crenel.server.storage.database import is_damage
 from crenel.server.storage.notices import notify
 from crenel.server.storage.schema import entries, setups, tables
@@ -57,11 +58,10 @@ class Writer:
             with self._engine.begin() as connection:
                 add_steps(connection, [step for write in writes for step in write.steps])
         except Exception as error:
-            lost_race = isinstance(error, sa.exc.IntegrityError) or _is_deadlock(error)
             for write in writes:
-                if len(writes) > 1 and (lost_race or is_damage(error)):
+                if len(writes) > 1 and (lost_race(error) or is_damage(error)):
                     self._commit([write])  # so that only the one at fault fails
-                elif lost_race:
+                elif lost_race(error):
                     write.done.set_result(False)
                 else:
                     write.done.set_exception(error)
@@ -70,8 +70,9 @@ class Writer:
                 write.done.set_result(True)
 
 
-def _is_deadlock(error: Exception) -> bool:
-    return getattr(getattr(error, "orig", None), "sqlstate", None) == "40P01"
+def lost_race(error: Exception) -> bool:
+    is_deadlock = getattr(getattr(error, "orig", None), "sqlstate", None) == "40P01"
+    return is_deadlock or isinstance(error, sa.exc.IntegrityError)
 
 
 def add_steps(connection: sa.Connection, steps: Sequence[Step]) -> None:
@@ -100,6 +101,7 @@ def add_steps(connection: sa.Connection, steps: Sequence[Step]) -> None:
         _add_setups(connection, steps)
         connection.execute(tables.insert(), made)
     connection.execute(ADD_ENTRIES, log)
+    update_club_rows(connection, steps)
     if changed:
         connection.execute(UPDATE_TABLES, changed)
         notify(connection, [f"{row['table_id']} {row['revision']}" for row in changed])

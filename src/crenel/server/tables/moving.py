@@ -55,6 +55,8 @@ def preview(
 
 def undo(table: Table, holder: str | None, version: int, viewer: int | None) -> list[Entry]:
     _check_seated_and_current(table, holder, version)
+    if table.stakes.competitive:
+        raise Refused(409, "cannot_undo", "no move is taken back in a competitive game")
     if not table.can_undo(holder, viewer):
         raise Refused(
             409,

@@ -3,7 +3,7 @@
 import json
 from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
-from functools import cached_property
+from functools import cache, cached_property
 from hashlib import sha256
 from typing import ClassVar
 from weakref import WeakValueDictionary
@@ -48,6 +48,21 @@ class Setup:
     def game(self) -> Game:
         return load_exactly(**json.loads(self.text))
 
+    @cached_property
+    def game_id(self) -> str:
+        """Known even if today's rules cannot load the rest."""
+        return str(json.loads(self.text)["game"])
+
+    @cached_property
+    def is_default(self) -> bool:
+        """Whether these are the rules and components that a new table gets unasked."""
+        return self.text == default_setup(self.game_id, json.loads(self.text)["players"]).text
+
+
+@cache
+def default_setup(game: str, players: int) -> Setup:
+    return Setup.of(load_exactly(game, players, {}, None))
+
 
 @dataclass(frozen=True, slots=True)
 class GameProgress:
@@ -82,6 +97,11 @@ class ReplayedTable:
     progress: GameProgress | None = None
     earlier: tuple[GameProgress, ...] = ()  # one for each of `table.undoable`
 
+    @property
+    def is_standard(self) -> bool:
+        """Whether its scores compare with other tables'."""
+        return self.setup.is_default and not (self.table.hints or self.table.practice)
+
     def after(self, entries: Iterable[Entry]) -> "ReplayedTable":
         """Raises if the entries do not replay."""
         table, progress, earlier = self.table, self.progress, self.earlier
@@ -96,7 +116,7 @@ class ReplayedTable:
             elif entry.kind == "undone":
                 progress, earlier = earlier[-1], earlier[:-1]
             state = progress.state if progress else None
-            if state and state.seat != table.to_move and table.status != "abandoned":
+            if state and state.seat != table.to_move and not table.stopped_early:
                 raise BadRecord(f"revision {table.revision} leads to another seat's turn")
             if entry.kind == "ended" and not (state and digest_of(state) == table.digest):
                 raise BadRecord("the moves do not lead to the end that was stored")
@@ -108,6 +128,11 @@ def _moved(progress: GameProgress, data: JsonObject) -> GameProgress:
     for text in data["moves"]:
         state.play(state.parse_move(text))
     return progress.reaching(state, data["seat"] if data["by"] == "person" else None)
+
+
+def record_is_open(table: Table) -> bool:
+    """Whether the record, which holds the seed, may be given out."""
+    return table.digest is not None
 
 
 def record_text(setup: Setup, seed: str, table: Table, digest: str, log: object = None) -> str:

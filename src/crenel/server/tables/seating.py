@@ -7,18 +7,18 @@ request may safely be sent twice.
 import os
 import re
 import secrets
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import asdict, replace
 from hashlib import sha256
 from typing import NamedTuple
 
 from crenel.core.errors import BadSetup
-from crenel.records.record import digest_of
-from crenel.server.errors import Refused
+from crenel.server.errors import Refused, no_player
 from crenel.server.idempotency import Receipt, RequestKey
+from crenel.server.ratings import bot_ratings
 from crenel.server.tables.moving import check_status, entry
 from crenel.server.tables.replay import ReplayedTable, Setup
-from crenel.server.tables.table import Entry, First, Seat, Table
+from crenel.server.tables.table import FRIENDLY, Entry, First, Seat, Stakes, Table
 from crenel.util.quoting import quote
 
 # No letters that look alike, since an id may be read out or typed.
@@ -38,8 +38,11 @@ class Step(NamedTuple):
 
 
 def new_id(key: RequestKey | None = None) -> str:
-    number = int.from_bytes(sha256(key.derive("id").encode()).digest() if key else os.urandom(32))
-    base = len(ID_LETTERS)
+    return id_from(sha256(key.derive("id").encode()).digest() if key else os.urandom(32))
+
+
+def id_from(digest: bytes) -> str:
+    number, base = int.from_bytes(digest), len(ID_LETTERS)
     return "".join(ID_LETTERS[number // base**place % base] for place in range(ID_LENGTH))
 
 
@@ -76,25 +79,35 @@ def opening(
     clock: int | None,
     variant: bool,
     hints: bool = False,
-    practice_seed: int | None = None,
+    *,
+    seed: int | None = None,
+    practice: bool = False,
+    stakes: Stakes = FRIENDLY,
 ) -> Step:
     _check_first(len(seats), first)
     terms = {"host": host, "first": first, "clock": clock, "variant": variant, "hints": hints}
-    terms |= {} if practice_seed is None else {"practice": True}
+    terms |= {key: on for key, on in {"practice": practice, **stakes._asdict()}.items() if on}
     created = entry("created", seats=[asdict(seat) for seat in seats], **terms)
-    seed = new_seed() if practice_seed is None else practice_seed
-    empty = ReplayedTable(setup, seed, Table(table_id))
+    empty = ReplayedTable(setup, new_seed() if seed is None else seed, Table(table_id))
     return Step([], empty).then(_starting_if_full(empty, created))
 
 
-def join(now: ReplayedTable, holder: str, name: str | None) -> list[Entry]:
+def claims(players: Mapping[str, str | None]) -> list[Entry]:
+    """Makes each of these holders its player's, if it has one."""
+    return [entry("claimed", holder=key, player=each) for key, each in players.items() if each]
+
+
+def join(now: ReplayedTable, holder: str, name: str | None, player: str | None) -> list[Entry]:
     if now.table.seats_of(holder):
         return []
+    if now.table.stakes.rated and not (player or holder in now.table.players):
+        raise no_player("to sit at a rated table")
     if now.table.status == "abandoned":
         check_status(now.table, "waiting")
+    owner = {} if holder in now.table.players else {holder: player}
     for number, seat in enumerate(now.table.seats):
         if seat.kind == "open":
-            return _starting_if_full(now, _seated(number, Seat(holder, name)))
+            return _starting_if_full(now, seated(number, Seat(holder, name))) + claims(owner)
     raise Refused(409, "full", "every seat is taken")
 
 
@@ -106,7 +119,9 @@ def fill(now: ReplayedTable, holder: str | None, number: int, seat: Seat) -> lis
     check_status(table, "waiting")
     if (old.holder, old.bot) == (seat.holder, seat.bot):
         return []
-    return _starting_if_full(now, _seated(number, seat))
+    if table.stakes.rated:
+        check_rated_seats(now.setup.game.id, table.after(seated(number, seat)).seats)
+    return _starting_if_full(now, seated(number, seat))
 
 
 def choose_first(table: Table, holder: str | None, first: First) -> list[Entry]:
@@ -123,56 +138,28 @@ def rename(table: Table, holder: str | None, number: int, name: str | None) -> l
 
 def reissue(table: Table, holder: str | None, number: int, new_holder: str) -> list[Entry]:
     _check_host(table, holder)
-    _check_person(table, number)
+    check_person(table, number)
+    check_friendly(table, "a seat cannot be handed on")
     host = new_holder if table.seats_of(holder) == [number] else holder
     return [entry("link_reissued", seat=number, holder=new_holder, host=host)]
 
 
 def replace_token(table: Table, number: int | None, new_holder: str) -> list[Entry]:
     """For the operator: a new token gets all that a seat's had, or with no seat the host's."""
-    old = table.host if number is None else _check_person(table, number).holder
+    old = table.host if number is None else check_person(table, number).holder
     return [entry("token_replaced", old=old, new=new_holder)]
 
 
-def leave(table: Table, holder: str | None, number: int, bot: str) -> list[Entry]:
-    if holder != table.host:
-        own_seat(table, holder, number)
-    seat = _check_person(table, number)
-    check_status(table, "playing")
-    by_host = seat.holder != holder
-    return [] if seat.bot == bot else [entry("left", seat=number, bot=bot, by_host=by_host)]
-
-
-def take_back(table: Table, holder: str | None, number: int) -> list[Entry]:
-    if own_seat(table, holder, number).bot:
-        return [entry("returned", seat=number)]
-    return [entry("arrived", seat=number)] if number in table.awaited else []
-
-
-def abandon(now: ReplayedTable, holder: str | None, bot: str) -> list[Entry]:
-    """Gives up the holder's part in a table. It ends only if that takes it from nobody else."""
-    table, own = now.table, now.table.seats_of(holder)
-    _check_token(holder)
-    if table.status == "abandoned":
-        return []
-    if table.status != "waiting":
-        check_status(table, "playing")
-        people = {number for number, seat in enumerate(table.seats) if seat.holder}
-        if people.difference(own, table.quit, table.awaited):
-            return [entry("quit", seat=seat, bot=bot) for seat in own if seat not in table.quit]
-    elif holder != table.host:
-        return [_seated(seat, Seat()) for seat in own]
-    return [entry("abandoned", seats=own, digest=now.progress and digest_of(now.progress.state))]
-
-
 def chat(table: Table, holder: str | None, seat: int | None, text: str) -> list[Entry]:
-    _check_token(holder)
+    check_token(holder)
     return [entry("chat", seat=seat, text=text)]
 
 
 def rematch(table: Table, holder: str | None, seat: int | None, next_id: str) -> list[Entry]:
-    _check_token(holder)
+    check_token(holder)
     check_status(table, "over")
+    if table.stakes.tournament or table.stakes.daily:
+        check_friendly(table, "there is no rematch")
     return [] if table.rematch else [entry("rematch", seat=seat, table=next_id)]
 
 
@@ -181,8 +168,11 @@ def next_table(now: ReplayedTable, asker: str | None, next_id: str, first: First
     old = now.table
     first = 1 % len(old.seats) if first is None else first
     gone = {old.seats[number].holder for number in old.quit} - {asker}
+    owners = {key: player for key, player in old.players.items() if old.knows(key)}
     seats = [replace(s, bot=None) if s.holder and s.holder not in gone else s for s in old.seats]
-    opened = opening(next_id, now.setup, seats, old.host, first, old.clock, old.variant, old.hints)
+    rated = old.stakes.rated and all(seat.holder in owners for seat in seats if seat.holder)
+    terms = old.host, first, old.clock, old.variant, old.hints
+    opened = opening(next_id, now.setup, seats, *terms, stakes=old.stakes._replace(rated=rated))
     rotated = enumerate(opened.now.table.seats)
     others = {number: seat for number, seat in rotated if seat.holder not in (None, asker)}
     carried = entry(
@@ -190,7 +180,22 @@ def next_table(now: ReplayedTable, asker: str | None, next_id: str, first: First
         awaited=[number for number, seat in others.items() if not seat.bot],
         gone=[number for number, seat in others.items() if seat.bot],
     )
-    return opened.then([carried])
+    return opened.then([carried, *claims(owners)])
+
+
+def check_rated_seats(game: str, seats: Sequence[Seat]) -> None:
+    holders = [seat.holder for seat in seats if seat.holder]
+    if len(holders) > len(set(holders)):
+        raise BadSetup("at a rated table a player has one seat", "rated_one_seat")
+    if len(seats) < 2 or all(seat.bot for seat in seats):
+        raise BadSetup("a rated table needs a player and a rival", "rated_needs_rival")
+    for bot in {seat.bot for seat in seats if seat.bot}.difference(bot_ratings(game)):
+        raise BadSetup(f"the bot {quote(bot)} has no rating", "rated_bot")
+
+
+def check_friendly(table: Table, what: str) -> None:
+    if table.stakes.competitive:
+        raise Refused(403, "competitive", f"{what} in a competitive game")
 
 
 def own_seat(table: Table, holder: str | None, number: int) -> Seat:
@@ -200,7 +205,7 @@ def own_seat(table: Table, holder: str | None, number: int) -> Seat:
     return seat
 
 
-def _seated(number: int, seat: Seat) -> Entry:
+def seated(number: int, seat: Seat) -> Entry:
     return entry("seated", seat=number, **asdict(seat))
 
 
@@ -222,7 +227,7 @@ def _check_first(count: int, first: First) -> None:
         raise BadSetup(f"seats are numbered from 0 to {count - 1}, not {quote(first)}")
 
 
-def _check_person(table: Table, number: int) -> Seat:
+def check_person(table: Table, number: int) -> Seat:
     seat = _seat(table, number)
     if seat.holder is None:
         raise BadSetup(f"no person has seat {number}")
@@ -234,6 +239,6 @@ def _check_host(table: Table, holder: str | None) -> None:
         raise Refused(403, "not_host", "only the host may do that")
 
 
-def _check_token(holder: str | None) -> None:
+def check_token(holder: str | None) -> None:
     if holder is None:
         raise Refused(403, "not_yours", "a spectator may only watch")

@@ -6,7 +6,7 @@ The kinds of entry and their keys are stored, so every later release must go on 
 import copy
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field, replace
-from typing import Literal, NamedTuple, Unpack
+from typing import Any, Literal, NamedTuple, Unpack
 
 from crenel.server.answers import Message, MessageDetails, MessageKind, Outcome, SeatKind
 from crenel.util.json_data import JsonObject
@@ -33,6 +33,23 @@ class Seat:
         return "person" if self.holder else "bot" if self.bot else "open"
 
 
+class Stakes(NamedTuple):
+    """What a table counts towards."""
+
+    listed: bool = False
+    rated: bool = False
+    tournament: str | None = None
+    daily: str | None = None
+
+    @property
+    def competitive(self) -> bool:
+        """There is no undo, the host has no power over a seat, and to leave is to rank last."""
+        return bool(self.rated or self.tournament or self.daily)
+
+
+FRIENDLY = Stakes()
+
+
 @dataclass(slots=True)
 class Table:
     """Never changed once it is shared: `after` makes the next one."""
@@ -49,6 +66,8 @@ class Table:
     variant: bool = False
     hints: bool = False
     practice: bool = False  # it goes on from a record, so its host may know the deal
+    stakes: Stakes = FRIENDLY
+    players: Mapping[str, str] = field(default_factory=dict)  # whose each holder is, if anyone's
     to_move: int | None = None
     turn_began: float = 0
     moved_at: float = 0
@@ -58,11 +77,15 @@ class Table:
     undoable: tuple[tuple[int, float], ...] = ()
     undo_count: int = 0
     messages: tuple[Message, ...] = ()
+    subjects: tuple[str | None, ...] = ()  # the holder that each message names
     outcome: Outcome | None = None
+    ended_at: float = 0
     digest: str | None = None
     rematch: str | None = None
     awaited: frozenset[int] = frozenset()  # seats whose people have yet to come to a rematch
     quit: frozenset[int] = frozenset()  # seats whose people have abandoned the game
+    resigned: frozenset[int] = frozenset()
+    forfeits: tuple[int, ...] = ()  # seats that rank below all the others, the first of them last
     timeouts: tuple[int, ...] = ()  # a seat for each turn lost to the clock since it last moved
     # The fingerprint of each request that came with a key, by the key's digest.
     receipts: Mapping[str, str] = field(default_factory=dict)
@@ -86,12 +109,24 @@ class Table:
     def knows(self, holder: str | None) -> bool:
         return holder == self.host or bool(self.seats_of(holder))
 
+    def holder_for(self, player: str) -> str | None:
+        own = (holder for holder, owner in self.players.items() if owner == player)
+        return next(filter(self.knows, own), None)
+
+    def player_at(self, seat: int) -> str | None:
+        return self.players.get(self.seats[seat].holder or "")
+
+    @property
+    def stopped_early(self) -> bool:
+        """It is at an end, though its game is not."""
+        return self.status == "abandoned" or (self.status == "over" and self.outcome is None)
+
     def can_undo(self, holder: str | None, viewer: int | None = None) -> bool:
         """`viewer` is the seat on show, since on a shared device only the mover may undo."""
         if not self.undoable or holder is None or viewer not in (None, self.movers[0]):
             return False
         seat = self.seats[self.movers[0]]
-        return seat.holder == holder and seat.bot is None
+        return seat.holder == holder and seat.bot is None and not self.stakes.competitive
 
     @property
     def bot_to_move(self) -> str | None:
@@ -107,10 +142,11 @@ class Table:
         return self.turn_began + self.clock
 
     def _tell(self, kind: MessageKind, seat: int | None, **more: Unpack[MessageDetails]) -> None:
-        name = None if seat is None else self.seats[seat].name
+        subject = Seat() if seat is None else self.seats[seat]
         self.messages += (
-            {"kind": kind, "at": self.updated_at, "seat": seat, "name": name, **more},
+            {"kind": kind, "at": self.updated_at, "seat": seat, "name": subject.name, **more},
         )
+        self.subjects += (subject.holder,)
 
     def _put(self, number: int, seat: Seat) -> None:
         self.seats = (*self.seats[:number], seat, *self.seats[number + 1 :])
@@ -124,10 +160,11 @@ class Table:
         variant: bool,
         hints: bool = False,
         practice: bool = False,
+        **stakes: Any,
     ) -> None:
         self.seats = tuple(Seat(**seat) for seat in seats)
         self.host, self.first, self.clock, self.variant = host, first, clock, variant
-        self.hints, self.practice = hints, practice
+        self.hints, self.practice, self.stakes = hints, practice, Stakes(**stakes)
 
     def _seated(self, seat: int, holder: str | None, name: str | None, bot: str | None) -> None:
         if self.seats[seat].holder:
@@ -187,6 +224,35 @@ class Table:
 
     def _ended(self, outcome: Outcome, digest: str) -> None:
         self.status, self.outcome, self.digest = "over", outcome, digest
+        self.ended_at = self.updated_at
+
+    def _resigned(self, seat: int, bot: str, by_clock: bool) -> None:
+        self._put(seat, replace(self.seats[seat], bot=bot))
+        self._stop_awaiting(seat)
+        self.resigned |= {seat}
+        self._forfeit(seat)
+        self._tell("resigned", seat, by_clock=by_clock)
+
+    def _forfeit(self, seat: int) -> None:
+        if seat not in self.forfeits:
+            self.forfeits += (seat,)
+
+    def _conceded(self, digest: str) -> None:
+        self.status, self.to_move, self.undoable, self.digest = "over", None, (), digest
+        self.awaited, self.ended_at = frozenset(), self.updated_at
+
+    def _claimed(self, holder: str, player: str) -> None:
+        self.players = {**self.players, holder: player}
+
+    def _name_erased(self, holders: list[str], name: str | None) -> None:
+        self.seats = tuple(replace(s, name=name) if s.holder in holders else s for s in self.seats)
+        self.messages = tuple(
+            _under_name(message, name) if subject in holders else message
+            for message, subject in zip(self.messages, self.subjects, strict=True)
+        )
+
+    def _disowned(self, player: str) -> None:
+        self.players = {holder: each for holder, each in self.players.items() if each != player}
 
     def _renamed(self, seat: int, name: str | None) -> None:
         old = self.seats[seat]
@@ -204,10 +270,14 @@ class Table:
             self._tell("token_replaced", seat)
         if self.host == old:
             self.host = new
+        if old in self.players:
+            self._claimed(new, self.players[old])
 
     def _left(self, seat: int, bot: str, by_host: bool) -> None:
         self._put(seat, replace(self.seats[seat], bot=bot))
         self._stop_awaiting(seat)
+        if self.stakes.competitive:
+            self._forfeit(seat)
         self._tell("left", seat, bot=bot, by_host=by_host)
 
     def _returned(self, seat: int) -> None:
@@ -224,6 +294,7 @@ class Table:
     def _abandoned(self, seats: list[int], digest: str | None) -> None:
         self.status, self.to_move, self.undoable, self.digest = "abandoned", None, (), digest
         self.quit, self.awaited = self.quit.union(seats), frozenset()
+        self.ended_at = self.updated_at
         self._tell("abandoned", seats[0] if seats else None)
 
     def _carried_over(self, awaited: list[int], gone: list[int]) -> None:
@@ -247,6 +318,11 @@ class Table:
         self._tell("rematch", seat, table=table)
 
 
+def _under_name(message: Message, name: str | None) -> Message:
+    renamed: Message = {**message, "name": name}
+    return {**renamed, "old_name": None} if "old_name" in message else renamed
+
+
 def ends_turn(players: int, seat: int, to_move: int | None, reveals: bool) -> bool:
     """In a game for one the turn never passes, so each reveal counts as the end of one."""
     return to_move != seat or (players == 1 and reveals)
@@ -261,6 +337,11 @@ READERS: dict[str, Callable[..., None]] = {
     "undone": Table._undone,
     "paused": Table._paused,
     "ended": Table._ended,
+    "resigned": Table._resigned,
+    "conceded": Table._conceded,
+    "claimed": Table._claimed,
+    "name_erased": Table._name_erased,
+    "disowned": Table._disowned,
     "renamed": Table._renamed,
     "link_reissued": Table._link_reissued,
     "token_replaced": Table._token_replaced,
@@ -273,6 +354,8 @@ READERS: dict[str, Callable[..., None]] = {
     "chat": Table._chat,
     "rematch": Table._rematch,
 }
-MAKE_MOVES_STALE = {"created", "seated", "started", "moved", "undone", "ended", "abandoned"}
+MAKE_MOVES_STALE = {
+    "created", "seated", "started", "moved", "undone", "ended", "conceded", "abandoned",
+}  # fmt: skip
 # A summary is read without these, which are nearly all of a log.
 BULK = ("moved", "undone", "chat", "paused")

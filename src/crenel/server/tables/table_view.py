@@ -6,6 +6,7 @@ from pydantic_core import from_json, to_json
 
 from crenel.core.internals import engine_of
 from crenel.server import answers
+from crenel.server.tables.places import outcome_of, places_of
 from crenel.server.tables.presence import Presence
 from crenel.server.tables.replay import GameProgress, ReplayedTable
 from crenel.server.tables.seat_view import last_events, seat_view
@@ -58,6 +59,7 @@ def table_json(
         "variant": table.variant,
         "hints": table.hints,
         "practice": table.practice,
+        **_stakes(table),
         "status": _status(table),
         "abandoned": table.status == "abandoned",
         "version": table.version,
@@ -78,7 +80,9 @@ def table_json(
         "rematch": table.rematch,
     }
     answer = b"%s,%s" % (to_json(head)[:-1], _seat_view_json(progress, seat)[1:])
-    return to_json(from_json(answer) | NO_TURN) if table.status == "abandoned" else answer
+    if table.stopped_early or (table.forfeits and table.status == "over"):
+        return to_json(from_json(answer) | NO_TURN | {"outcome": outcome_of(table)})
+    return answer
 
 
 # Kept as JSON and spliced in. On the tables of `benchmarks/server_load.py`, objects kept for
@@ -119,9 +123,22 @@ def summary(table: Table, game: str, holder: str | None) -> answers.Summary:
         "to_move": table.to_move,
         "your_turn": table.to_move in table.seats_of(holder) and not table.bot_to_move,
         "practice": table.practice,
-        "outcome": table.outcome,
+        **_stakes(table),
+        "outcome": outcome_of(table),
         "rematch": table.rematch,
         "updated_at": table.updated_at,
+    }
+
+
+def _stakes(table: Table) -> answers.Stakes:
+    stakes = table.stakes
+    return {
+        "listed": stakes.listed,
+        "rated": stakes.rated,
+        "tournament": stakes.tournament,
+        "daily": stakes.daily,
+        "competitive": stakes.competitive,
+        "places": places_of(table),
     }
 
 
@@ -138,6 +155,8 @@ def _seat(table: Table, number: int, holder: str | None) -> answers.Seat:
         "bot": seat.bot,
         "left": bool(seat.holder and seat.bot),
         "quit": number in table.quit,
+        "resigned": number in table.resigned,
+        "player": table.player_at(number),
         "mine": holder is not None and seat.holder == holder,
         "host": seat.holder == table.host,
     }

@@ -27,6 +27,7 @@ RunKind = Literal["report", "compare"]
 MessageKind = Literal[
     "chat", "joined", "unseated", "renamed", "started", "link_reissued", "left", "returned",
     "quit", "abandoned", "token_replaced", "undone", "timed_out", "bot_failed", "rematch",
+    "resigned",
 ]  # fmt: skip
 
 
@@ -43,6 +44,7 @@ class MessageDetails(TypedDict, total=False):
     by_lot: bool
     bot: str
     by_host: bool
+    by_clock: bool
     table: str
 
 
@@ -86,6 +88,8 @@ class Seat(TypedDict):
     bot: str | None
     left: Annotated[bool, Field(description="A person's seat that `bot` plays for now")]
     quit: Annotated[bool, Field(description="Its person has abandoned the game")]
+    resigned: bool
+    player: Annotated[str | None, Field(description="The id of the player whose seat it is")]
     mine: bool
     host: bool
 
@@ -101,7 +105,16 @@ class Clock(TypedDict):
     remaining: float | None
 
 
-class TableHead(TypedDict):
+class Stakes(TypedDict):
+    listed: bool
+    rated: bool
+    tournament: str | None
+    daily: Annotated[str | None, Field(description="The day whose daily castle this is")]
+    competitive: Annotated[bool, Field(description="Rated, in a tournament or a daily castle")]
+    places: Annotated[list[int] | None, Field(description="At the end: 1 is first; ties share")]
+
+
+class TableHead(Stakes):
     id: str
     game: str
     options: Options
@@ -172,10 +185,12 @@ class Created(Rematched):
 
 class Joined(TypedDict):
     seat: int
+    token: Annotated[str | None, Field(description="Null if your cookie has the seat already")]
+
+
+class Link(TypedDict):
+    seat: int
     token: str
-
-
-class Link(Joined):
     url: str
 
 
@@ -210,7 +225,7 @@ class TableRecord(Record):
     seats: list[RecordedSeat]
 
 
-class Summary(TypedDict):
+class Summary(Stakes):
     id: str
     game: str
     status: Status

@@ -1,0 +1,1 @@
+"""Players, and what they do together beyond one table."""

@@ -1,0 +1,32 @@
+"""All that a running server has for the club."""
+
+from functools import partial
+
+from crenel.server.club import accounts
+from crenel.server.club.identities import Identities
+from crenel.server.club.passwords import Passwords
+from crenel.server.repeater import Repeater
+from crenel.server.settings import Settings
+from crenel.server.storage.club.players import site_of
+from crenel.server.storage.store import Store
+
+
+class ClubService:
+    def __init__(self, settings: Settings, store: Store) -> None:
+        with store.engine.connect() as connection:
+            self.site = site_of(connection)
+        self.sign_up = settings.sign_up
+        self.identities = Identities(store)
+        self.passwords = Passwords(store, settings.limits.wrong_passwords)
+        seconds = settings.limits.sweep_seconds
+        self.recheck = Repeater(self.identities.recheck, seconds)
+        self._sweeps = [self.recheck, Repeater(partial(accounts.resume_deleting, store), seconds)]
+
+    def start(self) -> None:
+        for sweep in self._sweeps:
+            sweep.start()
+
+    def close(self) -> None:
+        for sweep in self._sweeps:
+            sweep.close()
+        self.passwords.close()

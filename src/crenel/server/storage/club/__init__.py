@@ -1,0 +1,1 @@
+"""The club's queries, a module for each of its parts."""
