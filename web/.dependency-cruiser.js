@@ -3,7 +3,7 @@
 const LAYERS = [
   'app',
   'pages',
-  'live|lab',
+  'live|lab|account|profile|tournaments|daily',
   'lobby|coach',
   'variants|replay|tutorial|site',
   'games',

@@ -4,6 +4,8 @@ import { answered, keyFor } from './idempotency';
 import type { Error as ErrorBody } from './schema';
 
 const TIMEOUT_MS = 15_000;
+/** Over plain HTTP nothing else shows that a GET is ours, and the server would ignore the cookie. */
+const FROM_THE_PAGE = { 'X-Requested-With': 'Crenel' };
 const RETRY_PAUSES_MS = [400, 1200, 3000];
 
 /** A refusal by the server. Status 0 means that it could not be reached. */
@@ -25,6 +27,7 @@ export async function api<T>(path: string, body?: object, token?: string | null)
   const text = body && JSON.stringify(body);
   const key = text && keyFor(route, text);
   const headers = {
+    ...FROM_THE_PAGE,
     ...(body && { 'Content-Type': 'application/json' }),
     ...(token && { Authorization: `Bearer ${token}` }),
     ...(key && { 'Idempotency-Key': key }),
@@ -51,9 +54,11 @@ export async function api<T>(path: string, body?: object, token?: string | null)
 const send = <T>(path: string, request: RequestInit) =>
   fetchAnswer<T>(path, { ...request, signal: AbortSignal.timeout(TIMEOUT_MS) }, 'json');
 
-/** A POST whose answer is a file, which may take a long while to make. */
-export const fetchFile = (path: string, body: object) =>
-  fetchAnswer<Blob>(path, { method: 'POST', body: JSON.stringify(body) }, 'blob');
+/** A request whose answer is a file, which may take a long while to make. */
+export function fetchFile(path: string, body?: object): Promise<Blob> {
+  const request = { method: body ? 'POST' : 'GET', body: body && JSON.stringify(body) };
+  return fetchAnswer<Blob>(path, { ...request, headers: FROM_THE_PAGE }, 'blob');
+}
 
 async function fetchAnswer<T>(path: string, request: RequestInit, form: 'json' | 'blob') {
   let response: Response;

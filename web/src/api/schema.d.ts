@@ -7,6 +7,29 @@ export type paths = Record<string, never>;
 export type webhooks = Record<string, never>;
 export interface components {
     schemas: {
+        /** AccountChange */
+        AccountChange: {
+            /**
+             * Current Password
+             * @description If you have one
+             */
+            current_password?: string | null;
+            /** Name */
+            name?: string | null;
+            /** Password */
+            password?: string | null;
+        };
+        /** BestScore */
+        BestScore: {
+            /** Players */
+            players: number;
+            /** Score */
+            score: number;
+            /** Table */
+            table: string;
+            /** At */
+            at: number;
+        };
         /** ChangeRequest */
         ChangeRequest: {
             /**
@@ -48,6 +71,14 @@ export interface components {
             /** Since */
             since: number;
         };
+        /** Claimed */
+        Claimed: {
+            /**
+             * Tables
+             * @description Those at which that token is now yours
+             */
+            tables: string[];
+        };
         /** Clock */
         Clock: {
             /** Seconds */
@@ -75,12 +106,47 @@ export interface components {
             /** Capitals */
             capitals: boolean;
         };
+        /** Confirmation */
+        Confirmation: {
+            /**
+             * Current Password
+             * @description If you have one
+             */
+            current_password?: string | null;
+        };
         /** Created */
         Created: {
             /** Id */
             id: string;
             /** Token */
             token: string;
+        };
+        /** Device */
+        Device: {
+            /** Id */
+            id: string;
+            /** Label */
+            label: string;
+            /** Created At */
+            created_at: number;
+            /** Seen At */
+            seen_at: number;
+            /** Current */
+            current: boolean;
+        };
+        /** DeviceLink */
+        DeviceLink: {
+            /** Url */
+            url: string;
+            /** Code */
+            code: string;
+            /** Seconds */
+            seconds: number;
+        };
+        /** Devices */
+        Devices: {
+            /** Devices */
+            devices: components["schemas"]["Device"][];
         };
         /** Error */
         Error: {
@@ -207,6 +273,17 @@ export interface components {
         GameConsequence: unknown;
         GameEvent: unknown;
         GameObstacle: unknown;
+        /** GameRecord */
+        GameRecord: {
+            /** Played */
+            played: number;
+            /** Won */
+            won: number;
+            /** Chart */
+            chart: components["schemas"]["RatingPoint"][];
+            /** Best Scores */
+            best_scores: components["schemas"]["BestScore"][];
+        };
         GameView: unknown;
         /** Games */
         Games: {
@@ -249,12 +326,82 @@ export interface components {
              */
             moves?: string[];
         };
+        /** History */
+        History: {
+            /** Tables */
+            tables: components["schemas"]["HistoryEntry"][];
+            /**
+             * Next
+             * @description Send as `after` for the next page
+             */
+            next: string | null;
+        };
+        /** HistoryEntry */
+        HistoryEntry: {
+            /** Listed */
+            listed: boolean;
+            /** Rated */
+            rated: boolean;
+            /** Tournament */
+            tournament: string | null;
+            /**
+             * Daily
+             * @description The day whose daily castle this is
+             */
+            daily: string | null;
+            /**
+             * Competitive
+             * @description Rated, in a tournament or a daily castle
+             */
+            competitive: boolean;
+            /**
+             * Places
+             * @description At the end: 1 is first; ties share
+             */
+            places: number[] | null;
+            /** Id */
+            id: string;
+            /** Game */
+            game: string;
+            /**
+             * Status
+             * @enum {string}
+             */
+            status: "waiting" | "playing" | "over";
+            /** Abandoned */
+            abandoned: boolean;
+            /** Seats */
+            seats: components["schemas"]["Seat"][];
+            /** Host */
+            host: boolean;
+            /** To Move */
+            to_move: number | null;
+            /** Your Turn */
+            your_turn: boolean;
+            /** Practice */
+            practice: boolean;
+            outcome: components["schemas"]["Outcome"] | null;
+            /** Rematch */
+            rematch: string | null;
+            /** Updated At */
+            updated_at: number;
+            /**
+             * Rating
+             * @description The player's, after a rated game
+             */
+            rating: number | null;
+            /** Rating Change */
+            rating_change: number | null;
+        };
         /** Joined */
         Joined: {
             /** Seat */
             seat: number;
-            /** Token */
-            token: string;
+            /**
+             * Token
+             * @description Null if your cookie has the seat already
+             */
+            token: string | null;
         };
         /** LabPage */
         LabPage: {
@@ -271,6 +418,15 @@ export interface components {
             /** Bots */
             bots: string[];
         };
+        /** Leaderboard */
+        Leaderboard: {
+            /** Players */
+            players: components["schemas"]["Ranked"][];
+            /** Bots */
+            bots: {
+                [key: string]: number;
+            };
+        };
         /** LeaveRequest */
         LeaveRequest: {
             /** Bot */
@@ -285,13 +441,129 @@ export interface components {
             /** Url */
             url: string;
         };
+        /** LinkPreview */
+        LinkPreview: {
+            /**
+             * Kind
+             * @enum {string}
+             */
+            kind: "device" | "recovery" | "invitation";
+            /** Name */
+            name: string | null;
+        };
+        /** LinkRequest */
+        LinkRequest: {
+            /**
+             * Code
+             * @description What follows the # of a link
+             */
+            code: string;
+        };
+        /** Listing */
+        Listing: {
+            /** Listed */
+            listed: boolean;
+            /** Rated */
+            rated: boolean;
+            /** Tournament */
+            tournament: string | null;
+            /**
+             * Daily
+             * @description The day whose daily castle this is
+             */
+            daily: string | null;
+            /**
+             * Competitive
+             * @description Rated, in a tournament or a daily castle
+             */
+            competitive: boolean;
+            /**
+             * Places
+             * @description At the end: 1 is first; ties share
+             */
+            places: number[] | null;
+            /** Id */
+            id: string;
+            /** Game */
+            game: string;
+            /**
+             * Status
+             * @enum {string}
+             */
+            status: "waiting" | "playing" | "over";
+            /** Abandoned */
+            abandoned: boolean;
+            /** Seats */
+            seats: components["schemas"]["Seat"][];
+            /** Host */
+            host: boolean;
+            /** To Move */
+            to_move: number | null;
+            /** Your Turn */
+            your_turn: boolean;
+            /** Practice */
+            practice: boolean;
+            outcome: components["schemas"]["Outcome"] | null;
+            /** Rematch */
+            rematch: string | null;
+            /** Updated At */
+            updated_at: number;
+            /** Clock */
+            clock: number | null;
+            /**
+             * Standard
+             * @description The default rules and components, and no hints
+             */
+            standard: boolean;
+            /**
+             * Ratings
+             * @description For each seat
+             */
+            ratings: (components["schemas"]["Rating"] | null)[];
+        };
+        /** Lobby */
+        Lobby: {
+            /**
+             * Tables
+             * @description With an open seat
+             */
+            tables: components["schemas"]["Listing"][];
+            /** Running */
+            running: components["schemas"]["Listing"][];
+        };
+        /** Me */
+        Me: {
+            /** Id */
+            id: string;
+            /**
+             * Name
+             * @description Null for a guest
+             */
+            name: string | null;
+            /**
+             * Ratings
+             * @description For each game played rated
+             */
+            ratings: {
+                [key: string]: components["schemas"]["Rating"];
+            };
+            /** Has Password */
+            has_password: boolean;
+            /**
+             * Suggested
+             * @description For each game, the nearest bot
+             */
+            suggested: {
+                [key: string]: string;
+            };
+        };
         /** Message */
         Message: {
             /**
              * Kind
              * @enum {string}
              */
-            kind: "chat" | "joined" | "unseated" | "renamed" | "started" | "link_reissued" | "left" | "returned" | "quit" | "abandoned" | "token_replaced" | "undone" | "timed_out" | "bot_failed" | "rematch";
+            kind: "chat" | "joined" | "unseated" | "renamed" | "started" | "link_reissued" | "left" | "returned" | "quit" | "abandoned" | "token_replaced" | "undone" | "timed_out" | "bot_failed" | "rematch" | "resigned";
             /** At */
             at: number;
             /** Seat */
@@ -308,6 +580,8 @@ export interface components {
             bot?: string;
             /** By Host */
             by_host?: boolean;
+            /** By Clock */
+            by_clock?: boolean;
             /** Table */
             table?: string;
         };
@@ -331,6 +605,24 @@ export interface components {
         NameRequest: {
             /** Name */
             name?: string | null;
+        };
+        /** NewPlayer */
+        NewPlayer: {
+            /**
+             * Device
+             * @description What to list this device as
+             * @default
+             */
+            device?: string;
+            /**
+             * Name
+             * @description Without one, the player is a guest
+             */
+            name?: string | null;
+            /** Password */
+            password?: string | null;
+            /** Invitation */
+            invitation?: string | null;
         };
         /** NewTable */
         NewTable: {
@@ -369,6 +661,17 @@ export interface components {
              * @default false
              */
             hints?: boolean;
+            /**
+             * Listed
+             * @description Whether the lobby and profiles show it
+             * @default false
+             */
+            listed?: boolean;
+            /**
+             * Rated
+             * @default false
+             */
+            rated?: boolean;
         };
         /**
          * Note
@@ -414,6 +717,23 @@ export interface components {
             winners: number[];
             /** Cut Off */
             cut_off: boolean;
+        };
+        /** PlayNow */
+        PlayNow: {
+            /** Name */
+            name?: string | null;
+            /** Game */
+            game: string;
+            /**
+             * Players
+             * @default 2
+             */
+            players?: number;
+            /**
+             * Rated
+             * @default false
+             */
+            rated?: boolean;
         };
         /** PlayerCountFault */
         PlayerCountFault: {
@@ -596,6 +916,31 @@ export interface components {
              */
             rules?: boolean;
         };
+        /** Profile */
+        Profile: {
+            /** Id */
+            id: string;
+            /**
+             * Name
+             * @description Null for a guest
+             */
+            name: string | null;
+            /**
+             * Ratings
+             * @description For each game played rated
+             */
+            ratings: {
+                [key: string]: components["schemas"]["Rating"];
+            };
+            /** Created At */
+            created_at: number;
+            /** Games */
+            games: {
+                [key: string]: components["schemas"]["GameRecord"];
+            };
+            /** Rivals */
+            rivals: components["schemas"]["Rivalry"][];
+        };
         /** Question */
         Question: {
             /** Question */
@@ -609,6 +954,38 @@ export interface components {
             components?: {
                 [key: string]: unknown;
             } | null;
+        };
+        /** Ranked */
+        Ranked: {
+            /** Id */
+            id: string;
+            /**
+             * Name
+             * @description Null for a guest
+             */
+            name: string | null;
+            /** Rating */
+            rating: number;
+            /** Games */
+            games: number;
+            /** Provisional */
+            provisional: boolean;
+        };
+        /** Rating */
+        Rating: {
+            /** Rating */
+            rating: number;
+            /** Games */
+            games: number;
+            /** Provisional */
+            provisional: boolean;
+        };
+        /** RatingPoint */
+        RatingPoint: {
+            /** At */
+            at: number;
+            /** Rating */
+            rating: number;
         };
         /** Reading */
         Reading: {
@@ -716,6 +1093,24 @@ export interface components {
             cost: number;
             played: components["schemas"]["ValuedTurn"];
             better: components["schemas"]["ValuedTurn"] | null;
+        };
+        /** Rivalry */
+        Rivalry: {
+            /**
+             * Id
+             * @description Null for a bot
+             */
+            id: string | null;
+            /** Name */
+            name: string | null;
+            /** Bot */
+            bot: string | null;
+            /** Ahead */
+            ahead: number;
+            /** Level */
+            level: number;
+            /** Behind */
+            behind: number;
         };
         /** RulesPage */
         RulesPage: {
@@ -890,10 +1285,70 @@ export interface components {
              * @description Its person has abandoned the game
              */
             quit: boolean;
+            /** Resigned */
+            resigned: boolean;
+            /**
+             * Player
+             * @description The id of the player whose seat it is
+             */
+            player: string | null;
             /** Mine */
             mine: boolean;
             /** Host */
             host: boolean;
+        };
+        /** Seated */
+        Seated: {
+            /** Id */
+            id: string;
+            /**
+             * Token
+             * @description Null if your cookie had the seat already
+             */
+            token: string | null;
+        };
+        /** Session */
+        Session: {
+            player: components["schemas"]["Me"] | null;
+            /**
+             * Sign Up
+             * @enum {string}
+             */
+            sign_up: "open" | "invited";
+        };
+        /** SignIn */
+        SignIn: {
+            /**
+             * Device
+             * @description What to list this device as
+             * @default
+             */
+            device?: string;
+            /** Name */
+            name: string;
+            /** Password */
+            password: string;
+        };
+        /** SignInByLink */
+        SignInByLink: {
+            /**
+             * Code
+             * @description What follows the # of a link
+             */
+            code: string;
+            /**
+             * Device
+             * @description What to list this device as
+             * @default
+             */
+            device?: string;
+        };
+        /** SignedIn */
+        SignedIn: {
+            /** Id */
+            id: string;
+            /** Token */
+            token: string;
         };
         /** Summaries */
         Summaries: {
@@ -909,6 +1364,27 @@ export interface components {
         };
         /** Summary */
         Summary: {
+            /** Listed */
+            listed: boolean;
+            /** Rated */
+            rated: boolean;
+            /** Tournament */
+            tournament: string | null;
+            /**
+             * Daily
+             * @description The day whose daily castle this is
+             */
+            daily: string | null;
+            /**
+             * Competitive
+             * @description Rated, in a tournament or a daily castle
+             */
+            competitive: boolean;
+            /**
+             * Places
+             * @description At the end: 1 is first; ties share
+             */
+            places: number[] | null;
             /** Id */
             id: string;
             /** Game */
@@ -938,6 +1414,27 @@ export interface components {
         };
         /** Table */
         Table: {
+            /** Listed */
+            listed: boolean;
+            /** Rated */
+            rated: boolean;
+            /** Tournament */
+            tournament: string | null;
+            /**
+             * Daily
+             * @description The day whose daily castle this is
+             */
+            daily: string | null;
+            /**
+             * Competitive
+             * @description Rated, in a tournament or a daily castle
+             */
+            competitive: boolean;
+            /**
+             * Places
+             * @description At the end: 1 is first; ties share
+             */
+            places: number[] | null;
             /** Id */
             id: string;
             /** Game */
@@ -1071,6 +1568,13 @@ export interface components {
              * @description Its person has abandoned the game
              */
             quit: boolean;
+            /** Resigned */
+            resigned: boolean;
+            /**
+             * Player
+             * @description The id of the player whose seat it is
+             */
+            player: string | null;
             /** Mine */
             mine: boolean;
             /** Host */
@@ -1196,13 +1700,20 @@ export interface components {
     headers: never;
     pathItems: never;
 }
+export type AccountChange = components['schemas']['AccountChange'];
+export type BestScore = components['schemas']['BestScore'];
 export type ChangeRequest = components['schemas']['ChangeRequest'];
 export type Chat = components['schemas']['Chat'];
 export type CheckedVariant = components['schemas']['CheckedVariant'];
 export type ChoiceOption = components['schemas']['ChoiceOption'];
+export type Claimed = components['schemas']['Claimed'];
 export type Clock = components['schemas']['Clock'];
 export type Column = components['schemas']['Column'];
+export type Confirmation = components['schemas']['Confirmation'];
 export type Created = components['schemas']['Created'];
+export type Device = components['schemas']['Device'];
+export type DeviceLink = components['schemas']['DeviceLink'];
+export type Devices = components['schemas']['Devices'];
 export type Error = components['schemas']['Error'];
 export type Events = components['schemas']['Events'];
 export type ExportRequest = components['schemas']['ExportRequest'];
@@ -1216,23 +1727,34 @@ export type GameComponents = components['schemas']['GameComponents'];
 export type GameConsequence = components['schemas']['GameConsequence'];
 export type GameEvent = components['schemas']['GameEvent'];
 export type GameObstacle = components['schemas']['GameObstacle'];
+export type GameRecord = components['schemas']['GameRecord'];
 export type GameView = components['schemas']['GameView'];
 export type Games = components['schemas']['Games'];
 export type Health = components['schemas']['Health'];
 export type Hint = components['schemas']['Hint'];
 export type HintRequest = components['schemas']['HintRequest'];
+export type History = components['schemas']['History'];
+export type HistoryEntry = components['schemas']['HistoryEntry'];
 export type Joined = components['schemas']['Joined'];
 export type LabPage = components['schemas']['LabPage'];
+export type Leaderboard = components['schemas']['Leaderboard'];
 export type LeaveRequest = components['schemas']['LeaveRequest'];
 export type Link = components['schemas']['Link'];
+export type LinkPreview = components['schemas']['LinkPreview'];
+export type LinkRequest = components['schemas']['LinkRequest'];
+export type Listing = components['schemas']['Listing'];
+export type Lobby = components['schemas']['Lobby'];
+export type Me = components['schemas']['Me'];
 export type Message = components['schemas']['Message'];
 export type Messages = components['schemas']['Messages'];
 export type Moves = components['schemas']['Moves'];
 export type NameRequest = components['schemas']['NameRequest'];
+export type NewPlayer = components['schemas']['NewPlayer'];
 export type NewTable = components['schemas']['NewTable'];
 export type Note = components['schemas']['Note'];
 export type NumberOption = components['schemas']['NumberOption'];
 export type Outcome = components['schemas']['Outcome'];
+export type PlayNow = components['schemas']['PlayNow'];
 export type PlayerCountFault = components['schemas']['PlayerCountFault'];
 export type Point = components['schemas']['Point'];
 export type Poll = components['schemas']['Poll'];
@@ -1241,7 +1763,11 @@ export type Position = components['schemas']['Position'];
 export type PositionRequest = components['schemas']['PositionRequest'];
 export type PracticeRequest = components['schemas']['PracticeRequest'];
 export type PrintRequest = components['schemas']['PrintRequest'];
+export type Profile = components['schemas']['Profile'];
 export type Question = components['schemas']['Question'];
+export type Ranked = components['schemas']['Ranked'];
+export type Rating = components['schemas']['Rating'];
+export type RatingPoint = components['schemas']['RatingPoint'];
 export type Reading = components['schemas']['Reading'];
 export type Record = components['schemas']['Record'];
 export type RecordRequest = components['schemas']['RecordRequest'];
@@ -1251,6 +1777,7 @@ export type Rematched = components['schemas']['Rematched'];
 export type ReviewRequest = components['schemas']['ReviewRequest'];
 export type ReviewSlice = components['schemas']['ReviewSlice'];
 export type ReviewedTurn = components['schemas']['ReviewedTurn'];
+export type Rivalry = components['schemas']['Rivalry'];
 export type RulesPage = components['schemas']['RulesPage'];
 export type RulesRequest = components['schemas']['RulesRequest'];
 export type Run = components['schemas']['Run'];
@@ -1258,6 +1785,11 @@ export type RunRequest = components['schemas']['RunRequest'];
 export type SaveRequest = components['schemas']['SaveRequest'];
 export type SavedVariant = components['schemas']['SavedVariant'];
 export type Seat = components['schemas']['Seat'];
+export type Seated = components['schemas']['Seated'];
+export type Session = components['schemas']['Session'];
+export type SignIn = components['schemas']['SignIn'];
+export type SignInByLink = components['schemas']['SignInByLink'];
+export type SignedIn = components['schemas']['SignedIn'];
 export type Summaries = components['schemas']['Summaries'];
 export type SummariesRequest = components['schemas']['SummariesRequest'];
 export type Summary = components['schemas']['Summary'];

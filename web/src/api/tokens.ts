@@ -1,4 +1,5 @@
-// The tokens that this browser holds. A table may have several: opening a friend's seat link must
+// The seats' tokens that this browser holds, apart from its player's seats.
+// A table may have several: opening a friend's seat link must
 // not cost the host their own seat, so the link's token leads only in the tab that opened it.
 
 import { amend, store, stored } from '$/browser/storage';
@@ -15,6 +16,9 @@ export function tokenFor(id: string): string | null {
   return tokens.find((token) => token === history.state?.token) ?? tokens[0] ?? null;
 }
 
+/** Whether this tab was opened by the link of a seat at the table. */
+export const hasAdopted = (id: string) => tokensOf(id).includes(history.state?.token);
+
 export function keepToken(id: string, token: string): void {
   amend('tables', { [id]: [...new Set([...tokensOf(id), token])] });
 }
@@ -30,6 +34,8 @@ export function dropToken(id: string, token: string | null): void {
   if (!all[id].length) delete all[id];
   store('tables', all);
 }
+
+export const dropAllTokens = () => store('tables', {});
 
 /** The latest first. */
 export function heldTables(): { id: string; token: string }[] {

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { untrack } from 'svelte';
   import { MediaQuery } from 'svelte/reactivity';
   import { route } from '$/browser/router.svelte';
   import { settings } from '$/browser/settings.svelte';
@@ -12,6 +13,7 @@
   import PageLoader from '$/site/PageLoader.svelte';
   import SiteLayout from '$/site/SiteLayout.svelte';
   import Tooltip from '$/ui/Tooltip.svelte';
+  import { isClubPage, loadClubPage } from './pages';
 
   const prefersDark = new MediaQuery('prefers-color-scheme: dark');
   const [, page, name = '', table] = $derived(route.path.split('/'));
@@ -53,6 +55,10 @@
   {:else if page === 'review'}
     <PageLoader promise={import('$/pages/Review.svelte')}>
       {#snippet children({ default: Review })}<Review id={name} />{/snippet}
+    </PageLoader>
+  {:else if isClubPage(page)}
+    <PageLoader promise={untrack(() => loadClubPage(page))}>
+      {#snippet children(Page)}<Page parts={route.path.split('/').slice(2)} />{/snippet}
     </PageLoader>
   {:else if gamePage}
     <PageLoader promise={loadGamePage(gamePage)}>

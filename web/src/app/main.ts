@@ -1,4 +1,5 @@
 import { mount } from 'svelte';
+import { followSession } from '$/api/session.svelte';
 import { followSettings } from '$/browser/settings.svelte';
 import { loadMessages } from '$/i18n/index.svelte';
 import App from './App.svelte';
@@ -6,5 +7,6 @@ import '$/styles/base.css';
 import { stopStrayPresses } from '$/ui/stray-presses';
 
 stopStrayPresses();
+followSession();
 followSettings(() => void loadMessages());
 void loadMessages().then(() => mount(App, { target: document.body }));

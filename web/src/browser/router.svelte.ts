@@ -6,8 +6,8 @@ function arrive(): void {
   route.navigations += 1;
 }
 
-export function go(path: string): void {
-  history.pushState(null, '', path);
+export function go(path: string, { replace = false } = {}): void {
+  history[replace ? 'replaceState' : 'pushState'](null, '', path);
   scrollTo(0, 0);
   arrive();
 }

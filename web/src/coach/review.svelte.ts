@@ -1,6 +1,6 @@
 import { api, ApiError, explain } from '$/api/client';
 import type { Created, Point } from '$/api/schema';
-import { keepToken } from '$/api/tokens';
+import { sitDown } from '$/api/session.svelte';
 import type { ReviewedTurn, ReviewSlice, ValuedTurn } from '$/api/types';
 import { go } from '$/browser/router.svelte';
 import { settings } from '$/browser/settings.svelte';
@@ -109,8 +109,7 @@ export class Review {
     try {
       const { seat, bot, practiceFrom: from } = this;
       const body = { record, seat, from, bot, name: settings.name };
-      const table = await api<Created>('/records/practice', body);
-      keepToken(table.id, table.token);
+      const table = await sitDown(() => api<Created>('/records/practice', body));
       go(`/t/${table.id}`);
     } catch (error) {
       play.notice = explain(error);

@@ -50,6 +50,10 @@ export function t(key: string, values?: Values): string {
   return [format.format(values)].flat().join('');
 }
 
+/** A time's date, from seconds since 1970. */
+export const day = (seconds: number) =>
+  new Date(seconds * 1000).toLocaleDateString(settings.language, { dateStyle: 'medium' });
+
 /** Such as "A, B and C". */
 export function list(items: string[]): string {
   return new Intl.ListFormat(settings.language === 'en' ? 'en-GB' : 'ja').format(items);

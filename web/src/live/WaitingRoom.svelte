@@ -1,6 +1,7 @@
 <script lang="ts">
   import { RequestQueue } from '$/api/request-queue.svelte';
-  import type { Games } from '$/api/schema';
+  import type { Games, Seat } from '$/api/schema';
+  import { session } from '$/api/session.svelte';
   import { change, settings } from '$/browser/settings.svelte';
   import { coverOf } from '$/games';
   import { t } from '$/i18n/index.svelte';
@@ -8,20 +9,24 @@
   import SiteLayout from '$/site/SiteLayout.svelte';
   import { botName, seatName } from '$/table/names';
   import ErrorMessage from '$/ui/ErrorMessage.svelte';
+  import ShareLink from '$/ui/ShareLink.svelte';
   import Shield from '$/ui/Shield.svelte';
+  import BotOffer from './BotOffer.svelte';
   import Chat from './chat/Chat.svelte';
   import type { Connection } from './connection/connection.svelte';
   import { joinTable } from './seats/joining';
   import NameField from './seats/NameField.svelte';
   import Presence from './seats/Presence.svelte';
-  import ShareLink from './seats/ShareLink.svelte';
   import TableOptions from './seats/TableOptions.svelte';
 
   const { connection, server }: { connection: Connection; server: Games } = $props();
-  const { id, game, seats, host, first, invitation, spectators } = $derived(connection.table);
-  const open = $derived(seats.filter((seat) => seat.kind === 'open').length);
+  const { id, game, seats, host, first, invitation, spectators, listed, rated } = $derived(
+    connection.table,
+  );
+  const isOpen = ({ kind }: Seat) => kind === 'open';
+  const open = $derived(seats.filter(isOpen).length);
   const requests = new RequestQueue();
-  let name = $state(settings.name);
+  let name = $state(session.player?.name ?? settings.name);
 
   function join(event: SubmitEvent) {
     event.preventDefault();
@@ -34,6 +39,15 @@
   const act = (path: string, body: object) =>
     requests.run(() => connection.act(path, body), path + JSON.stringify(body));
   const fill = (seat: number, filler: string) => act(`/seats/${seat}/fill`, { with: filler });
+
+  function fillAll(bot: string) {
+    void requests.run(async () => {
+      // Looked for afresh each time, since someone may have come meanwhile.
+      for (let seat; (seat = connection.table.seats.findIndex(isOpen)) >= 0;) {
+        await connection.act(`/seats/${seat}/fill`, { with: bot });
+      }
+    }, 'fill all');
+  }
 </script>
 
 <SiteLayout title={t('waiting.title')}>
@@ -62,6 +76,7 @@
           <button class="button primary">{t('waiting.join')}</button>
         </form>
       {/if}
+      {#if host && listed}<BotOffer {game} onfill={fillAll} />{/if}
       <h2>{t('seats.title')}</h2>
       <ol class="seats">
         {#each seats as seat, number (number)}
@@ -80,7 +95,7 @@
               >
                 <option value="open">{t('waiting.fill')}</option>
                 {#each server.bots as bot (bot)}<option value={bot}>{botName(bot)}</option>{/each}
-                <option value="me">{t('new.here')}</option>
+                {#if !rated}<option value="me">{t('new.here')}</option>{/if}
               </select>
             {:else if host ? !seat.mine : seat.mine}
               <button class="button small" onclick={() => fill(number, 'open')}>

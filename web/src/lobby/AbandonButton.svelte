@@ -1,86 +1,65 @@
-<!-- Gives up a table, after saying what that will do. -->
+<!-- The ways to give up a table, each after saying what it will do. -->
 <script lang="ts">
   import Flag from '~icons/lucide/flag';
+  import Leave from '~icons/lucide/log-out';
   import { api } from '$/api/client';
   import { RequestQueue } from '$/api/request-queue.svelte';
   import type { Summary } from '$/api/schema';
   import { go } from '$/browser/router.svelte';
   import { t } from '$/i18n/index.svelte';
+  import Confirm from '$/ui/Confirm.svelte';
   import ErrorMessage from '$/ui/ErrorMessage.svelte';
   import { setHidden } from './summaries';
 
   interface Props {
-    table: Pick<Summary, 'id' | 'status' | 'seats' | 'host'>;
+    table: Pick<Summary, 'id' | 'status' | 'seats' | 'host' | 'competitive'>;
     token: string | null;
     ondone?: () => void;
   }
 
-  const { table, token, ondone = () => go('/') }: Props = $props();
+  const { table, token, ondone }: Props = $props();
   const requests = new RequestQueue();
-  let asking = $state(false);
+  let asking = $state<string | null>(null);
 
-  const kind = $derived.by(() => {
-    const { status, seats, host } = table;
-    const people = seats.filter((seat) => seat.kind === 'person' && !seat.quit);
-    if (!token || status === 'over') return null;
-    if (status === 'waiting') return host ? 'table' : 'seat';
-    if (people.every((seat) => seat.mine)) return 'game';
-    return people.some((seat) => seat.mine) ? 'company' : null;
+  const kinds = $derived.by(() => {
+    const { status, seats, host, competitive } = table;
+    const people = seats.filter((seat) => seat.kind === 'person' && !seat.quit && !seat.resigned);
+    const mine = people.filter((seat) => seat.mine).length;
+    if (status === 'over' || !(host || seats.some((seat) => seat.mine))) return [];
+    if (status === 'waiting') return [host ? 'table' : 'seat'];
+    if (competitive) return mine ? [seats.length > 1 ? 'resign' : 'solo'] : [];
+    if (mine === people.length) return ['game'];
+    return mine === 1 ? ['resign', 'company'] : mine ? ['company'] : [];
   });
 
-  function abandon() {
+  function giveUp(kind: string) {
     // Read first, since the table's page takes this button away as soon as it hears.
     const [{ id }, done] = [table, ondone];
+    const resigns = kind === 'resign' || kind === 'solo';
     void requests.run(async () => {
-      await api(`/tables/${id}/abandon`, {}, token);
+      await api(`/tables/${id}/${resigns ? 'resign' : 'abandon'}`, {}, token);
       setHidden([id], undefined);
-      done();
+      if (done) done();
+      else if (!resigns) go('/');
     });
   }
-
-  const reveal = (button: HTMLElement) => {
-    button.focus();
-    button.parentElement?.scrollIntoView({ block: 'nearest' });
-  };
 </script>
 
-{#if kind && asking}
-  <div class="asking" role="group" aria-label={t(`abandon.${kind}`)}>
-    <p role="alert">{t(`abandon.${kind}.warning`)}</p>
+{#if asking && kinds.includes(asking)}
+  {const kind = $derived(asking)}
+  <Confirm
+    label={t(`abandon.${kind}`)}
+    warning={t(`abandon.${kind}.warning`)}
+    yes={t(`abandon.${kind}.yes`)}
+    onno={() => (asking = null)}
+    onyes={() => giveUp(kind)}
+  >
     <ErrorMessage {requests} />
-    <div class="answers">
-      <button class="button" onclick={() => (asking = false)} {@attach reveal}>
-        {t('abandon.no')}
-      </button>
-      <button class="button grave" onclick={abandon}><Flag />{t(`abandon.${kind}.yes`)}</button>
-    </div>
-  </div>
-{:else if kind}
-  <button class="button" onclick={() => (asking = true)}><Flag />{t(`abandon.${kind}`)}</button>
+  </Confirm>
+{:else}
+  {#each kinds as kind (kind)}
+    <button class="button" onclick={() => (asking = kind)}>
+      {#if kind === 'company'}<Leave />{:else}<Flag />{/if}{t(`abandon.${kind}`)}
+    </button>
+  {/each}
 {/if}
-
-<style>
-  .asking {
-    display: grid;
-    gap: var(--space-2);
-    padding: var(--space-3);
-    border: 1px solid var(--bad);
-    border-radius: var(--radius);
-  }
-
-  .answers {
-    display: flex;
-    flex-wrap: wrap;
-    gap: var(--space-2);
-    scroll-margin: var(--space-5);
-  }
-
-  .answers > * {
-    flex-grow: 1;
-  }
-
-  .grave {
-    border-color: var(--bad);
-    color: var(--bad);
-  }
-</style>

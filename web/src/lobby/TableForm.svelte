@@ -5,7 +5,7 @@
   import { api } from '$/api/client';
   import { RequestQueue } from '$/api/request-queue.svelte';
   import type { Created, Game, Games } from '$/api/schema';
-  import { keepToken } from '$/api/tokens';
+  import { session, sitDown } from '$/api/session.svelte';
   import type { Options } from '$/api/types';
   import { go } from '$/browser/router.svelte';
   import { change, settings } from '$/browser/settings.svelte';
@@ -35,7 +35,7 @@
   const chairs = $state(
     Array.from({ length: Math.max(...counts) }, (_, seat) => ({
       who: seat ? 'easy' : 'me',
-      name: seat ? '' : settings.name,
+      name: seat ? '' : (session.player?.name ?? settings.name),
     })),
   );
   let variant = $state.raw(broughtVariant());
@@ -43,6 +43,8 @@
   let printing = $state(false);
   let first = $state<number | 'lot'>(0);
   let clock = $state<number | null>(null);
+  let listed = $state(false);
+  let ratedChosen = $state(false);
   let hintsChosen = $state<boolean | null>(null);
 
   const seats = $derived(chairs.slice(0, players));
@@ -51,7 +53,10 @@
       Object.entries(set).every(([name, value]) => options[name] === value),
     )?.[0] ?? 'standard',
   );
-  const hints = $derived(hintsChosen ?? !seats.some(({ who }) => who === 'open'));
+  const canBeRated = $derived(players > 1 && (session.player || session.sign_up === 'open'));
+  const rated = $derived(ratedChosen && Boolean(canBeRated));
+  const hints = $derived(!rated && (hintsChosen ?? !seats.some(({ who }) => who === 'open')));
+  const suggested = $derived(session.player?.ratings[id] && session.player.suggested[id]);
   const ownSeat = $derived(seats.findIndex(({ who }) => who === 'me'));
 
   function setPlayers(count: number) {
@@ -76,17 +81,14 @@
 
   function start(event: SubmitEvent) {
     event.preventDefault();
-    if (reading.pending) return;
+    if (reading.pending && !rated) return;
     void requests.run(async () => {
       const names = seats.map(({ who, name }) => (who === 'me' && name.trim()) || null);
       const body = { game: id, seats: seats.map(({ who }) => who), names, options, first, clock };
-      const table = await api<Created>('/tables', {
-        ...body,
-        hints,
-        components: variant?.components,
-      });
+      const terms = rated ? { options: defaults } : { components: variant?.components };
+      const asked = { ...body, hints, listed, rated, ...terms };
+      const table = await sitDown(() => api<Created>('/tables', asked));
       if (ownSeat >= 0) change({ name: names[ownSeat] ?? '' });
-      keepToken(table.id, table.token);
       go(`/t/${table.id}`);
     });
   }
@@ -102,7 +104,11 @@
         <select aria-label={t('new.seat', { number })} bind:value={chair.who}>
           <option value="me">{t(ownSeat < 0 || seat <= ownSeat ? 'new.me' : 'new.here')}</option>
           <option value="open">{t('new.friend')}</option>
-          {#each server.bots as bot (bot)}<option value={bot}>{botName(bot)}</option>{/each}
+          {#each server.bots as bot (bot)}
+            <option value={bot}>
+              {bot === suggested ? t('new.suggested', { bot: botName(bot) }) : botName(bot)}
+            </option>
+          {/each}
         </select>
         {#if chair.who === 'me'}
           <input
@@ -116,7 +122,7 @@
     {/each}
   </ol>
 
-  {#if ruleSets.length > 1}
+  {#if ruleSets.length > 1 && !rated}
     <div class="field">
       <SegmentedControl
         legend={t('rules.title')}
@@ -148,23 +154,39 @@
     </label>
   </div>
   {#if clock}<p class="soft">{t('new.clock.help')}</p>{/if}
-  <label class="check">
-    <input type="checkbox" bind:checked={() => hints, (on) => (hintsChosen = on)} />
-    {t('new.hints')}
-  </label>
+  <div class="checks">
+    <label class="check">
+      <input
+        type="checkbox"
+        disabled={rated}
+        bind:checked={() => hints, (on) => (hintsChosen = on)}
+      />
+      {t('new.hints')}
+    </label>
+    {#if canBeRated}
+      <label class="check">
+        <input type="checkbox" bind:checked={ratedChosen} />{t('table.rated')}
+      </label>
+    {/if}
+    <label class="check"><input type="checkbox" bind:checked={listed} />{t('new.listed')}</label>
+  </div>
 
-  <details oninvalidcapture={(event) => (event.currentTarget.open = true)}>
-    <summary>{t('new.more')}</summary>
-    <div class="more">
-      {#each offered as option (option.name)}
-        <OptionField game={id} {option} bind:value={options[option.name]} />
-      {/each}
-    </div>
-  </details>
+  {#if rated}
+    <p class="soft">{t('new.rated.help')}</p>
+  {:else}
+    <details oninvalidcapture={(event) => (event.currentTarget.open = true)}>
+      <summary>{t('new.more')}</summary>
+      <div class="more">
+        {#each offered as option (option.name)}
+          <OptionField game={id} {option} bind:value={options[option.name]} />
+        {/each}
+      </div>
+    </details>
 
-  <VariantField {variant} {reading} onchange={setVariant} />
+    <VariantField {variant} {reading} onchange={setVariant} />
+  {/if}
   <ErrorMessage {requests} />
-  <button class="button primary" disabled={reading.pending}>
+  <button class="button primary" disabled={reading.pending && !rated}>
     {t(seats.some(({ who }) => who === 'open') ? 'new.invite' : 'new.start')}
   </button>
   {#if server.printable.includes(id)}
@@ -211,6 +233,12 @@
   .pair {
     grid-template-columns: 1fr 1fr;
     gap: var(--space-2);
+  }
+
+  .checks {
+    display: flex;
+    flex-wrap: wrap;
+    column-gap: var(--space-5);
   }
 
   summary {

@@ -32,6 +32,7 @@
       <strong>{t(`${table.game}.title`)}</strong>
       <span class="standing">{standing(table)}</span>
       <span class="soft">
+        {#if table.rated}{t('table.rated')} ·{/if}
         {#if table.practice}{t('table.practice')} ·{/if}
         {when(table.updated_at)} ·
         {list(table.seats.map((_, seat) => seatName(table.seats, seat)))}

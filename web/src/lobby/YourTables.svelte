@@ -1,8 +1,10 @@
 <script lang="ts">
+  import { untrack } from 'svelte';
   import More from '~icons/lucide/ellipsis-vertical';
   import Show from '~icons/lucide/eye';
   import Hide from '~icons/lucide/eye-off';
   import type { Summary } from '$/api/schema';
+  import { session } from '$/api/session.svelte';
   import { tokenFor } from '$/api/tokens';
   import { onStored } from '$/browser/storage';
   import { t } from '$/i18n/index.svelte';
@@ -30,8 +32,10 @@
     if (!document.hidden) tables = await loadSummaries().catch(() => tables);
   }
 
+  const player = $derived(session.player?.id);
   $effect(() => {
-    void refresh();
+    void player;
+    untrack(() => void refresh());
     const refreshing = setInterval(refresh, REFRESH_MS);
     return () => clearInterval(refreshing);
   });
@@ -82,6 +86,7 @@
       {#if finished.length > 1}
         <button class="button" onclick={() => hide(finished)}>{t('home.hide_finished')}</button>
       {/if}
+      {#if player}<a class="button" href="/players/{player}">{t('home.history')}</a>{/if}
       {#if hidden.length}
         <button
           class="button"
@@ -134,7 +139,7 @@
     gap: var(--space-2);
   }
 
-  .more:not(:has(button)) {
+  .more:not(:has(*)) {
     display: none;
   }
 </style>

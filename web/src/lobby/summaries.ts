@@ -1,14 +1,44 @@
 import { api } from '$/api/client';
-import type { Summaries, Summary } from '$/api/schema';
+import type { Claimed, History, Summaries, Summary } from '$/api/schema';
 import { loadServerInfo } from '$/api/server-info.svelte';
-import { heldTables, keepToken, tokensOf } from '$/api/tokens';
+import { session, sessionLoaded } from '$/api/session.svelte';
+import { dropToken, heldTables, keepToken, tokensOf } from '$/api/tokens';
 import { amend, stored } from '$/browser/storage';
 
-/**
- * A line about each table that this browser has a part in, those that wait on it first. The old
- * tokens hold their seats at a rematch, so they are kept for each one that is found.
- */
+const PLAYERS_TABLES = ['finished=false&limit=100', 'finished=true&limit=12'];
+/** Tokens that were someone else's, which this tab need not offer again. */
+const unclaimable = new Set<string>();
+
+/** A line about each table that this browser has a part in, those that wait on it first. */
 export async function loadSummaries(): Promise<Summary[]> {
+  await sessionLoaded();
+  const found = new Map((await heldSummaries()).map((table) => [table.id, table]));
+  if (session.player) {
+    await claimSeats([...found.keys()]);
+    const pages = await Promise.all(
+      PLAYERS_TABLES.map((each) => api<History>(`/me/tables?${each}`)),
+    );
+    for (const table of pages.flatMap(({ tables }) => tables)) found.set(table.id, table);
+  }
+  const rank = ({ your_turn, status }: Summary) => (your_turn ? 0 : status === 'over' ? 2 : 1);
+  return [...found.values()].sort((a, b) => rank(a) - rank(b) || b.updated_at - a.updated_at);
+}
+
+/** The seats that this browser holds by their tokens become its player's. */
+async function claimSeats(ids: string[]): Promise<void> {
+  const held = heldTables().filter(({ id, token }) => ids.includes(id) && !unclaimable.has(token));
+  while (held.length) {
+    const tables = held.splice(0, (await loadServerInfo()).limits.tables_per_summary);
+    const claimed = await api<Claimed>('/me/claims', { tables });
+    for (const { id, token } of tables) {
+      if (claimed.tables.includes(id)) dropToken(id, token);
+      else unclaimable.add(token);
+    }
+  }
+}
+
+/** The old tokens hold their seats at a rematch, so they are kept for each one that is found. */
+async function heldSummaries(): Promise<Summary[]> {
   const waiting = heldTables().map((held) => ({ ...held, from: held.id }));
   const known = new Set(waiting.map(({ id }) => id));
   const found: Summary[] = [];
@@ -26,8 +56,7 @@ export async function loadSummaries(): Promise<Summary[]> {
       waiting.push({ id: table.rematch, token, from: id });
     }
   }
-  const rank = ({ your_turn, status }: Summary) => (your_turn ? 0 : status === 'over' ? 2 : 1);
-  return found.sort((a, b) => rank(a) - rank(b) || b.updated_at - a.updated_at);
+  return found;
 }
 
 /** Whether to hide each table that the person has hidden, or shown again. */

@@ -38,7 +38,10 @@
         </li>
       {/each}
     </ul>
-    <a class="button review" href="/review"><Chart />{t('review.upload')}</a>
+    <div class="more">
+      <a class="button" href="/lobby"><Users />{t('home.lobby')}</a>
+      <a class="button" href="/review"><Chart />{t('review.upload')}</a>
+    </div>
   </div>
 </SiteLayout>
 
@@ -126,8 +129,11 @@
     margin-bottom: var(--space-2);
   }
 
-  .review {
-    justify-self: center;
+  .more {
+    display: flex;
+    flex-wrap: wrap;
+    gap: var(--space-2);
+    justify-content: center;
   }
 
   .primary {

@@ -1,5 +1,6 @@
 <script lang="ts">
   import { loadServerInfo } from '$/api/server-info.svelte';
+  import { sessionLoaded } from '$/api/session.svelte';
   import { coverOf } from '$/games';
   import { loadMessages, t } from '$/i18n/index.svelte';
   import TableForm from '$/lobby/TableForm.svelte';
@@ -9,7 +10,7 @@
   const { game }: { game: string } = $props();
 </script>
 
-<PageLoader promise={Promise.all([loadServerInfo(), loadMessages('variant')])}>
+<PageLoader promise={Promise.all([loadServerInfo(), loadMessages('variant'), sessionLoaded()])}>
   {#snippet children([server])}
     <SiteLayout title={t(`${game}.title`)}>
       <div class="page">

@@ -1,6 +1,7 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import { loadServerInfo } from '$/api/server-info.svelte';
+  import { session } from '$/api/session.svelte';
   import Abandoned from '$/live/Abandoned.svelte';
   import { Connection } from '$/live/connection/connection.svelte';
   import { LiveSource } from '$/live/game/live-source.svelte';
@@ -18,6 +19,15 @@
     const open = opening.catch(() => null);
     void open.then((connection) => (opened = connection)?.listen());
     return () => void open.then((connection) => connection?.close());
+  });
+
+  // Another tab may sign in or out, or sit down as a new guest.
+  const player = $derived(session.player?.id);
+  let known: string | undefined;
+  $effect(() => {
+    const [before, connection] = [known, untrack(() => opened)];
+    known = player;
+    if (known !== before) connection?.reopen().catch(() => {});
   });
 
   // Each time the table or the link changes, so that a try that failed is made again.

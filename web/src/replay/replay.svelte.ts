@@ -29,7 +29,8 @@ export function seatsIn(json: string, players: number): Seat[] {
   return Array.from({ length: players }, (_, seat) => {
     const [name, bot] = [text(seats?.[seat]?.name), text(seats?.[seat]?.bot)];
     const mine = name === settings.name;
-    return { kind: bot ? 'bot' : 'person', name, bot, mine, left: false, quit: false, host: false };
+    const unrecorded = { left: false, quit: false, resigned: false, host: false, player: null };
+    return { kind: bot ? 'bot' : 'person', name, bot, mine, ...unrecorded };
   });
 }
 

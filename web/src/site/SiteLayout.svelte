@@ -2,7 +2,9 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import Sliders from '~icons/lucide/sliders-horizontal';
+  import User from '~icons/lucide/circle-user-round';
   import { loadServerInfo } from '$/api/server-info.svelte';
+  import { session } from '$/api/session.svelte';
   import { GAME_PAGES } from '$/games';
   import { t } from '$/i18n/index.svelte';
   import crest from '$/ui/crest.svg';
@@ -26,11 +28,17 @@
 <div class={['site', { fills }]}>
   <header>
     <nav aria-label={t('nav.label')}>
-      <a class="brand" href="/"><img src={crest} alt="" width="30" height="30" />Crenel</a>
+      <a class="brand" href="/" aria-label="Crenel">
+        <img src={crest} alt="" width="30" height="30" /><span>Crenel</span>
+      </a>
+      <a class="button quiet" href="/lobby">{t('nav.club')}</a>
       {#each GAME_PAGES as { path } (path)}
         <a class="button quiet" href={path}>{t(`page${path}`)}</a>
       {/each}
       {#if hasLab}<a class="button quiet" href="/lab">{t('nav.lab')}</a>{/if}
+      <a class="button quiet account" href="/account" aria-label={t('nav.account')}>
+        <User />{#if session.player?.name}<bdi>{session.player.name}</bdi>{/if}
+      </a>
       <button
         class="button quiet icon"
         aria-label={t('settings.title')}
@@ -99,7 +107,33 @@
     text-decoration: none;
   }
 
-  @media (width < 30rem) {
+  bdi {
+    max-width: 10rem;
+    overflow: hidden;
+    line-height: 1.5;
+    text-overflow: ellipsis;
+    white-space: nowrap;
+  }
+
+  @media (width < 48rem) {
+    nav a.account {
+      padding: 0;
+    }
+
+    bdi {
+      display: none;
+    }
+  }
+
+  @media (width < 36rem) {
+    nav {
+      padding-right: var(--space-1);
+    }
+
+    .brand span {
+      display: none;
+    }
+
     nav a.button {
       padding: 0 var(--space-2);
       font-size: var(--text-sm);

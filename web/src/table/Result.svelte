@@ -14,22 +14,27 @@
     play: Play;
     module: GameModule;
     outcome: Outcome;
+    /** At a table, where a seat that has forfeited comes last whatever it scored. */
+    places?: number[] | null;
     onclose: () => void;
     children?: Snippet;
   }
 
-  const { play, module, outcome, onclose, children }: Props = $props();
+  const { play, module, outcome, places, onclose, children }: Props = $props();
   const { game } = $derived(play.source);
   const { scores, parts, winners } = $derived(outcome);
   const won = (seat: number) => winners.includes(seat);
   const ranked = $derived(
-    [...scores.keys()].sort((a, b) => scores[b] - scores[a] || Number(won(b)) - Number(won(a))),
+    [...scores.keys()].sort((a, b) =>
+      places ? places[a] - places[b] : scores[b] - scores[a] || Number(won(b)) - Number(won(a)),
+    ),
   );
+  const scored = $derived(outcome.reason !== 'resigned');
 </script>
 
 <Dialog title={resultText(outcome, (seat) => play.name(seat))} {onclose}>
   <div class="result" data-game={game} data-result>
-    <p class="soft">{t(`${game}.ending.${outcome.reason}`)}</p>
+    <p class="soft">{t(scored ? `${game}.ending.${outcome.reason}` : 'result.resigned')}</p>
     <table>
       <thead>
         <tr>
@@ -46,7 +51,7 @@
         </tr>
       </thead>
       <tbody>
-        {#each module.parts?.(play) ?? Object.keys(parts[0]) as part (part)}
+        {#each scored ? (module.parts?.(play) ?? Object.keys(parts[0])) : [] as part (part)}
           <tr>
             <th scope="row">{t(`${game}.part.${part}`)}</th>
             {#each ranked as seat (seat)}<td class={{ won: won(seat) }}>
@@ -57,8 +62,10 @@
       </tbody>
       <tfoot>
         <tr>
-          <th scope="row">{t('result.total')}</th>
-          {#each ranked as seat (seat)}<td class={{ won: won(seat) }}>{scores[seat]}</td>{/each}
+          <th scope="row">{t(scored ? 'result.total' : 'result.place')}</th>
+          {#each ranked as seat (seat)}<td class={{ won: won(seat) }}>
+              {(scored ? scores : places)?.[seat]}
+            </td>{/each}
         </tr>
       </tfoot>
     </table>

@@ -1,8 +1,11 @@
-import type { Seat } from '$/api/schema';
+import type { Rating, Seat } from '$/api/schema';
 import { has, t } from '$/i18n/index.svelte';
 
 /** A bot that the server's operator added has no message, and goes by its own name. */
 export const botName = (bot: string) => (has(`bot.${bot}`) ? t(`bot.${bot}`) : bot);
+
+/** A question mark shows that it rests on few games. */
+export const ratingText = ({ rating, provisional }: Rating) => `${rating}${provisional ? '?' : ''}`;
 
 export function seatName(seats: Seat[], seat: number): string {
   const { kind, name, bot } = seats[seat];

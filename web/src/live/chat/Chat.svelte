@@ -65,7 +65,7 @@
     </div>
   </div>
   <ErrorMessage {requests} />
-  {#if connection.token}
+  {#if connection.takesPart}
     <form onsubmit={send}>
       <input
         aria-label={t('chat.message')}

@@ -1,6 +1,7 @@
 import { api, ApiError, explain } from '$/api/client';
 import type { Message, Messages } from '$/api/schema';
-import { adoptToken, dropToken, tokenFor } from '$/api/tokens';
+import { session } from '$/api/session.svelte';
+import { adoptToken, dropToken, hasAdopted, tokenFor } from '$/api/tokens';
 import type { Snapshot, TableAnswer } from '$/api/types';
 import { TableSocket } from './socket';
 
@@ -21,6 +22,7 @@ export class Connection {
   online = $state(true);
   /** Set if the table can no longer be shown. */
   error = $state<string | null>(null);
+  /** Null for a spectator, and for a player, who is known by their cookie. */
   token = $state<string | null>(null);
   /** On a device with several seats, the one whose secrets are on show. */
   viewer: number | null = null;
@@ -36,11 +38,15 @@ export class Connection {
 
   static async open(id: string): Promise<Connection> {
     if (location.hash.length > 1) adoptToken(id, location.hash.slice(1));
-    const first = await readTable(id);
+    const [first, token] = await readTable(id);
     const connection = new Connection(first);
-    connection.token = tokenFor(id);
+    connection.token = token;
     await connection.accept(first);
     return connection;
+  }
+
+  get takesPart(): boolean {
+    return takesPart(this.table);
   }
 
   listen(): void {
@@ -61,8 +67,8 @@ export class Connection {
 
   /** Starts again with the best token that this browser now holds. */
   async reopen(): Promise<void> {
-    const answer = await readTable(this.table.id);
-    this.token = tokenFor(answer.id);
+    const [answer, token] = await readTable(this.table.id);
+    this.token = token;
     this.viewer = null;
     await this.accept(answer);
     this.listen();
@@ -134,11 +140,17 @@ export class Connection {
   }
 }
 
+const takesPart = ({ host, seats }: TableAnswer) => host || seats.some((seat) => seat.mine);
+
 /** Tries each token that is held, forgetting those that were replaced, and at last watches. */
-async function readTable(id: string): Promise<TableAnswer> {
+async function readTable(id: string): Promise<[TableAnswer, string | null]> {
   const token = tokenFor(id);
+  if (token && session.player && !hasAdopted(id)) {
+    const own = await api<TableAnswer>(`/tables/${id}`);
+    if (takesPart(own)) return [own, null];
+  }
   try {
-    return await api<TableAnswer>(`/tables/${id}`, undefined, token);
+    return [await api<TableAnswer>(`/tables/${id}`, undefined, token), token];
   } catch (error) {
     if (!token || !(error instanceof ApiError) || error.body.error !== 'unknown_token') throw error;
     dropToken(id, token);

@@ -8,6 +8,7 @@
   import Offline from '~icons/lucide/wifi-off';
   import { RequestQueue } from '$/api/request-queue.svelte';
   import type { Rematched } from '$/api/schema';
+  import { session } from '$/api/session.svelte';
   import { adoptToken } from '$/api/tokens';
   import { notify } from '$/browser/notifications';
   import { go } from '$/browser/router.svelte';
@@ -29,11 +30,13 @@
   import Clock from './Clock.svelte';
   import Curtain from './Curtain.svelte';
   import type { LiveSource } from './live-source.svelte';
+  import RatingChange from './RatingChange.svelte';
   import TableNotices from './TableNotices.svelte';
 
   let { source }: { source: LiveSource } = $props();
   const { connection, play, module } = $derived(source);
   const table = $derived(connection.table);
+  const { id, game } = $derived(table);
   const title = $derived(t(`${table.game}.title`));
   const myTurn = $derived(play.myTurn);
   const hasCompany = $derived(table.seats.some((seat) => seat.kind === 'person' && !seat.mine));
@@ -63,10 +66,10 @@
 
   function rematch() {
     void rematching.run(async () => {
-      const id = table.rematch ?? (await connection.request<Rematched>('/rematch', {})).id;
+      const next = table.rematch ?? (await connection.request<Rematched>('/rematch', {})).id;
       const { token } = connection;
-      go(`/t/${id}`);
-      if (token) adoptToken(id, token);
+      go(`/t/${next}`);
+      if (token) adoptToken(next, token);
     });
   }
 </script>
@@ -89,6 +92,7 @@
     {#snippet banner()}<TableNotices {connection} /><HintStrip {hints} />{/snippet}
     {#snippet tools()}
       {#if table.practice}<span class="chip gold">{t('table.practice')}</span>{/if}
+      {#if table.rated && isWide.current}<span class="chip gold">{t('table.rated')}</span>{/if}
       {#if table.variant}<span class="chip gold">{t('table.variant')}</span>{/if}
       {#if table.seat === null}
         <span class="chip" title={t('table.watching')}>
@@ -109,9 +113,18 @@
   </TableLayout>
 
   {#if source.showsResult && table.outcome}
-    <Result {play} {module} outcome={table.outcome} onclose={() => (source.showsResult = false)}>
+    <Result
+      {play}
+      {module}
+      outcome={table.outcome}
+      places={table.places}
+      onclose={() => (source.showsResult = false)}
+    >
       <TableNotices {connection} result />
-      {#if table.rematch || connection.token}
+      {#if table.rated && table.seat !== null && session.player}
+        <RatingChange {id} {game} />
+      {/if}
+      {#if table.rematch || (connection.takesPart && !table.tournament && !table.daily)}
         <button class="button primary" onclick={rematch}>
           {t(table.rematch ? 'result.follow_rematch' : 'result.rematch')}
         </button>

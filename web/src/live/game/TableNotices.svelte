@@ -4,6 +4,7 @@
   import Close from '~icons/lucide/x';
   import { t } from '$/i18n/index.svelte';
   import { seatName } from '$/table/names';
+  import { noticeText } from '../chat/messages';
   import type { Connection } from '../connection/connection.svelte';
 
   const { connection, result = false }: { connection: Connection; result?: boolean } = $props();
@@ -11,6 +12,10 @@
   let dismissed = $state<string | null>(null);
 
   const text = $derived.by(() => {
+    const gone = connection.table.messages.filter(({ kind }) => kind === 'resigned');
+    if (gone.length && (result || (seat !== null && seats[seat].resigned))) {
+      return gone.map(noticeText).join(' ');
+    }
     const count = seat === null ? 0 : seats[seat].timeouts;
     if (count) return t('notice.your_timeouts', { count });
     if (to_move === null || !seats[to_move].awaited || seats[to_move].mine) return null;

@@ -84,7 +84,7 @@ export class LiveSource implements GameSource {
       offer(t('result.show'), () => (this.showsResult = true));
     } else if (next !== null) {
       offer(t('curtain.hand_over'), () => (this.curtain = next), t('curtain.prompt'));
-    } else if (this.locked) {
+    } else if (this.locked && !table.seats[table.seat ?? 0].resigned) {
       offer(t('seat.return'), () => this.#try(`/seats/${table.seat}/return`), t('seat.left'));
     }
     return actions;

@@ -1,20 +1,22 @@
 <!-- Who sits where during a game, and what can be done about it. -->
 <script lang="ts">
+  import User from '~icons/lucide/circle-user-round';
   import { RequestQueue } from '$/api/request-queue.svelte';
   import type { Link } from '$/api/schema';
   import { t } from '$/i18n/index.svelte';
   import AbandonButton from '$/lobby/AbandonButton.svelte';
+  import DeviceLink from '$/site/DeviceLink.svelte';
   import { seatName } from '$/table/names';
   import ErrorMessage from '$/ui/ErrorMessage.svelte';
+  import ShareLink from '$/ui/ShareLink.svelte';
   import Shield from '$/ui/Shield.svelte';
   import type { Connection } from '../connection/connection.svelte';
   import NameField from './NameField.svelte';
   import Presence from './Presence.svelte';
-  import ShareLink from './ShareLink.svelte';
   import TableOptions from './TableOptions.svelte';
 
   const { connection }: { connection: Connection } = $props();
-  const { seats, host, status, invitation, spectators } = $derived(connection.table);
+  const { seats, host, status, invitation, spectators, competitive } = $derived(connection.table);
   const requests = new RequestQueue();
   let link = $state<{ url: string; label: string } | null>(null);
   let reissuing = $state<number | null>(null);
@@ -41,8 +43,17 @@
           <bdi>{seatName(seats, number)}</bdi>
         {/if}
         <Presence {seat} />
+        {#if seat.player}
+          <a
+            class="button quiet icon small"
+            href="/players/{seat.player}"
+            aria-label={t('seat.profile')}
+          >
+            <User />
+          </a>
+        {/if}
       </div>
-      {#if seat.kind === 'person' && status === 'playing' && (seat.mine || host)}
+      {#if seat.kind === 'person' && status === 'playing' && !seat.resigned && (competitive ? seat.mine && seat.left : seat.mine || host)}
         <div class="row acts">
           {#if !seat.left}
             <button class="button small" onclick={() => act(`/seats/${number}/leave`)}>
@@ -81,6 +92,7 @@
       <button class="button" onclick={() => (link = own)}>{t('share.other_device')}</button>
     {/if}
   </div>
+  {#if connection.takesPart && !connection.token}<DeviceLink label={t('share.other_device')} />{/if}
   {#if link}{#key link}<ShareLink {...link} />{/key}{/if}
   <TableOptions table={connection.table} />
   <AbandonButton table={connection.table} token={connection.token} />

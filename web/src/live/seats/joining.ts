@@ -2,7 +2,8 @@
 
 import { unansweredBody } from '$/api/idempotency';
 import type { Joined } from '$/api/schema';
-import { adoptToken, tokenFor } from '$/api/tokens';
+import { sessionLoaded, sitDown } from '$/api/session.svelte';
+import { adoptToken, heldTables, tokenFor } from '$/api/tokens';
 import { loadSummaries } from '$/lobby/summaries';
 import type { Connection } from '../connection/connection.svelte';
 
@@ -17,8 +18,8 @@ export async function joinTable(connection: Connection, name: string | null): Pr
   joining.add(id);
   // An earlier try may have taken a seat, which only the very same request can claim.
   const body = unansweredJoin(id) ?? { name };
-  const { seat, token } = await connection.request<Joined>('/join', body);
-  adoptToken(id, token);
+  const join = async () => ({ id, ...(await connection.request<Joined>('/join', body)) });
+  const { seat } = await sitDown(join, adoptToken);
   await connection.reopen();
   if (body.name !== name) await connection.act(`/seats/${seat}/name`, { name });
 }
@@ -26,7 +27,8 @@ export async function joinTable(connection: Connection, name: string | null): Pr
 /** The table may be the rematch of one of ours. If that can't be learnt, it opens to be watched. */
 export async function findSeat(id: string): Promise<void> {
   if (unansweredJoin(id)) joining.add(id);
-  if (!tokenFor(id) && !location.hash) await loadSummaries().catch(() => {});
+  await sessionLoaded();
+  if (heldTables().length && !tokenFor(id) && !location.hash) await loadSummaries().catch(() => {});
 }
 
 /** Claims the seat of a join whose answer was lost, and tells a rematch that we have come. */

@@ -36,7 +36,7 @@
       <SeatName {play} {seat} {compact} />
       <span class="holdings">
         <Banners {play} {seat} />
-        {#if play.outcome}
+        {#if play.outcome && play.outcome.reason !== 'resigned'}
           <span
             class="amount"
             role="img"
