@@ -67,7 +67,7 @@ def newest(more: list[str]) -> None:
 
 def coverage(more: list[str]) -> None:
     python = environment("coverage", newest_python(), "--requirements=pyproject.toml", "numpy")
-    pytest(python, "--cov", *(more or RULES), PYTHONPATH=str(ROOT / "src"), CRENEL_PURE="1")
+    pytest(python, *(more or RULES), "--cov", PYTHONPATH=str(ROOT / "src"), CRENEL_PURE="1")
 
 
 if __name__ == "__main__":

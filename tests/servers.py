@@ -19,6 +19,7 @@ PATIENCE = 90  # seconds; only a failing test waits so long
 # Tests ask far more of a server, from one address, than a household does.
 UNLIMITED = ["--limit", "requests_per_minute=10000000", "--limit", "tables_per_hour=10000000"]
 UNLIMITED += ["--limit", "hints_per_minute=10000000", "--limit", "slices_per_minute=10000000"]
+UNLIMITED += ["--limit", "players_per_hour=10000000", "--limit", "sign_ins_per_hour=10000000"]
 
 
 def until(condition, what="the condition"):

@@ -100,20 +100,15 @@ def test_a_join_whose_answer_is_lost_has_its_one_seat_after_a_reload(open_tab, s
     assert kinds(host).count("person") == 2
 
 
-def test_two_tabs_keep_a_seat_each(open_tab):
+def test_two_tabs_are_one_player_with_one_seat(open_tab):
     host, friend = open_tab(), open_tab()
-    path = f"/t/{host.sit('ascension', ['me', 'open', 'open', 'open'])['id']}"
-    pages = {"Bo": friend.page, "Cy": friend.context.new_page()}
-    for page in pages.values():
-        page.goto(path)
-        page.get_by_label("Your name").wait_for()
-    for name, page in pages.items():
-        page.get_by_label("Your name").fill(name)
-        page.get_by_role("button", name="Take a seat").click()
-        page.get_by_label("Name at seat").wait_for()
-    for name, page in pages.items():
-        page.reload()
-        expect(page.get_by_label("Name at seat")).to_have_value(name)
+    table = host.sit("ascension", ["me", "open", "open", "open"])
+    other = friend.context.new_page()
+    other.goto(f"/t/{table['id']}")
+    other.get_by_label("Your name").wait_for()
+    friend.join(table, "Bo")
+    expect(other.get_by_label("Name at seat 2")).to_have_value("Bo")
+    assert kinds(host).count("person") == 2
 
 
 def test_someone_who_comes_back_is_told_that_a_bot_took_their_turns(open_tab, new_server, tmp_path):
