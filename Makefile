@@ -8,7 +8,7 @@ NPM := $(BIN)/python _build/node.py
 # The tests start many processes, and each would otherwise compile every library afresh.
 unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: play test test-lowest test-newest coverage lint lint-python lint-client format types docs pictures browser build tools
+.PHONY: play test test-lowest test-newest coverage lint lint-python lint-client format types docs pictures icons browser build tools
 
 play: $(UV)
 	@echo "Setting up. The first time builds the client and compiles the rules, which takes a few minutes."
@@ -54,6 +54,9 @@ docs: build
 
 pictures: build browser
 	$(BIN)/python -m tests.browser.harness.pictures $(ARGS)
+
+icons: browser
+	$(BIN)/python -m tests.browser.harness.icons
 
 browser: tools
 	$(BIN)/python -m tests.browser.harness.chromium

@@ -5,12 +5,14 @@ import re
 import zlib
 from pathlib import Path
 
-from starlette.datastructures import Headers
 from starlette.exceptions import HTTPException
 from starlette.middleware.gzip import GZipMiddleware
+from starlette.requests import Request
 from starlette.responses import HTMLResponse, Response
 from starlette.staticfiles import StaticFiles
 from starlette.types import Receive, Scope, Send
+
+from crenel.server.routes.unfurling import PICTURES, head_tags
 
 CLIENT = Path(__file__).parent.parent / "client"
 # A missing file of these kinds is a 404, where any other address is a page for the client to draw.
@@ -20,6 +22,7 @@ FILE = re.compile(
 # Fixed here, because Windows' registry may call a script plain text, which browsers will not run.
 TYPES = {".css": "text/css", ".html": "text/html", ".js": "text/javascript"}
 TYPES |= {".svg": "image/svg+xml", ".woff": "font/woff", ".woff2": "font/woff2"}
+TYPES |= {".jpg": "image/jpeg", ".png": "image/png", ".webmanifest": "application/manifest+json"}
 for suffix, kind in TYPES.items():
     mimetypes.add_type(kind, suffix)
 NOT_BUILT = """<!doctype html><html lang="en"><meta charset="utf-8"><title>Crenel</title>
@@ -35,7 +38,7 @@ async def serve_page(scope: Scope, receive: Receive, send: Send) -> None:
         await send({"type": "websocket.close"})
         return
     response = await _response(scope)
-    packed = scope["path"].endswith((".woff", ".woff2"))
+    packed = scope["path"].endswith((".jpg", ".png", ".woff", ".woff2"))
     await (response if packed else GZipMiddleware(response, compresslevel=6))(scope, receive, send)
 
 
@@ -51,16 +54,19 @@ async def _response(scope: Scope) -> Response:
     if is_file or scope["method"] not in ("GET", "HEAD"):
         response = await files.get_response(files.get_path(scope), scope)
     else:
-        response = _page(Headers(scope=scope))
+        response = await _page(Request(scope))
     caching = "public, max-age=31536000, immutable" if hashed else "no-cache"
     response.headers["cache-control"] = caching
+    if scope["path"].startswith(PICTURES):
+        response.headers["cross-origin-resource-policy"] = "cross-origin"
     return response
 
 
-def _page(asked: Headers) -> Response:
+async def _page(request: Request) -> Response:
     """Starlette's ETag is of time and size, and an upgrade may change neither of this file's."""
-    content = (CLIENT / "index.html").read_bytes()
-    headers = {"etag": f'"{zlib.crc32(content):08x}"'}
-    if asked.get("if-none-match") == headers["etag"]:
+    tags = (await head_tags(request)).encode()
+    content = (CLIENT / "index.html").read_bytes().replace(b"</head>", tags + b"</head>", 1)
+    headers = {"etag": f'"{zlib.crc32(content):08x}"', "vary": "Accept-Language"}
+    if request.headers.get("if-none-match") == headers["etag"]:
         return Response(status_code=304, headers=headers)
     return HTMLResponse(content, headers=headers)
