@@ -21,12 +21,14 @@ from crenel.server.routes.guard import json_response
 from crenel.server.routes.rate_limits import client_of
 from crenel.server.routes.routing import JsonRoute, ReadRequest
 from crenel.server.routes.services import services_of
+from crenel.server.routes.watching import check_may_watch
 from crenel.server.storage.club.devices import Identity
 from crenel.server.tables import moving
 from crenel.server.tables.replay import GameProgress, ReplayedTable
 from crenel.server.tables.seating import (
     Step,
     check_known,
+    check_token,
     claims,
     holder_of,
     new_id,
@@ -128,6 +130,8 @@ class TableCaller(Caller):
     async def read(self) -> LiveTable:
         live = await self.services.cache.read(self.table_id)
         self.seat_at(live.now.table)
+        if self.holder is None:
+            await check_may_watch(self.services, live.now.table, self.player)
         return live
 
     async def change(
@@ -136,7 +140,10 @@ class TableCaller(Caller):
         key = self.key
 
         def checked(now: ReplayedTable) -> Sequence[Entry]:
-            # First, since the request that this repeats may have replaced its own token.
+            # No spectator could change it anyway, and a refusal such as `full` holds the table.
+            if now.table.stakes.daily:
+                check_token(self.holder_at(now.table))
+            # Before `seat_at`, since the request that this repeats may have replaced its token.
             if key and key.receipt.digest in now.table.receipts:
                 key.check(now.table.receipts[key.receipt.digest])
                 self.holder = self.holder_at(now.table)

@@ -7,6 +7,7 @@ import sqlalchemy as sa
 from starlette.requests import HTTPConnection
 
 from crenel.server.addresses import Addresses
+from crenel.server.club.pars import Pars
 from crenel.server.club.service import ClubService
 from crenel.server.lab.service import LabService
 from crenel.server.live.bot_turns import BotTurns
@@ -51,6 +52,7 @@ class Services:
         room = size * SEARCHES_WAITING
         self.hints = WorkQueue(WorkerPool(size, prepare, LOW), room, hints.spend, limits)
         self.reviews = WorkQueue(WorkerPool(size, prepare, LOWEST), room, slices.spend, limits)
+        self.pars = Pars(self.store, self.reviews.workers)
         heavy = partial(self.requests.spend, cost=HEAVY - 1)
         self.positions = WorkQueue(WorkerPool(size), POSITIONS_WAITING, heavy, limits)
         printing = partial(self.requests.spend, cost=PRINT_COST)
@@ -63,6 +65,7 @@ class Services:
         self.sync.close()
         self.club.close()
         self.bots.close()
+        self.pars.close()
         for queue in (self.hints, self.reviews, self.positions, self.prints):
             queue.workers.close()
         self.store.close()

@@ -17,6 +17,7 @@ from crenel.server.routes.credentials import identify
 from crenel.server.routes.rate_limits import client_of
 from crenel.server.routes.routing import PREFIX, json_in, too_slow
 from crenel.server.routes.services import Services, services_of
+from crenel.server.routes.watching import check_may_watch
 from crenel.server.storage.club.devices import Identity
 from crenel.server.tables.seating import check_known, holder_of
 from crenel.server.tables.table_view import table_json, viewing_seat
@@ -102,6 +103,8 @@ async def watch_table(socket: WebSocket, table_id: str) -> None:
             player = await identify(socket, hello.token or None, fresh=True)
             live = await services.cache.read(table_id)
             watcher = SocketWatcher(socket, live, hello, player)
+            if watcher.holder is None:
+                await check_may_watch(services, live.now.table, player)
             with services.club.identities.session(player, watcher.sign_out):
                 await _serve(socket, live, watcher)
     except Refused as refused:

@@ -110,8 +110,10 @@ async def get_record(caller: AtTable) -> Response:
     services.requests.spend(caller.client, HEAVY - 1)
     setup, seed, table = await services.cache.unreplayed(caller.table_id)
     seating.check_known(table, caller.holder)
-    if table.digest is None or not record_is_open(table):
+    if table.digest is None:
         raise Refused(403, "not_over", "the record holds every secret, so it waits for the end")
+    if not record_is_open(table):
+        raise Refused(403, "day_not_over", "the record holds the seed, so it waits for 00:00 UTC")
     response = json_response(record_text(setup, seed, table, table.digest))
     response.headers["content-disposition"] = f'attachment; filename="crenel-{table.id}.json"'
     return response

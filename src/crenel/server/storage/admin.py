@@ -9,6 +9,7 @@ import sqlalchemy as sa
 from crenel.core.errors import CrenelError
 from crenel.records.record import digest_of
 from crenel.server.storage.amending import amend, stored_table
+from crenel.server.storage.daily_rows import deals
 from crenel.server.storage.database import cause_of, database_url, open_database, reporting
 from crenel.server.storage.reading import CHUNK, revisions
 from crenel.server.storage.schema import setups, tables
@@ -54,7 +55,8 @@ def delete(connection: sa.Connection, table_ids: Sequence[str]) -> None:
         chunk = table_ids[start : start + CHUNK // 10]
         connection.execute(tables.delete().where(tables.c.id.in_(chunk)))
         connection.commit()
-    connection.execute(setups.delete().where(setups.c.digest.not_in(sa.select(tables.c.setup))))
+    used = sa.union_all(sa.select(tables.c.setup), sa.select(deals.c.setup))
+    connection.execute(setups.delete().where(setups.c.digest.not_in(used)))
     connection.commit()
 
 

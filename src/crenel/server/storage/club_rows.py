@@ -12,7 +12,9 @@ from crenel.server.storage.club_schema import (
     results,
     seats,
 )
+from crenel.server.storage.daily_rows import write_try
 from crenel.server.storage.ratings import count_game
+from crenel.server.tables.days import ended_late
 from crenel.server.tables.places import places_of
 from crenel.server.tables.replay import ReplayedTable
 from crenel.server.tables.seating import Step
@@ -31,6 +33,8 @@ def update_club_rows(connection: sa.Connection, steps: Sequence[Step]) -> None:
             continue
         if table.stakes.listed:
             _write_listing(connection, now)
+        if table.stakes.daily:
+            write_try(connection, table, "created" in kinds)
         if table.players or "disowned" in kinds:
             _write_seats(connection, now)
         if table.status != "over" or not table.players:
@@ -82,7 +86,7 @@ def _write_results(connection: sa.Connection, now: ReplayedTable) -> None:
             "bot": None if seat.holder else seat.bot,
             "place": place,
             "score": None if not outcome or number in table.forfeits else outcome["scores"][number],
-            "standard": now.is_standard and not seat.bot,
+            "standard": now.is_standard and not (seat.bot or ended_late(table)),
         }
         for number, (seat, place) in enumerate(
             zip(table.seats, places_of(table) or (), strict=True)

@@ -3,7 +3,7 @@
 import json
 import queue
 import threading
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from concurrent.futures import Future
 from importlib import import_module
 from typing import NamedTuple
@@ -14,6 +14,7 @@ from crenel.server.storage.club_rows import update_club_rows
 from crenel.server.storage.database import is_damage
 from crenel.server.storage.notices import notify
 from crenel.server.storage.schema import entries, setups, tables
+from crenel.server.tables.replay import Setup
 from crenel.server.tables.seating import Step
 
 BATCH_LIMIT = 200
@@ -98,7 +99,7 @@ def add_steps(connection: sa.Connection, steps: Sequence[Step]) -> None:
         else:
             changed.append({"table_id": table.id, **row})
     if made:
-        _add_setups(connection, steps)
+        add_setups(connection, {now.setup for added, now in steps if added[0].kind == "created"})
         connection.execute(tables.insert(), made)
     connection.execute(ADD_ENTRIES, log)
     update_club_rows(connection, steps)
@@ -107,8 +108,7 @@ def add_steps(connection: sa.Connection, steps: Sequence[Step]) -> None:
         notify(connection, [f"{row['table_id']} {row['revision']}" for row in changed])
 
 
-def _add_setups(connection: sa.Connection, steps: Sequence[Step]) -> None:
+def add_setups(connection: sa.Connection, used: Iterable[Setup]) -> None:
     dialect = import_module(f"sqlalchemy.dialects.{connection.dialect.name}")
-    used = {step.now.setup for step in steps if step.entries[0].kind == "created"}
     rows = [{"digest": each.digest, "game": each.game.id, "setup": each.text} for each in used]
     connection.execute(dialect.insert(setups).on_conflict_do_nothing(), rows)

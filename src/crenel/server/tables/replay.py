@@ -13,6 +13,7 @@ from crenel.core.game import Game
 from crenel.core.state import State
 from crenel.games import load_exactly
 from crenel.records.record import RECORD_FORMAT, digest_of
+from crenel.server.tables.days import secret_until
 from crenel.server.tables.seat_view import events_between
 from crenel.server.tables.table import Entry, Table
 from crenel.util.json_data import JsonObject
@@ -132,7 +133,7 @@ def _moved(progress: GameProgress, data: JsonObject) -> GameProgress:
 
 def record_is_open(table: Table) -> bool:
     """Whether the record, which holds the seed, may be given out."""
-    return table.digest is not None
+    return table.digest is not None and secret_until(table) is None
 
 
 def record_text(setup: Setup, seed: str, table: Table, digest: str, log: object = None) -> str:

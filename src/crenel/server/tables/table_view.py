@@ -6,6 +6,7 @@ from pydantic_core import from_json, to_json
 
 from crenel.core.internals import engine_of
 from crenel.server import answers
+from crenel.server.tables.days import secret_until
 from crenel.server.tables.places import outcome_of, places_of
 from crenel.server.tables.presence import Presence
 from crenel.server.tables.replay import GameProgress, ReplayedTable
@@ -124,10 +125,18 @@ def summary(table: Table, game: str, holder: str | None) -> answers.Summary:
         "your_turn": table.to_move in table.seats_of(holder) and not table.bot_to_move,
         "practice": table.practice,
         **_stakes(table),
-        "outcome": outcome_of(table),
+        "outcome": _summary_outcome(table, holder),
         "rematch": table.rematch,
         "updated_at": table.updated_at,
     }
+
+
+def _summary_outcome(table: Table, holder: str | None) -> answers.Outcome | None:
+    """Today's castle gives others its score alone, since the parts would tell of the deal."""
+    outcome = outcome_of(table)
+    if outcome and secret_until(table) and not table.knows(holder):
+        return {**outcome, "parts": [{} for _ in table.seats]}
+    return outcome
 
 
 def _stakes(table: Table) -> answers.Stakes:
@@ -137,6 +146,7 @@ def _stakes(table: Table) -> answers.Stakes:
         "rated": stakes.rated,
         "tournament": stakes.tournament,
         "daily": stakes.daily,
+        "secret_until": secret_until(table),
         "competitive": stakes.competitive,
         "places": places_of(table),
     }

@@ -5,7 +5,7 @@ from functools import reduce
 
 import sqlalchemy as sa
 
-from crenel.server.storage.club import devices, players, profiles
+from crenel.server.storage.club import daily, devices, players, profiles
 from crenel.server.storage.club_schema import results
 from crenel.server.storage.reading import whole_table
 from crenel.server.tables.replay import Setup, record_is_open, record_text
@@ -24,6 +24,7 @@ def account(connection: sa.Connection, player: str) -> JsonObject:
         "devices": devices.of_player(connection, player),
         "ratings": profiles.ratings_of(connection, [player])[player],
         "results": [each._asdict() for each in connection.execute(own)],
+        "daily_castles": [each._asdict() for each in daily.tries_of(connection, player)],
     }
 
 
