@@ -121,6 +121,115 @@ export interface components {
             /** Token */
             token: string;
         };
+        /** Daily */
+        Daily: {
+            /** Day */
+            day: string;
+            /**
+             * Par
+             * @description `hard`'s score; null until it has played
+             */
+            par: number | null;
+            /**
+             * Players
+             * @description The best first
+             */
+            players: components["schemas"]["DailyRow"][];
+            you: components["schemas"]["DailyTry"] | null;
+            /** Game */
+            game: string;
+            /**
+             * Player Count
+             * @description All on the leaderboard, shown or not
+             */
+            player_count: number;
+            /** Over */
+            over: boolean;
+            /**
+             * Seed
+             * @description Null until the day is over
+             */
+            seed: string | null;
+            /**
+             * Next In
+             * @description Seconds until the next deal
+             */
+            next_in: number;
+        };
+        /** DailyHistory */
+        DailyHistory: {
+            /**
+             * Days
+             * @description Each with only its first places
+             */
+            days: components["schemas"]["DailySummary"][];
+            /**
+             * Next
+             * @description Send as `before` for the next page
+             */
+            next: string | null;
+        };
+        /** DailyRow */
+        DailyRow: {
+            /** Id */
+            id: string;
+            /** Name */
+            name: string;
+            /**
+             * Place
+             * @description 1 is first, and a tie shares the better place
+             */
+            place: number;
+            /** Score */
+            score: number;
+            /**
+             * Table
+             * @description Null while it is secret from you, or deleted
+             */
+            table: string | null;
+        };
+        /** DailySummary */
+        DailySummary: {
+            /** Day */
+            day: string;
+            /**
+             * Par
+             * @description `hard`'s score; null until it has played
+             */
+            par: number | null;
+            /**
+             * Players
+             * @description The best first
+             */
+            players: components["schemas"]["DailyRow"][];
+            you: components["schemas"]["DailyTry"] | null;
+        };
+        /** DailyTable */
+        DailyTable: {
+            /** Id */
+            id: string;
+        };
+        /** DailyTry */
+        DailyTry: {
+            /**
+             * Status
+             * @description `late` was finished after its day
+             * @enum {string}
+             */
+            status: "playing" | "finished" | "late" | "given_up";
+            /**
+             * Table
+             * @description Null if the operator has deleted it
+             */
+            table: string | null;
+            /** Score */
+            score: number | null;
+            /**
+             * Place
+             * @description For a guest, the one that a name would get
+             */
+            place: number | null;
+        };
         /** Device */
         Device: {
             /** Id */
@@ -350,6 +459,11 @@ export interface components {
              */
             daily: string | null;
             /**
+             * Secret Until
+             * @description When that day ends, if it has not
+             */
+            secret_until: number | null;
+            /**
              * Competitive
              * @description Rated, in a tournament or a daily castle
              */
@@ -472,6 +586,11 @@ export interface components {
              * @description The day whose daily castle this is
              */
             daily: string | null;
+            /**
+             * Secret Until
+             * @description When that day ends, if it has not
+             */
+            secret_until: number | null;
             /**
              * Competitive
              * @description Rated, in a tournament or a daily castle
@@ -1376,6 +1495,11 @@ export interface components {
              */
             daily: string | null;
             /**
+             * Secret Until
+             * @description When that day ends, if it has not
+             */
+            secret_until: number | null;
+            /**
              * Competitive
              * @description Rated, in a tournament or a daily castle
              */
@@ -1425,6 +1549,11 @@ export interface components {
              * @description The day whose daily castle this is
              */
             daily: string | null;
+            /**
+             * Secret Until
+             * @description When that day ends, if it has not
+             */
+            secret_until: number | null;
             /**
              * Competitive
              * @description Rated, in a tournament or a daily castle
@@ -1711,6 +1840,12 @@ export type Clock = components['schemas']['Clock'];
 export type Column = components['schemas']['Column'];
 export type Confirmation = components['schemas']['Confirmation'];
 export type Created = components['schemas']['Created'];
+export type Daily = components['schemas']['Daily'];
+export type DailyHistory = components['schemas']['DailyHistory'];
+export type DailyRow = components['schemas']['DailyRow'];
+export type DailySummary = components['schemas']['DailySummary'];
+export type DailyTable = components['schemas']['DailyTable'];
+export type DailyTry = components['schemas']['DailyTry'];
 export type Device = components['schemas']['Device'];
 export type DeviceLink = components['schemas']['DeviceLink'];
 export type Devices = components['schemas']['Devices'];
