@@ -80,7 +80,11 @@ ACCESS = {
     "GET /lobby": (ANYONE,),
     "POST /lobby/play": (PLAYERS, {"game": "no such game"}),
     # Tournaments
-    # The daily castle
+    # The daily castle; `test_daily.py` has who may see a daily table
+    "GET /daily": (ANYONE,),
+    "POST /daily/play": (PLAYERS,),
+    "GET /daily/days": (ANYONE,),
+    "GET /daily/days/{day}": (ANYONE,),
     # Push
     # Score sheets
 }

@@ -188,7 +188,7 @@ def every_answer(site, token, person, owner):
     table = person.get()
     bodies = [{}, {"version": 0}, {"version": table["version"], "moves": table["legal_moves"][:1]}]
     bodies += [{"version": 0, "moves": []}, {"watcher": "w"}, {"text": "hi"}, {"first": 0}]
-    bodies += [{"player": "me"}]
+    bodies += [{"with": "me"}]
     known = {"seat": "0", "game": "ludwig", "day": table["daily"]}
     for path, methods in describe()["paths"].items():
         route = path.removeprefix("/api/v1")
