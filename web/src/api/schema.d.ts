@@ -25,8 +25,11 @@ export interface components {
             players: number;
             /** Score */
             score: number;
-            /** Table */
-            table: string;
+            /**
+             * Table
+             * @description Null if it has been deleted
+             */
+            table: string | null;
             /** At */
             at: number;
         };
@@ -388,8 +391,20 @@ export interface components {
             played: number;
             /** Won */
             won: number;
-            /** Chart */
+            /**
+             * Rank
+             * @description On the leaderboard
+             */
+            rank: number | null;
+            /**
+             * Chart
+             * @description After each of the latest rated games
+             */
             chart: components["schemas"]["RatingPoint"][];
+            /** Bots */
+            bots: {
+                [key: string]: number;
+            };
             /** Best Scores */
             best_scores: components["schemas"]["BestScore"][];
         };
@@ -444,6 +459,11 @@ export interface components {
              * @description Send as `after` for the next page
              */
             next: string | null;
+            /**
+             * Previous
+             * @description Send as `before` for the page before
+             */
+            previous: string | null;
         };
         /** HistoryEntry */
         HistoryEntry: {
@@ -540,6 +560,14 @@ export interface components {
             bots: {
                 [key: string]: number;
             };
+            you: components["schemas"]["Ranked"] | null;
+            /**
+             * Ranked
+             * @description How many players have a rank
+             */
+            ranked: number;
+            /** Games To Rank */
+            games_to_rank: number;
         };
         /** LeaveRequest */
         LeaveRequest: {
@@ -670,7 +698,7 @@ export interface components {
             has_password: boolean;
             /**
              * Suggested
-             * @description For each game, the nearest bot
+             * @description For each game, a fitting bot
              */
             suggested: {
                 [key: string]: string;
@@ -1059,6 +1087,8 @@ export interface components {
             };
             /** Rivals */
             rivals: components["schemas"]["Rivalry"][];
+            /** @description Your own record against this player */
+            yours: components["schemas"]["Rivalry"] | null;
         };
         /** Question */
         Question: {
@@ -1089,6 +1119,11 @@ export interface components {
             games: number;
             /** Provisional */
             provisional: boolean;
+            /**
+             * Rank
+             * @description Null if provisional, or a guest's
+             */
+            rank: number | null;
         };
         /** Rating */
         Rating: {
@@ -1101,8 +1136,11 @@ export interface components {
         };
         /** RatingPoint */
         RatingPoint: {
-            /** At */
-            at: number;
+            /**
+             * At
+             * @description Null for another player's private table
+             */
+            at: number | null;
             /** Rating */
             rating: number;
         };

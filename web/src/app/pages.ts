@@ -10,6 +10,8 @@ const CLUB_PAGES: Record<string, [() => Page, ...string[]]> = {
   account: [() => import('$/pages/Account.svelte'), 'account'],
   welcome: [() => import('$/pages/Welcome.svelte'), 'account'],
   lobby: [() => import('$/pages/Lobby.svelte')],
+  players: [() => import('$/pages/Profile.svelte'), 'profile'],
+  leaderboards: [() => import('$/pages/Leaderboards.svelte'), 'profile'],
 };
 
 export const isClubPage = (name: string) => Object.hasOwn(CLUB_PAGES, name);

@@ -1,15 +1,21 @@
 /** Navigations are counted, so that a page starts afresh even at the same path. */
-export const route = $state({ path: location.pathname, navigations: 0 });
+export const route = $state({ path: currentPath(), query: location.search, navigations: 0 });
 
-function arrive(): void {
-  route.path = location.pathname.replace(/(.)\/$/, '$1');
-  route.navigations += 1;
+function currentPath(): string {
+  return location.pathname.replace(/(.)\/$/, '$1');
+}
+
+/** A change of the query alone is the page's to follow, so it keeps its state and its place. */
+function arrive(): boolean {
+  const afresh = route.path !== currentPath() || route.query === location.search;
+  [route.path, route.query] = [currentPath(), location.search];
+  if (afresh) route.navigations += 1;
+  return afresh;
 }
 
 export function go(path: string, { replace = false } = {}): void {
   history[replace ? 'replaceState' : 'pushState'](null, '', path);
-  scrollTo(0, 0);
-  arrive();
+  if (arrive()) scrollTo(0, 0);
 }
 
 addEventListener('popstate', arrive);
@@ -19,5 +25,5 @@ addEventListener('click', (event) => {
   if (!link || !plain || link.target || link.hasAttribute('download')) return;
   if (link.origin !== location.origin || link.pathname.startsWith('/api/')) return;
   event.preventDefault();
-  go(link.pathname);
+  go(link.pathname + link.search);
 });

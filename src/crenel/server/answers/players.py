@@ -25,7 +25,7 @@ class Player(NamedPlayer):
 
 class Me(Player):
     has_password: bool
-    suggested: Annotated[dict[str, str], Field(description="For each game, the nearest bot")]
+    suggested: Annotated[dict[str, str], Field(description="For each game, a fitting bot")]
 
 
 class Session(TypedDict):
@@ -73,24 +73,27 @@ class HistoryEntry(Summary):
 class History(TypedDict):
     tables: list[HistoryEntry]
     next: Annotated[str | None, Field(description="Send as `after` for the next page")]
+    previous: Annotated[str | None, Field(description="Send as `before` for the page before")]
 
 
 class RatingPoint(TypedDict):
-    at: float
+    at: Annotated[float | None, Field(description="Null for another player's private table")]
     rating: int
 
 
 class BestScore(TypedDict):
     players: int
     score: int
-    table: str
+    table: Annotated[str | None, Field(description="Null if it has been deleted")]
     at: float
 
 
 class GameRecord(TypedDict):
     played: int
     won: int
-    chart: list[RatingPoint]
+    rank: Annotated[int | None, Field(description="On the leaderboard")]
+    chart: Annotated[list[RatingPoint], Field(description="After each of the latest rated games")]
+    bots: dict[str, int]
     best_scores: list[BestScore]
 
 
@@ -107,15 +110,19 @@ class Profile(Player):
     created_at: float
     games: dict[str, GameRecord]
     rivals: list[Rivalry]
+    yours: Annotated[Rivalry | None, Field(description="Your own record against this player")]
 
 
 class Ranked(NamedPlayer, Rating):
-    pass
+    rank: Annotated[int | None, Field(description="Null if provisional, or a guest's")]
 
 
 class Leaderboard(TypedDict):
     players: list[Ranked]
     bots: dict[str, int]
+    you: Ranked | None
+    ranked: Annotated[int, Field(description="How many players have a rank")]
+    games_to_rank: int
 
 
 class Listing(Summary):

@@ -4,12 +4,17 @@ import tomllib
 from collections.abc import Mapping, Sequence
 from functools import cache
 from importlib.resources import files
+from math import log
 from typing import NamedTuple
 
 from openskill.models import BradleyTerryFull
 
-# Each pair at a table counts as a game, so one scale serves 2 to 4. `beta` sets that scale.
-MODEL = BradleyTerryFull(mu=1500, sigma=250, beta=120, tau=3)
+# The lead that multiplies the odds of winning by e.
+SCALE = 400 / log(10)
+# Each pair at a table counts as a game, so one scale serves 2 to 4. The constants come from
+# `benchmarks/rating_recovery.py --tune`: `beta` sets the scale, `sigma` the first steps and `tau`
+# the later ones. With the library's own `gamma` the steps stay too large for dozens of games.
+MODEL = BradleyTerryFull(mu=1500, sigma=175, beta=112, tau=8, gamma=lambda *_: 1.0)
 BOT_DEVIATION = 30
 PROVISIONAL_GAMES = 10
 
@@ -31,6 +36,8 @@ def bot_ratings(game: str) -> Mapping[str, int]:
     return dict(ladder[game])
 
 
-def suggested_bot(game: str, rating: float) -> str:
+def suggested_bot(game: str, rating: Rating) -> str:
+    """The nearest to what the player has shown so far, so that a newcomer starts gently."""
+    shown = rating.mean - rating.deviation
     bots = {name: each for name, each in bot_ratings(game).items() if name != "random"}
-    return min(bots, key=lambda name: abs(bots[name] - rating))
+    return min(bots, key=lambda name: abs(bots[name] - shown))

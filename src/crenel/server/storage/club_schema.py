@@ -117,8 +117,18 @@ ratings = sa.Table(
     sa.Column("deviation", sa.Double, nullable=False),
     sa.Column("games", sa.Integer, nullable=False),
     sa.Column("tier", sa.Integer, nullable=False),
-    sa.Index("ratings_order", "game", "tier", "mean"),
+    sa.Index("ratings_order", "game", "tier", "mean", "player"),
     sqlite_with_rowid=False,
 )
 # A rating's `tier` on the leaderboard, which leaves out guests and barred and deleted players.
 HIDDEN, PROVISIONAL, ESTABLISHED = range(3)
+
+# How many established players have each whole rating, so that finding a rank is quick.
+rating_counts = sa.Table(
+    "rating_counts",
+    metadata,
+    sa.Column("game", sa.Text, primary_key=True),
+    sa.Column("rating", sa.Integer, primary_key=True, autoincrement=False),
+    sa.Column("players", sa.Integer, nullable=False),
+    sqlite_with_rowid=False,
+)

@@ -1,6 +1,8 @@
 """Counts results into ratings: each as it is stored, or all of them afresh."""
 
+from collections import Counter
 from collections.abc import Sequence
+from importlib import import_module
 from itertools import groupby
 from typing import Any
 
@@ -12,6 +14,7 @@ from crenel.server.storage.club_schema import (
     HIDDEN,
     PROVISIONAL,
     players,
+    rating_counts,
     ratings,
     results,
     site,
@@ -42,7 +45,9 @@ def count_game(connection: sa.Connection, table_id: str) -> None:
         for each in connection.execute(sa.select(ratings).where(theirs))
     }
     connection.execute(UPDATE_RESULTS, _counted(ledger, rows, sequence))
+    before = _established(connection, theirs)
     _replace(connection, theirs, ledger)
+    _recount(connection, theirs, before)
 
 
 def rebuild(connection: sa.Connection) -> int:
@@ -58,6 +63,8 @@ def rebuild(connection: sa.Connection) -> int:
     if games:
         connection.execute(UPDATE_RESULTS, [row for game in games for row in game])
     _replace(connection, sa.true(), ledger)
+    connection.execute(rating_counts.delete())
+    _recount(connection, sa.true(), Counter())
     connection.commit()
     return len(games)
 
@@ -65,7 +72,10 @@ def rebuild(connection: sa.Connection) -> int:
 def update_tiers(connection: sa.Connection, player: str) -> None:
     """After a change to the player's name or status."""
     _lock(connection)
-    connection.execute(ratings.update().where(ratings.c.player == player).values(tier=TIER))
+    theirs = ratings.c.player == player
+    before = _established(connection, theirs)
+    connection.execute(ratings.update().where(theirs).values(tier=TIER))
+    _recount(connection, theirs, before)
 
 
 def _lock(connection: sa.Connection, add: int = 0) -> int:
@@ -90,9 +100,8 @@ def _counted(ledger: Ledger, rows: Sequence[Any], sequence: int) -> list[dict[st
             ledger[row.player, game] = new, games + 1
         mean = new.mean if row.player else old.mean
         key = {"table": row.table_id, "number": row.seat}
-        changes.append(
-            {**key, "sequence": sequence, "rating": mean, "rating_change": mean - old[0]}
-        )
+        change = mean - old.mean
+        changes.append({**key, "sequence": sequence, "rating": mean, "rating_change": change})
     return changes
 
 
@@ -105,3 +114,25 @@ def _replace(connection: sa.Connection, which: sa.ColumnElement[bool], ledger: L
     if rows:
         connection.execute(ratings.insert(), rows)
         connection.execute(ratings.update().where(which).values(tier=TIER))
+
+
+def _established(
+    connection: sa.Connection, which: sa.ColumnElement[bool]
+) -> Counter[tuple[str, int]]:
+    # The tier is tested here, or SQLite might search by it and read the whole leaderboard.
+    rows = connection.execute(sa.select(ratings).where(which))
+    return Counter((row.game, round(row.mean)) for row in rows if row.tier == ESTABLISHED)
+
+
+def _recount(
+    connection: sa.Connection, which: sa.ColumnElement[bool], before: Counter[tuple[str, int]]
+) -> None:
+    change = _established(connection, which)
+    change.subtract(before)
+    rows = [{"game": game, "rating": at, "players": n} for (game, at), n in change.items() if n]
+    if rows:
+        add = import_module(f"sqlalchemy.dialects.{connection.dialect.name}").insert(rating_counts)
+        summed = {"players": rating_counts.c.players + add.excluded.players}
+        connection.execute(
+            add.on_conflict_do_update(index_elements=["game", "rating"], set_=summed), rows
+        )

@@ -6,14 +6,12 @@ from fastapi import Path, Response
 from fastapi.responses import StreamingResponse
 from pydantic import Field
 
-from crenel.games import GAMES
 from crenel.server import texts
 from crenel.server.answers import players as answers
 from crenel.server.club import accounts
 from crenel.server.club.identities import new_player_token
 from crenel.server.club.passwords import LONGEST, wrong_password
 from crenel.server.errors import Refused
-from crenel.server.ratings import Rating, suggested_bot
 from crenel.server.routes import bodies
 from crenel.server.routes.callers import Caller, Member, PlayerCaller, Visitor
 from crenel.server.routes.credentials import cookie_token, set_cookie
@@ -207,13 +205,12 @@ async def _me(caller: Caller, me: devices.Identity) -> answers.Me:
     store = caller.services.store
     await store.query(devices.note_seen, me.device)
     ratings = (await store.query(profiles.ratings_of, [me.id]))[me.id]
-    means = {game: ratings[game]["rating"] if game in ratings else Rating().mean for game in GAMES}
     return {
         "id": me.id,
         "name": me.name,
         "ratings": ratings,
         "has_password": me.has_password,
-        "suggested": {game: suggested_bot(game, mean) for game, mean in means.items()},
+        "suggested": await store.query(profiles.suggested_bots, me.id),
     }
 
 

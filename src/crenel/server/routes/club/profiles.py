@@ -5,14 +5,15 @@ from typing import Annotated
 from fastapi import Depends, Path, Query
 
 from crenel.server.answers import players as answers
-from crenel.server.routes.callers import Anyone, Caller, Member, Visitor
+from crenel.server.routes.callers import Caller, Member, Visitor
 from crenel.server.routes.games import KnownGame, SomeGame
 from crenel.server.routes.routing import new_router
 from crenel.server.routes.services import HEAVY
-from crenel.server.storage.club import history, profiles
+from crenel.server.storage.club import history, leaderboards, profiles
 
 router = new_router("players")
 PlayerId = Annotated[str, Path(alias="id")]
+Limit = Annotated[int, Query(ge=1, le=100)]
 
 
 async def _filters(
@@ -24,9 +25,10 @@ async def _filters(
         str | None, Query(pattern="^[!-~]{1,40}$", description="A player's id, or a bot's name")
     ] = None,
     after: Annotated[str | None, Query(pattern=history.CURSOR)] = None,
-    limit: Annotated[int, Query(ge=1, le=100)] = 20,
+    before: Annotated[str | None, Query(pattern=history.CURSOR)] = None,
+    limit: Limit = 20,
 ) -> history.Filters:
-    return history.Filters(game, finished, rated, won, rival, after, limit)
+    return history.Filters(game, finished, rated, won, rival, after, before, limit)
 
 
 Filters = Annotated[history.Filters, Depends(_filters)]
@@ -54,8 +56,12 @@ async def list_players_tables(
 
 
 @router.get("/leaderboards/{game}")
-async def get_leaderboard(game_id: KnownGame, caller: Anyone) -> answers.Leaderboard:
-    return await caller.services.store.query(profiles.leaderboard, game_id)
+async def get_leaderboard(
+    game_id: KnownGame, caller: Visitor, limit: Limit = 100
+) -> answers.Leaderboard:
+    """The best ratings, the established before the provisional, and your own wherever it stands."""
+    store = caller.services.store
+    return await store.query(leaderboards.leaderboard, game_id, caller.player_id, limit)
 
 
 async def _history(caller: Caller, player: str, filters: history.Filters) -> answers.History:

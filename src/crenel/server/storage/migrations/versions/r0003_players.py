@@ -77,4 +77,10 @@ def upgrade() -> None:
         sa.PrimaryKeyConstraint("player", "game"),
         sqlite_with_rowid=False,
     )
-    op.create_index("ratings_order", "ratings", ["game", "tier", "mean"])
+    op.create_index("ratings_order", "ratings", ["game", "tier", "mean", "player"])
+    op.create_table(
+        "rating_counts",
+        *_required(game=text, rating=whole, players=whole),
+        sa.PrimaryKeyConstraint("game", "rating"),
+        sqlite_with_rowid=False,
+    )
