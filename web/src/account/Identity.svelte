@@ -10,7 +10,7 @@
   import PasswordField from './PasswordField.svelte';
 
   const { player, sign_up } = $derived(session);
-  const name = $derived(player?.name);
+  const name = $derived(player?.name ?? null);
   const requests = new RequestQueue();
   let current = $state('');
   let password = $state('');

@@ -36,7 +36,8 @@
         <a class="button quiet" href={path}>{t(`page${path}`)}</a>
       {/each}
       {#if hasLab}<a class="button quiet" href="/lab">{t('nav.lab')}</a>{/if}
-      <a class="button quiet account" href="/account" aria-label={t('nav.account')}>
+      <a class="button quiet account" href="/account">
+        <span class="spoken-only">{t('nav.account')}</span>
         <User />{#if session.player?.name}<bdi>{session.player.name}</bdi>{/if}
       </a>
       <button
