@@ -35,6 +35,9 @@ class Limits:
     wrong_passwords: int = 10
     link_seconds: float = 300.0
     devices_per_player: int = 50
+    tournament_name_length: int = 80
+    tournament_entrants: int = 200
+    tournament_rounds: int = 20
     sockets_per_client: int = 100
     sockets: int = 10_000
     hints_per_minute: int = 30

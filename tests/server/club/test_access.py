@@ -8,6 +8,7 @@ import pytest
 from websockets.exceptions import InvalidStatus
 
 from crenel.server.routes.description import all_routes
+from tests.server.club.tournaments.organising import TERMS
 from tests.server.site import GAME, ok
 from tests.servers import PATIENCE
 
@@ -80,6 +81,18 @@ ACCESS = {
     "GET /lobby": (ANYONE,),
     "POST /lobby/play": (PLAYERS, {"game": "no such game"}),
     # Tournaments
+    "GET /tournaments": (ANYONE,),
+    "POST /tournaments": (PLAYERS, TERMS),
+    "GET /tournaments/{id}": (ANYONE,),
+    "GET /tournaments/{id}/standings.csv": (ANYONE,),
+    "POST /tournaments/{id}/join": (PLAYERS,),
+    "POST /tournaments/{id}/withdraw": (PLAYERS,),
+    "POST /tournaments/{id}/start": (HOST,),
+    "POST /tournaments/{id}/cancel": (HOST,),
+    "POST /tournaments/{id}/results": (HOST, {"round": 1, "table": 1, "places": None}),
+    "POST /tournaments/{id}/entrants": (HOST, {"name": "Ada"}),
+    "POST /tournaments/{id}/entrants/{entrant}/remove": (HOST,),
+    "POST /tournaments/{id}/entrants/{entrant}/readmit": (HOST,),
     # The daily castle; `test_daily.py` has who may see a daily table
     "GET /daily": (ANYONE,),
     "POST /daily/play": (PLAYERS,),
@@ -115,6 +128,7 @@ class Scene:
     def id_for(self, path):
         """What `{id}` stands for. Whatever else the host makes is the host's to manage."""
         ids = {"players": lambda: self.host.id, "me": lambda: "0" * 16}
+        ids["tournaments"] = lambda: self.host.post("/tournaments", 201, **TERMS)["id"]
         return ids.get(path.split("/")[1], lambda: self.table_id)()
 
     def call(self, route, headers):

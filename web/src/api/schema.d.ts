@@ -260,6 +260,23 @@ export interface components {
             /** Devices */
             devices: components["schemas"]["Device"][];
         };
+        /** EnteredResult */
+        EnteredResult: {
+            /** Round */
+            round: number;
+            /**
+             * Table
+             * @description Its `number` in the round
+             */
+            table: number;
+            /**
+             * Places
+             * @description In seat order. Null takes your entry back
+             */
+            places: number[] | null;
+            /** Scores */
+            scores?: (number | null)[] | null;
+        };
         /** Error */
         Error: {
             /** Error */
@@ -753,6 +770,21 @@ export interface components {
             /** Name */
             name?: string | null;
         };
+        /** NamedPlayer */
+        NamedPlayer: {
+            /** Id */
+            id: string;
+            /**
+             * Name
+             * @description Null for a guest
+             */
+            name: string | null;
+        };
+        /** NewEntrant */
+        NewEntrant: {
+            /** Name */
+            name: string;
+        };
         /** NewPlayer */
         NewPlayer: {
             /**
@@ -819,6 +851,40 @@ export interface components {
              * @default false
              */
             rated?: boolean;
+        };
+        /** NewTournament */
+        NewTournament: {
+            /** Name */
+            name: string;
+            /** Game */
+            game: string;
+            /** Table Size */
+            table_size: number;
+            /** Rounds */
+            rounds: number;
+            /**
+             * Clock
+             * @description Seconds for a turn; 300 if not given
+             */
+            clock?: number | null;
+            /**
+             * Rated
+             * @description Whether its online games count towards ratings
+             * @default true
+             */
+            rated?: boolean;
+            /**
+             * Listed
+             * @description Whether the club's lists show it and its tables
+             * @default false
+             */
+            listed?: boolean;
+            /**
+             * Cardboard
+             * @description No online tables: you enter every result
+             * @default false
+             */
+            cardboard?: boolean;
         };
         /**
          * Note
@@ -1759,6 +1825,196 @@ export interface components {
              */
             timeouts: number;
         };
+        /** Tournament */
+        Tournament: {
+            /** Id */
+            id: string;
+            /** Name */
+            name: string;
+            /** Game */
+            game: string;
+            /** Table Size */
+            table_size: number;
+            /**
+             * Round Count
+             * @description How many are planned
+             */
+            round_count: number;
+            /**
+             * Round
+             * @description The latest that has been paired, from 1
+             */
+            round: number;
+            /**
+             * Clock
+             * @description Seconds for a turn; null on cardboard
+             */
+            clock: number | null;
+            /** Rated */
+            rated: boolean;
+            /** Listed */
+            listed: boolean;
+            /** Cardboard */
+            cardboard: boolean;
+            /**
+             * Status
+             * @enum {string}
+             */
+            status: "waiting" | "playing" | "over";
+            /** Cancelled */
+            cancelled: boolean;
+            organiser: components["schemas"]["NamedPlayer"];
+            /** Created At */
+            created_at: number;
+            /** Fewest Entrants */
+            fewest_entrants: number;
+            /** Rounds */
+            rounds: components["schemas"]["TournamentRound"][];
+            /** Standings */
+            standings: components["schemas"]["TournamentStanding"][];
+            /**
+             * Removed
+             * @description Turned away before they had played
+             */
+            removed: components["schemas"]["NamedPlayer"][];
+            /** Invitation */
+            invitation: string;
+        };
+        /** TournamentCreated */
+        TournamentCreated: {
+            /** Id */
+            id: string;
+        };
+        /** TournamentListing */
+        TournamentListing: {
+            /** Id */
+            id: string;
+            /** Name */
+            name: string;
+            /** Game */
+            game: string;
+            /** Table Size */
+            table_size: number;
+            /**
+             * Round Count
+             * @description How many are planned
+             */
+            round_count: number;
+            /**
+             * Round
+             * @description The latest that has been paired, from 1
+             */
+            round: number;
+            /**
+             * Clock
+             * @description Seconds for a turn; null on cardboard
+             */
+            clock: number | null;
+            /** Rated */
+            rated: boolean;
+            /** Listed */
+            listed: boolean;
+            /** Cardboard */
+            cardboard: boolean;
+            /**
+             * Status
+             * @enum {string}
+             */
+            status: "waiting" | "playing" | "over";
+            /** Cancelled */
+            cancelled: boolean;
+            organiser: components["schemas"]["NamedPlayer"];
+            /** Created At */
+            created_at: number;
+            /** Entrants */
+            entrants: number;
+            /**
+             * Yours
+             * @description Whether you organise it or have entered
+             */
+            yours: boolean;
+        };
+        /** TournamentRound */
+        TournamentRound: {
+            /** Number */
+            number: number;
+            /** Tables */
+            tables: components["schemas"]["TournamentTable"][];
+            /** Byes */
+            byes: string[];
+        };
+        /** TournamentStanding */
+        TournamentStanding: {
+            /** Id */
+            id: string;
+            /**
+             * Name
+             * @description Null for a deleted player
+             */
+            name: string | null;
+            /** Rank */
+            rank: number;
+            /** Points */
+            points: number;
+            /**
+             * Rival Points
+             * @description Their rivals' average: the first tie-break
+             */
+            rival_points: number;
+            /** Wins */
+            wins: number;
+            /** Played */
+            played: number;
+            /**
+             * Status
+             * @enum {string}
+             */
+            status: "active" | "withdrawn" | "absent" | "removed";
+            /**
+             * Is Player
+             * @description False if the organiser added them by name
+             */
+            is_player: boolean;
+        };
+        /** TournamentTable */
+        TournamentTable: {
+            /**
+             * Id
+             * @description Null on cardboard
+             */
+            id: string | null;
+            /** Number */
+            number: number;
+            /**
+             * Players
+             * @description Ids, in seat order
+             */
+            players: string[];
+            /**
+             * Status
+             * @enum {string}
+             */
+            status: "playing" | "over";
+            /**
+             * Places
+             * @description Null without a result
+             */
+            places: number[] | null;
+            /** Scores */
+            scores: (number | null)[] | null;
+            /** Points */
+            points: number[] | null;
+            /**
+             * Entered
+             * @description Whether the result is the organiser's
+             */
+            entered: boolean;
+        };
+        /** Tournaments */
+        Tournaments: {
+            /** Tournaments */
+            tournaments: components["schemas"]["TournamentListing"][];
+        };
         /** Undo */
         Undo: {
             /** Version */
@@ -1887,6 +2143,7 @@ export type DailyTry = components['schemas']['DailyTry'];
 export type Device = components['schemas']['Device'];
 export type DeviceLink = components['schemas']['DeviceLink'];
 export type Devices = components['schemas']['Devices'];
+export type EnteredResult = components['schemas']['EnteredResult'];
 export type Error = components['schemas']['Error'];
 export type Events = components['schemas']['Events'];
 export type ExportRequest = components['schemas']['ExportRequest'];
@@ -1922,8 +2179,11 @@ export type Message = components['schemas']['Message'];
 export type Messages = components['schemas']['Messages'];
 export type Moves = components['schemas']['Moves'];
 export type NameRequest = components['schemas']['NameRequest'];
+export type NamedPlayer = components['schemas']['NamedPlayer'];
+export type NewEntrant = components['schemas']['NewEntrant'];
 export type NewPlayer = components['schemas']['NewPlayer'];
 export type NewTable = components['schemas']['NewTable'];
+export type NewTournament = components['schemas']['NewTournament'];
 export type Note = components['schemas']['Note'];
 export type NumberOption = components['schemas']['NumberOption'];
 export type Outcome = components['schemas']['Outcome'];
@@ -1970,6 +2230,13 @@ export type Table = components['schemas']['Table'];
 export type TableKey = components['schemas']['TableKey'];
 export type TableRecord = components['schemas']['TableRecord'];
 export type TableSeat = components['schemas']['TableSeat'];
+export type Tournament = components['schemas']['Tournament'];
+export type TournamentCreated = components['schemas']['TournamentCreated'];
+export type TournamentListing = components['schemas']['TournamentListing'];
+export type TournamentRound = components['schemas']['TournamentRound'];
+export type TournamentStanding = components['schemas']['TournamentStanding'];
+export type TournamentTable = components['schemas']['TournamentTable'];
+export type Tournaments = components['schemas']['Tournaments'];
 export type Undo = components['schemas']['Undo'];
 export type UnplayableVariant = components['schemas']['UnplayableVariant'];
 export type Upload = components['schemas']['Upload'];

@@ -28,6 +28,10 @@ UNITS = re.compile(
 PLAIN_TEXT = str.maketrans("\r\v\t", "\n\n ", "\xad\u200e\u200f")
 
 
+def text_cell(text: str) -> str:
+    return f"'{text}" if NOT_TAKEN_AS_TEXT.match(text) else text
+
+
 @dataclass(frozen=True)
 class Column:
     path: tuple[str, ...]
@@ -54,8 +58,8 @@ class Column:
 
     def cell(self, row: JsonObject) -> str:
         value = self.of(row)
-        if self.kind == "text" and NOT_TAKEN_AS_TEXT.match(value):
-            return f"'{value}"
+        if self.kind == "text":
+            return text_cell(value)
         return " ".join(value) if self.kind == "words" else str(value)
 
     def read(self, cell: str) -> object:

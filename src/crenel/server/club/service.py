@@ -5,6 +5,7 @@ from functools import partial
 from crenel.server.club import accounts
 from crenel.server.club.identities import Identities
 from crenel.server.club.passwords import Passwords
+from crenel.server.club.tournaments.service import TournamentService
 from crenel.server.repeater import Repeater
 from crenel.server.settings import Settings
 from crenel.server.storage.club.players import site_of
@@ -21,6 +22,8 @@ class ClubService:
         seconds = settings.limits.sweep_seconds
         self.recheck = Repeater(self.identities.recheck, seconds)
         self._sweeps = [self.recheck, Repeater(partial(accounts.resume_deleting, store), seconds)]
+        self.tournaments = TournamentService(store, seconds)
+        self._sweeps.append(self.tournaments.sweep)
 
     def start(self) -> None:
         for sweep in self._sweeps:

@@ -44,6 +44,8 @@ class Services:
         self.sign_ins = RateLimiter(limits, "sign_ins_per_hour", 3600, "too many sign-ins")
         self.club = ClubService(settings, self.store)
         self.sync.on_revocation = self.club.recheck.hurry
+        self.club.tournaments.on_tables_changed = self.sync.sweep.hurry
+        self.cache.listeners.append(self.club.tournaments.note_table)
         self.lab = LabService(settings, self.store)
         # Each kind of work has workers of its own, so that none waits behind a slower kind.
         size, prepare = max(1, settings.jobs // 2), partial(prepare_to_search, [])

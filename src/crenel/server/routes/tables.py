@@ -63,7 +63,7 @@ async def undo_moves(body: bodies.Undo, caller: AtTable) -> Response:
 async def create_table(body: bodies.NewTable, caller: Visitor) -> answers.Created:
     """Makes a table, and gives the host's token."""
     services, limits = caller.services, caller.limits
-    _check_clock(body.clock, limits)
+    check_clock(body.clock, limits)
     names, stakes = _names(body, caller), Stakes(body.listed, body.rated)
     if body.rated and caller.player is None:
         raise no_player("to make a rated table")
@@ -173,7 +173,7 @@ def _names(body: bodies.NewTable, caller: Caller) -> list[str | None]:
     return names
 
 
-def _check_clock(clock: int | None, limits: Limits) -> None:
+def check_clock(clock: int | None, limits: Limits) -> None:
     if clock is not None and clock < limits.clock_min:
         raise over_limit(422, "clock_min", limits.clock_min, "the clock has too few seconds")
     texts.check_length(clock or 0, limits, "clock_max", "the clock has too many seconds")

@@ -17,6 +17,7 @@ from crenel.server.errors import Refused
 from crenel.server.routes.rate_limits import client_of
 from crenel.server.routes.services import services_of
 from crenel.server.storage import reading
+from crenel.server.storage.club.tournaments.reading import head_of, row_of
 from crenel.server.storage.store import Store
 from crenel.server.tables.seating import TABLE_ID
 from crenel.server.wording import Words
@@ -53,11 +54,19 @@ async def _table_card(store: Store, words: Words, table_id: str) -> Card | None:
     return Card(heading, seats, game, unlisted=True)
 
 
+async def _tournament_card(store: Store, words: Words, tournament: str) -> Card | None:
+    head = head_of(await store.query(row_of, tournament))
+    stage = "cancelled" if head["cancelled"] else head["status"]
+    text = words(f"unfurl.tournament.{stage}", game=words(f"{head['game']}.title"))
+    return Card(head["name"], text, head["game"], unlisted=not head["listed"])
+
+
 # For a page `/{kind}/{id}` whose card is in the database. Each gives None if there is no such id.
 STORED_CARDS: dict[str, Callable[[Store, Words, str], Awaitable[Card | None]]] = {
     "t": _table_card,
     "replay": _table_card,
     "review": _table_card,
+    "tournaments": _tournament_card,
 }
 GAME_PAGES = {"new", "rules", "learn", "lab"}
 # The pages that have words of their own, and the game whose cover each shows.

@@ -6,6 +6,7 @@ from functools import reduce
 import sqlalchemy as sa
 
 from crenel.server.storage.club import daily, devices, players, profiles
+from crenel.server.storage.club.tournaments import lists
 from crenel.server.storage.club_schema import results
 from crenel.server.storage.reading import whole_table
 from crenel.server.tables.replay import Setup, record_is_open, record_text
@@ -23,6 +24,7 @@ def account(connection: sa.Connection, player: str) -> JsonObject:
         "created_at": row.created_at,
         "devices": devices.of_player(connection, player),
         "ratings": profiles.ratings_of(connection, [player])[player],
+        "tournaments": lists.download(connection, player),
         "results": [each._asdict() for each in connection.execute(own)],
         "daily_castles": [each._asdict() for each in daily.tries_of(connection, player)],
     }

@@ -1,0 +1,1 @@
+"""Runs tournaments, and describes them."""
