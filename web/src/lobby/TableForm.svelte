@@ -53,9 +53,10 @@
       Object.entries(set).every(([name, value]) => options[name] === value),
     )?.[0] ?? 'standard',
   );
+  const invites = $derived(seats.some(({ who }) => who === 'open'));
   const canBeRated = $derived(players > 1 && (session.player || session.sign_up === 'open'));
   const rated = $derived(ratedChosen && Boolean(canBeRated));
-  const hints = $derived(!rated && (hintsChosen ?? !seats.some(({ who }) => who === 'open')));
+  const hints = $derived(!rated && (hintsChosen ?? !invites));
   const suggested = $derived(session.player?.ratings[id] && session.player.suggested[id]);
   const ownSeat = $derived(seats.findIndex(({ who }) => who === 'me'));
 
@@ -168,7 +169,9 @@
         <input type="checkbox" bind:checked={ratedChosen} />{t('table.rated')}
       </label>
     {/if}
-    <label class="check"><input type="checkbox" bind:checked={listed} />{t('new.listed')}</label>
+    {#if invites || rated || listed}<label class="check">
+        <input type="checkbox" bind:checked={listed} />{t('new.listed')}
+      </label>{/if}
   </div>
 
   {#if rated}
@@ -187,7 +190,7 @@
   {/if}
   <ErrorMessage {requests} />
   <button class="button primary" disabled={reading.pending && !rated}>
-    {t(seats.some(({ who }) => who === 'open') ? 'new.invite' : 'new.start')}
+    {t(invites ? 'new.invite' : 'new.start')}
   </button>
   {#if server.printable.includes(id)}
     <button

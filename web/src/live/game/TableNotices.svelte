@@ -13,7 +13,7 @@
 
   const text = $derived.by(() => {
     const gone = connection.table.messages.filter(({ kind }) => kind === 'resigned');
-    if (gone.length && (result || (seat !== null && seats[seat].resigned))) {
+    if (gone.length && (result || (to_move !== null && seat !== null && seats[seat].resigned))) {
       return gone.map(noticeText).join(' ');
     }
     const count = seat === null ? 0 : seats[seat].timeouts;
