@@ -6,6 +6,7 @@ with Server(tmp_path, "--limit", "chat_length=5") as server:
 """
 
 import os
+import re
 import socket
 import subprocess
 import sys
@@ -20,6 +21,8 @@ PATIENCE = 90  # seconds; only a failing test waits so long
 UNLIMITED = ["--limit", "requests_per_minute=10000000", "--limit", "tables_per_hour=10000000"]
 UNLIMITED += ["--limit", "hints_per_minute=10000000", "--limit", "slices_per_minute=10000000"]
 UNLIMITED += ["--limit", "players_per_hour=10000000", "--limit", "sign_ins_per_hour=10000000"]
+# What Python prints for a worker whose server was killed in the instant of starting it.
+CUT_OFF_WORKER = re.compile(r'Traceback .*\n  File "<string>".*\n.*spawn_main\n(?: .*\n)+.*\n')
 
 
 def until(condition, what="the condition"):
@@ -72,7 +75,7 @@ class Server:
 
     @property
     def log(self):
-        return self.log_path.read_text(encoding="utf-8")
+        return CUT_OFF_WORKER.sub("", self.log_path.read_text(encoding="utf-8"))
 
     def start(self, wait=True):
         place = ["--port", str(self.port), "--database", self.database]

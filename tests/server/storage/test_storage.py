@@ -8,12 +8,21 @@ from pathlib import Path
 from urllib.parse import quote
 
 import pytest
+import sqlalchemy as sa
 from alembic.autogenerate import compare_metadata
+from alembic.command import upgrade
+from alembic.config import Config
 from alembic.migration import MigrationContext
 
 import crenel
 from crenel.server.storage import admin
-from crenel.server.storage.database import BadDatabase, database_url, name_of, open_database
+from crenel.server.storage.database import (
+    MIGRATIONS,
+    BadDatabase,
+    database_url,
+    name_of,
+    open_database,
+)
 from crenel.server.storage.schema import metadata
 from tests.server.designing import LAB, variant
 from tests.server.release import RELEASED
@@ -164,21 +173,24 @@ def test_a_table_that_cannot_be_replayed_harms_no_other_and_is_exported(own_site
 
 
 def copy_rows(source, database):
-    engine = opened(database)
+    """Into PostgreSQL as that release would have made it, so that the migrations run there."""
+    engine, stored = sa.create_engine(database_url(database), poolclass=sa.NullPool), sa.MetaData()
     with closing(sqlite3.connect(source)) as old, engine.begin() as connection:
         old.row_factory = sqlite3.Row
-        for table in metadata.sorted_tables:
+        alembic = Config(attributes={"connection": connection})
+        alembic.set_main_option("script_location", str(MIGRATIONS))
+        upgrade(alembic, old.execute("SELECT version_num FROM alembic_version").fetchone()[0])
+        stored.reflect(connection)
+        for table in stored.sorted_tables:
             connection.execute(table.delete())
             if rows := [dict(row) for row in old.execute(f"SELECT * FROM {table.name}")]:
                 connection.execute(table.insert(), rows)
-    engine.dispose()
 
 
 @pytest.mark.parametrize("release", sorted(path.name for path in RELEASED.glob("*/")))
 def test_a_released_database_still_opens(own_site, database, tmp_path, release):
     file = shutil.copy(RELEASED / release / "crenel.db", tmp_path / "released.db")
     if not isinstance(database, Path):
-        opened(file)
         copy_rows(file, database)
     site = own_site(database=file if isinstance(database, Path) else database)
     for kept in json.loads((RELEASED / release / "tables.json").read_bytes()):
