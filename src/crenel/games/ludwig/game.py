@@ -15,6 +15,7 @@ from crenel.games.ludwig.components.configure import configure
 from crenel.games.ludwig.components.schema import LudwigComponents
 from crenel.games.ludwig.formats import canonical, events, moves, notation, view
 from crenel.games.ludwig.formats.castle_file import list_placements, score_castle
+from crenel.games.ludwig.formats.sheet_score import score_sheet
 from crenel.games.ludwig.formats.types import ANSWERS, Consequence, Event, Move, Obstacle, View
 from crenel.games.ludwig.rules import rounds, scoring
 from crenel.games.ludwig.rules.position import LudwigPosition, new_game
@@ -93,6 +94,7 @@ class Ludwig(Engine[LudwigPosition]):
         return {
             "placements": partial(list_placements, self.config),
             "score": partial(score_castle, self.config),
+            "sheet": partial(score_sheet, self.config, self.components),
         }
 
     def search(self) -> "SearchAdapter":

@@ -37,8 +37,8 @@ def configure(components: LudwigComponents, players: int, options: Options, vers
     shapes = turned_shapes((*sizes, *others))
     tiles = [_room(components, n, room, shapes) for n, room in enumerate(components.rooms)]
     tiles += _corridors(components, shapes)
-    favors = [_goal(components, favor) for favor in components.favors]
-    bonus_cards = [_goal(components, card) for card in components.bonus_cards]
+    favors = [goal_of(components, favor) for favor in components.favors]
+    bonus_cards = [goal_of(components, card) for card in components.bonus_cards]
     return Config(components, players, options["round_limit"], version, tiles, favors, bonus_cards)
 
 
@@ -123,7 +123,7 @@ def _bits(components: LudwigComponents, traits: Iterable[str]) -> int:
     return sum(1 << bit for bit, trait in enumerate(components.traits()) if trait in wanted)
 
 
-def _goal(components: LudwigComponents, goal: Favor | BonusCard) -> goals.Goal:
+def goal_of(components: LudwigComponents, goal: Favor | BonusCard) -> goals.Goal:
     sets = {"all_types": TYPES, "all_sizes": [str(size.square_feet) for size in components.sizes]}
     traits = _bits(components, sets.get(goal.measure, [goal.of]))
     per, points = (goal.per, goal.points) if isinstance(goal, BonusCard) else (1, 0)

@@ -59,7 +59,7 @@ def score_castle(config: Config, data: object, source: str = "castle") -> ScoreA
     cards = [config.card_names.find(card, CrenelError, where) for card in file.bonus_cards or []]
     if repeated := [card for card in cards if cards.count(card) > 1]:
         raise CrenelError(f"{where}{config.bonus_cards[repeated[0]].id!r} is there twice")
-    castle, refusal = _built(config, file, source)
+    castle, refusal = built_castle(config, file, source)
     shown = castle_json(config, castle)
     if refusal is not None:
         index, reason = len(castle.tiles), refusal.reason
@@ -83,7 +83,7 @@ def list_placements(config: Config, data: object, source: str = "castle") -> Pla
     tile = _tile(config, trial.tile, trial.down, f"{source}: ")
     if tile is config.foyer:
         raise CrenelError(f"{source}: a castle has only one {FOYER}")
-    castle, refusal = _built(config, trial, source)
+    castle, refusal = built_castle(config, trial, source)
     if refusal is not None:
         raise CrenelError(f"{source}: tiles {len(castle.tiles) + 1}: {refusal.reason}")
     if len(castle.open_doors) > OPEN_DOOR_LIMIT:
@@ -92,7 +92,7 @@ def list_placements(config: Config, data: object, source: str = "castle") -> Pla
     return {"placements": [placement_json(config, castle, each) for each in found]}
 
 
-def _built(config: Config, file: Laid, source: str) -> tuple[Castle, Refusal | None]:
+def built_castle(config: Config, file: Laid, source: str) -> tuple[Castle, Refusal | None]:
     """The castle up to its first illegal tile, and what is wrong with that."""
     foyer, *rest = _laid(config, file, source)
     castle = foyer.added_to(empty_castle())

@@ -4,6 +4,7 @@ from typing import TYPE_CHECKING, Literal, TypeAlias
 
 from typing_extensions import TypedDict
 
+from crenel.games.ludwig.model.goals import Measure
 from crenel.games.ludwig.model.phases import Ending, Phase
 from crenel.games.ludwig.model.room_types import RoomType
 
@@ -11,6 +12,8 @@ Side: TypeAlias = Literal["N", "E", "S", "W"]
 Level: TypeAlias = Literal["up", "down"]
 DoorState: TypeAlias = Literal["joined", "external", "courtyard", "blocked"]
 GainReason: TypeAlias = Literal["tile", "connection", "adjacent", "castle", "living", "activity"]
+CountUse: TypeAlias = Literal["favor", "bonus_card", "empty_stack", "tie"]
+TieBreak: TypeAlias = Literal["square_feet", "money", "shared"]
 # A door's x, y and side. It is a list, and only a tuple can tell JSON Schema what stands where.
 if TYPE_CHECKING:
     Join: TypeAlias = list[int | Side]
@@ -413,5 +416,57 @@ class IllegalCastle(TypedDict):
     castle: CastleView
 
 
+class SheetCount(TypedDict):
+    key: str
+    measure: Measure
+    of: str
+    count: int | None
+    needed_by: list[CountUse]
+
+
+class SheetLayout(TypedDict):
+    tiles: list[LaidTile]
+    illegal: str | None
+    start: int
+    points: int
+    downstairs_rewards: int
+    track: int
+
+
+class SheetParts(TypedDict):
+    track: int
+    favors: int
+    bonus_cards: int
+    money: int
+    empty_stacks: int
+
+
+class SheetSeat(TypedDict):
+    score: int
+    place: int
+    parts: SheetParts
+    money: int
+    square_feet: int | None
+    bonus_cards: list[CardView]
+    counts: list[SheetCount]
+    layout: SheetLayout | None
+    missing: list[str]
+
+
+class SheetWarning(TypedDict):
+    kind: Literal["favor_count", "favor_pair", "card_twice", "room_twice", "odd_money"]
+    seats: list[int]
+    names: list[str]
+
+
+class SheetAnswer(TypedDict):
+    seats: list[SheetSeat]
+    favors: list[FavorView]
+    favors_dealt: int
+    winners: list[int]
+    tie_break: TieBreak | None
+    warnings: list[SheetWarning]
+
+
 ScoreAnswer: TypeAlias = CastleScore | IllegalCastle
-ANSWERS = {"placements": PlacementsAnswer, "score": ScoreAnswer}
+ANSWERS = {"placements": PlacementsAnswer, "score": ScoreAnswer, "sheet": SheetAnswer}
