@@ -46,6 +46,10 @@ class Limits:
     review_simulations: int = 400
     review_seconds: float = 1.0
     cached_tables: int = 2000
+    sheets_per_hour: int = 60
+    stored_sheets: int = 20_000
+    sheet_part_bytes: int = 32 * 1024
+    sheet_days: float = 90.0
     lab_games: int = 10_000
     lab_seconds: float = 900.0
     print_seconds: float = 60.0

@@ -100,6 +100,10 @@ ACCESS = {
     "GET /daily/days/{day}": (ANYONE,),
     # Push
     # Score sheets
+    "POST /sheets": (ANYONE,),
+    "GET /sheets/{id}": (ANYONE,),
+    "POST /sheets/{id}/parts/{part}": (ANYONE,),
+    "POST /sheets/{id}/delete": (ANYONE,),
 }
 # These go by the caller's address and not by who they are, which `tests/server/lab` covers.
 BY_ADDRESS = "/lab/"

@@ -803,6 +803,25 @@ export interface components {
             /** Invitation */
             invitation?: string | null;
         };
+        /** NewSheet */
+        NewSheet: {
+            /** Game */
+            game: string;
+            /**
+             * Shared
+             * @default {}
+             */
+            shared?: {
+                [key: string]: unknown;
+            };
+            /**
+             * Seats
+             * @default []
+             */
+            seats?: {
+                [key: string]: unknown;
+            }[];
+        };
         /** NewTable */
         NewTable: {
             /** Game */
@@ -1462,6 +1481,18 @@ export interface components {
              */
             replace?: boolean;
         };
+        /** SavedPart */
+        SavedPart: {
+            /**
+             * Revision
+             * @description The part's revision that this replaces
+             */
+            revision: number;
+            /** Content */
+            content: {
+                [key: string]: unknown;
+            };
+        };
         /** SavedVariant */
         SavedVariant: {
             /** Id */
@@ -1484,6 +1515,33 @@ export interface components {
             };
             /** Components */
             components: {
+                [key: string]: unknown;
+            };
+        };
+        /**
+         * ScoreSheet
+         * @description `score` is the game's answer to its question `sheet`.
+         */
+        ScoreSheet: {
+            /** Id */
+            id: string;
+            /** Game */
+            game: string;
+            /** Expires At */
+            expires_at: number;
+            /** Parts */
+            parts: {
+                [key: string]: components["schemas"]["ScoreSheetPart"];
+            };
+            /** Score */
+            score: unknown;
+        };
+        /** ScoreSheetPart */
+        ScoreSheetPart: {
+            /** Revision */
+            revision: number;
+            /** Content */
+            content: {
                 [key: string]: unknown;
             };
         };
@@ -2182,6 +2240,7 @@ export type NameRequest = components['schemas']['NameRequest'];
 export type NamedPlayer = components['schemas']['NamedPlayer'];
 export type NewEntrant = components['schemas']['NewEntrant'];
 export type NewPlayer = components['schemas']['NewPlayer'];
+export type NewSheet = components['schemas']['NewSheet'];
 export type NewTable = components['schemas']['NewTable'];
 export type NewTournament = components['schemas']['NewTournament'];
 export type Note = components['schemas']['Note'];
@@ -2216,7 +2275,10 @@ export type RulesRequest = components['schemas']['RulesRequest'];
 export type Run = components['schemas']['Run'];
 export type RunRequest = components['schemas']['RunRequest'];
 export type SaveRequest = components['schemas']['SaveRequest'];
+export type SavedPart = components['schemas']['SavedPart'];
 export type SavedVariant = components['schemas']['SavedVariant'];
+export type ScoreSheet = components['schemas']['ScoreSheet'];
+export type ScoreSheetPart = components['schemas']['ScoreSheetPart'];
 export type Seat = components['schemas']['Seat'];
 export type Seated = components['schemas']['Seated'];
 export type Session = components['schemas']['Session'];

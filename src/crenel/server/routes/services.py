@@ -42,6 +42,7 @@ class Services:
         self.new_tables = RateLimiter(limits, "tables_per_hour", 3600, "too many new tables")
         self.new_players = RateLimiter(limits, "players_per_hour", 3600, "too many new players")
         self.sign_ins = RateLimiter(limits, "sign_ins_per_hour", 3600, "too many sign-ins")
+        self.new_sheets = RateLimiter(limits, "sheets_per_hour", 3600, "too many new sheets")
         self.club = ClubService(settings, self.store)
         self.sync.on_revocation = self.club.recheck.hurry
         self.club.tournaments.on_tables_changed = self.sync.sweep.hurry

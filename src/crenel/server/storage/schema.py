@@ -8,7 +8,7 @@ from urllib.parse import quote, unquote
 
 import sqlalchemy as sa
 
-REVISION = "0005"
+REVISION = "0006"
 
 metadata = sa.MetaData()
 

@@ -497,6 +497,19 @@ export interface components {
             reason: string;
             castle: components["schemas"]["CastleView"];
         };
+        /** LaidTile */
+        LaidTile: {
+            /** X */
+            x: number;
+            /** Y */
+            y: number;
+            /** Turns */
+            turns: number;
+            /** Name */
+            name: string;
+            /** Down */
+            down: boolean;
+        };
         /** LookEvent */
         LookEvent: {
             /** Seat */
@@ -910,6 +923,96 @@ export interface components {
             /** Favors */
             favors: number;
         };
+        /** SheetAnswer */
+        SheetAnswer: {
+            /** Seats */
+            seats: components["schemas"]["SheetSeat"][];
+            /** Favors */
+            favors: components["schemas"]["FavorView"][];
+            /** Favors Dealt */
+            favors_dealt: number;
+            /** Winners */
+            winners: number[];
+            /** Tie Break */
+            tie_break: ("square_feet" | "money" | "shared") | null;
+            /** Warnings */
+            warnings: components["schemas"]["SheetWarning"][];
+        };
+        /** SheetCount */
+        SheetCount: {
+            /** Key */
+            key: string;
+            /**
+             * Measure
+             * @enum {string}
+             */
+            measure: "tiles" | "square_feet" | "external_doors" | "money" | "all_sizes" | "all_types";
+            /** Of */
+            of: string;
+            /** Count */
+            count: number | null;
+            /** Needed By */
+            needed_by: ("favor" | "bonus_card" | "empty_stack" | "tie")[];
+        };
+        /** SheetLayout */
+        SheetLayout: {
+            /** Tiles */
+            tiles: components["schemas"]["LaidTile"][];
+            /** Illegal */
+            illegal: string | null;
+            /** Start */
+            start: number;
+            /** Points */
+            points: number;
+            /** Downstairs Rewards */
+            downstairs_rewards: number;
+            /** Track */
+            track: number;
+        };
+        /** SheetParts */
+        SheetParts: {
+            /** Track */
+            track: number;
+            /** Favors */
+            favors: number;
+            /** Bonus Cards */
+            bonus_cards: number;
+            /** Money */
+            money: number;
+            /** Empty Stacks */
+            empty_stacks: number;
+        };
+        /** SheetSeat */
+        SheetSeat: {
+            /** Score */
+            score: number;
+            /** Place */
+            place: number;
+            parts: components["schemas"]["SheetParts"];
+            /** Money */
+            money: number;
+            /** Square Feet */
+            square_feet: number | null;
+            /** Bonus Cards */
+            bonus_cards: components["schemas"]["CardView"][];
+            /** Counts */
+            counts: components["schemas"]["SheetCount"][];
+            layout: components["schemas"]["SheetLayout"] | null;
+            /** Missing */
+            missing: string[];
+        };
+        /** SheetWarning */
+        SheetWarning: {
+            /**
+             * Kind
+             * @enum {string}
+             */
+            kind: "favor_count" | "favor_pair" | "card_twice" | "room_twice" | "odd_money";
+            /** Seats */
+            seats: number[];
+            /** Names */
+            names: string[];
+        };
         /** ShuffleEvent */
         ShuffleEvent: {
             /** Seat */
@@ -1121,6 +1224,7 @@ export type FreeObstacle = components['schemas']['FreeObstacle'];
 export type Gain = components['schemas']['Gain'];
 export type Hallway = components['schemas']['Hallway'];
 export type IllegalCastle = components['schemas']['IllegalCastle'];
+export type LaidTile = components['schemas']['LaidTile'];
 export type LookEvent = components['schemas']['LookEvent'];
 export type LookMove = components['schemas']['LookMove'];
 export type LookObstacle = components['schemas']['LookObstacle'];
@@ -1148,6 +1252,12 @@ export type ScoreParts = components['schemas']['ScoreParts'];
 export type Scoring = components['schemas']['Scoring'];
 export type SeatView = components['schemas']['SeatView'];
 export type Setup = components['schemas']['Setup'];
+export type SheetAnswer = components['schemas']['SheetAnswer'];
+export type SheetCount = components['schemas']['SheetCount'];
+export type SheetLayout = components['schemas']['SheetLayout'];
+export type SheetParts = components['schemas']['SheetParts'];
+export type SheetSeat = components['schemas']['SheetSeat'];
+export type SheetWarning = components['schemas']['SheetWarning'];
 export type ShuffleEvent = components['schemas']['ShuffleEvent'];
 export type Size = components['schemas']['Size'];
 export type Space = components['schemas']['Space'];
