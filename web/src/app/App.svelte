@@ -17,7 +17,7 @@
 
   const prefersDark = new MediaQuery('prefers-color-scheme: dark');
   const [, page, name = '', table] = $derived(route.path.split('/'));
-  const gamePage = $derived(GAME_PAGES.find(({ path }) => path === route.path));
+  const gamePage = $derived(GAME_PAGES.find(({ path }) => path === `/${page}`));
   const isGame = $derived(GAMES.includes(name));
 
   $effect.pre(() => {
@@ -63,7 +63,9 @@
   {:else if gamePage}
     <PageLoader promise={loadGamePage(gamePage)}>
       {#snippet children(Page)}
-        <SiteLayout title={t(`page${gamePage.path}`)} fills><Page /></SiteLayout>
+        <SiteLayout title={t(`page${gamePage.path}`)} fills>
+          <Page parts={route.path.split('/').slice(2)} />
+        </SiteLayout>
       {/snippet}
     </PageLoader>
   {:else}

@@ -17,7 +17,10 @@ export const PLAYTEST_GAMES: Record<string, number> = {
 export const GAME_PAGES = [{ path: '/scorer', game: 'ludwig', file: 'scorer/Scorer.svelte' }];
 
 const modules = import.meta.glob<GameModule>('./*/index.ts', { import: 'default' });
-const pages = import.meta.glob<Component>('./*/scorer/Scorer.svelte', { import: 'default' });
+/** A page is given the parts of its path after the first. */
+const pages = import.meta.glob<Component<{ parts: string[] }>>('./*/scorer/Scorer.svelte', {
+  import: 'default',
+});
 const pictures = import.meta.glob<LabPicture>('./*/lab/Picture.svelte', { import: 'default' });
 const covers = import.meta.glob<string>('$assets/art/*/cover.svg', {
   import: 'default',

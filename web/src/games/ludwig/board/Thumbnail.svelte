@@ -1,10 +1,9 @@
 <!-- A castle at a glance. -->
 <script lang="ts">
   import { boundsIn, transform, union } from '../model/geometry';
-  import { useTileSet } from '../model/tiles';
-  import type { BuiltTile } from '../schema';
+  import { useTileSet, type Laid } from '../model/tiles';
 
-  const { castle }: { castle: BuiltTile[] } = $props();
+  const { castle }: { castle: Laid[] } = $props();
   const tileSet = useTileSet();
   const { x, y, width, height } = $derived(
     union([

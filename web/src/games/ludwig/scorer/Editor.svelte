@@ -13,11 +13,15 @@
   import { Draft } from './draft.svelte';
   import { sameCastle } from './file';
   import ScoreList from './ScoreList.svelte';
-  import { onStoredElsewhere } from './storage';
+  import { browserStore, onStoredElsewhere, type CastleStore } from './storage';
   import Tools from './Tools.svelte';
 
-  const { components }: { components: Components } = $props();
-  const draft = new Draft(provideTileSet(untrack(() => components)));
+  /** With `shared`, the castle is kept there, where others may change it, and not in the browser. */
+  const { components, shared }: { components: Components; shared?: CastleStore } = $props();
+  const draft = new Draft(
+    provideTileSet(untrack(() => components)),
+    untrack(() => shared ?? browserStore),
+  );
   const camera = new Camera();
   void draft.refresh();
 
@@ -56,9 +60,14 @@
       : t('ludwig.scorer.parts', { total, bonus_points, money_points, square_feet }),
   );
 
+  $effect(() => {
+    const kept = now && shared?.kept();
+    if (kept) untrack(() => draft.follow(kept));
+  });
+
   $effect(() =>
     onStoredElsewhere((file) => {
-      if (draft.unsaved && !sameCastle(file, draft.file))
+      if (!shared && draft.unsaved && !sameCastle(file, draft.file))
         draft.notice = t('ludwig.scorer.other_tab');
     }),
   );

@@ -5,7 +5,7 @@ import type { Face, ScoreAnswer } from '../schema';
 import { EMPTY, read, sameCastle, tidied, type CastleFile } from './file';
 import { takeInHand, withLaid, type Hand } from './hand';
 import { GAME, scoreOf } from './questions';
-import { keep, kept } from './storage';
+import type { CastleStore } from './storage';
 
 const isRefusal = (error: unknown) =>
   error instanceof TranslatedError ||
@@ -19,7 +19,7 @@ function cause(error: unknown): string {
 }
 
 /**
- * The castle being laid out. An edit is in `file`, and in the browser's storage, at once;
+ * The castle being laid out. An edit is in `file`, and in its store, at once;
  * `now` follows when the server has scored it.
  */
 export class Draft {
@@ -29,6 +29,7 @@ export class Draft {
   replacing = $state.raw<Laid | null>(null);
 
   readonly #tileSet: TileSet;
+  readonly #store: CastleStore;
   #history = $state.raw<CastleFile[]>([]);
   #at = $state(-1);
   /** What was last saved to a file, or opened from one. */
@@ -38,7 +39,8 @@ export class Draft {
   #waiting = $state(0);
   #queue: Promise<unknown> = Promise.resolve();
 
-  constructor(tileSet: TileSet) {
+  constructor(tileSet: TileSet, store: CastleStore) {
+    this.#store = store;
     this.#tileSet = tileSet;
   }
 
@@ -75,11 +77,11 @@ export class Draft {
     return this.#at < this.#history.length - 1;
   }
 
-  /** Scores the castle; at first, the one that the browser kept, which stays kept if refused. */
+  /** Scores the castle; at first, the one that was kept, which stays kept if refused. */
   refresh(): Promise<unknown> {
     return this.#attempt(async () => {
       if (!this.#history.length) {
-        const { saved, ...data } = kept();
+        const { saved, ...data } = this.#store.kept();
         const file = await tidied(data, this.#tileSet).catch((error) => {
           if (!isRefusal(error)) throw error;
           this.notice = t('ludwig.scorer.not_resumed', { cause: cause(error) });
@@ -88,6 +90,15 @@ export class Draft {
         [this.#history, this.#at, this.#saved] = [[file], 0, saved ? file : EMPTY];
       }
       await this.#score();
+    });
+  }
+
+  /** Takes up what someone else has made of the kept castle, as an edit that can be undone. */
+  follow(kept: CastleFile): void {
+    if (sameCastle(kept, this.file)) return;
+    void this.#attempt(async () => {
+      const file = await tidied(kept, this.#tileSet);
+      if (sameCastle(kept, this.#store.kept()) && !sameCastle(file, this.file)) this.#edit(file);
     });
   }
 
@@ -110,7 +121,7 @@ export class Draft {
 
   markSaved(): void {
     this.#saved = this.file;
-    keep(this.file, true);
+    this.#store.keep(this.file, true);
   }
 
   remove(laid: Laid): void {
@@ -172,7 +183,7 @@ export class Draft {
     this.#at = at;
     this.#typingMoney = false;
     this.replacing = null;
-    keep(this.file, !this.unsaved);
+    this.#store.keep(this.file, !this.unsaved);
     void this.refresh();
   }
 
@@ -186,7 +197,7 @@ export class Draft {
       // An edit past one of the file's limits is taken back, with any that were built on it.
       this.#history = this.#history.slice(0, this.#history.indexOf(now.file) + 1);
       this.#at = this.#history.length - 1;
-      keep(this.file, !this.unsaved);
+      this.#store.keep(this.file, !this.unsaved);
       throw new TranslatedError(t('ludwig.scorer.taken_back', { cause: cause(error) }));
     }
   }
