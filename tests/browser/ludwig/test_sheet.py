@@ -55,11 +55,11 @@ def test_two_phones_score_a_game_with_one_castle_counted_and_one_laid_out(open_t
     pick(host, "size_200", "all_types")
     press(host, "[data-cards]")
     expect(host.page.locator("[data-count]")).to_have_count(3)
-    for size in ("+100", "+100", "+250"):
+    for size in ("+100", "+100", "+300"):
         host.press(host.button(size))
     host.press(host.button("One more"))
     host.press(host.button("No"))
-    expect(field(host, "sq ft of Utility rooms")).to_have_value("450")
+    expect(field(host, "sq ft of Utility rooms")).to_have_value("500")
     host.check_accessible()
     check_legible(host)
 
@@ -72,7 +72,7 @@ def test_two_phones_score_a_game_with_one_castle_counted_and_one_laid_out(open_t
     press(guest, "[data-bring]")
     expect(guest.page.locator("[data-layout]")).to_have_text("4 tiles, worth 9 points")
     # Track, Favors, Bonus cards, money and empty stacks.
-    totals(host, 10 + 8 + 4 + 2 + 2 + 2, 1 + 9 + 8 + 2 + 2 + 2)
+    totals(host, 10 + 8 + 4 + 2 + 2 + 2, 1 + 9 + 8 + 2 + 2 + 0)
     enter(guest, {"Score on the track": 20})
     expect(guest.page.locator("[data-differs]")).to_contain_text("comes to 10")
     guest.check_accessible()

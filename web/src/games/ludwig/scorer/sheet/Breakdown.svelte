@@ -1,16 +1,19 @@
 <!-- The score pad: each part of each player's score, with the counts behind it. -->
 <script lang="ts">
-  import { t } from '$/i18n/index.svelte';
+  import { list, t } from '$/i18n/index.svelte';
   import Shield from '$/ui/Shield.svelte';
   import MeasureSign from '../../art/MeasureSign.svelte';
   import { useTileSet } from '../../model/tiles';
-  import { bonusCard, marks } from '../../words/names';
+  import { bonusCard, marks, tileName } from '../../words/names';
   import type { Sheet } from './sheet.svelte';
   import { favorName, favorOf } from './words';
 
   const { sheet }: { sheet: Sheet } = $props();
   const { components } = useTileSet();
   const { seats, favors, winners } = $derived(sheet.score);
+  const stacks = $derived(
+    (sheet.shared.empty_stacks ?? []).map((id) => (Number(id) ? id : tileName(id))),
+  );
   const won = (seat: number) => ({ won: winners.includes(seat) });
 </script>
 
@@ -67,7 +70,10 @@
         {/each}
       </tr>
       <tr data-part="empty_stacks">
-        <th scope="row">{t('ludwig.part.empty_stacks')}</th>
+        <th scope="row">
+          {t('ludwig.part.empty_stacks')}<br />
+          <small>{stacks.length ? list(stacks) : t('ludwig.sheet.no_stacks')}</small>
+        </th>
         {#each seats as { parts }, seat (seat)}
           <td class={won(seat)}><b>{parts.empty_stacks}</b></td>
         {/each}
