@@ -25,6 +25,8 @@ export default defineConfig({
     assetsInlineLimit: 0,
     rolldownOptions: { checks: { bundlerTimings: false } },
   },
+  // A service worker governs only its own folder, and is updated only at the address that it had.
+  worker: { rolldownOptions: { output: { entryFileNames: '[name].js' } } },
   server: {
     fs: { allow: ['..'] },
     proxy: { '/api': { target: 'http://127.0.0.1:8000', ws: true } },

@@ -59,6 +59,8 @@ class Limits:
     bot_hang_seconds: float = 10.0
     database_seconds: float = 10.0
     sweep_seconds: float = 5.0
+    push_delay: float = 4.0
+    push_seconds: float = 10.0
 
     @classmethod
     def parse(cls, assignments: Iterable[str]) -> "Limits":

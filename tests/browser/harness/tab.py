@@ -66,7 +66,8 @@ class Tab:
     ):
         self.url, self.hands, self.errors, self.expected_errors = url, hands, [], []
         self.context = browser.new_context(
-            **{**(PHONE if hands == "touch" else DESKTOP), **context},
+            # A service worker would hide pages' requests from the tests that intercept them.
+            **{"service_workers": "block", **(PHONE if hands == "touch" else DESKTOP), **context},
             base_url=url,
             color_scheme=theme,
             locale=language,

@@ -76,6 +76,7 @@ def test_each_turns_notification_alerts_again(open_tab):
     stage = Stage(tab, deck())
     stage.open("pass")
     go_round(stage, tab)
+    go_round(stage, tab)
     first, second = tab.page.evaluate("notices")
     assert first["tag"] == second["tag"]
     assert second["renotify"]

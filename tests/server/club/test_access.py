@@ -99,6 +99,9 @@ ACCESS = {
     "GET /daily/days": (ANYONE,),
     "GET /daily/days/{day}": (ANYONE,),
     # Push
+    "GET /push": (ANYONE,),
+    "POST /me/push": (PLAYERS,),
+    "POST /me/push/stop": (PLAYERS,),
     # Score sheets
     "POST /sheets": (ANYONE,),
     "GET /sheets/{id}": (ANYONE,),

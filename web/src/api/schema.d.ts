@@ -822,6 +822,25 @@ export interface components {
                 [key: string]: unknown;
             }[];
         };
+        /**
+         * NewSubscription
+         * @description A browser's `PushSubscription`, as JSON.
+         */
+        NewSubscription: {
+            /** Endpoint */
+            endpoint: string;
+            keys: components["schemas"]["SubscriptionKeys"];
+            /**
+             * Expirationtime
+             * @description Not used
+             */
+            expirationTime?: number | null;
+            /**
+             * Language
+             * @description By default the device's last, or `en`
+             */
+            language?: ("en" | "ja") | null;
+        };
         /** NewTable */
         NewTable: {
             /** Game */
@@ -1174,6 +1193,19 @@ export interface components {
             rivals: components["schemas"]["Rivalry"][];
             /** @description Your own record against this player */
             yours: components["schemas"]["Rivalry"] | null;
+        };
+        /**
+         * PushKey
+         * @description `key` is the `applicationServerKey` to subscribe with, in base64url.
+         */
+        PushKey: {
+            /** Key */
+            key: string;
+        };
+        /** PushStatus */
+        PushStatus: {
+            /** Subscribed */
+            subscribed: boolean;
         };
         /** Question */
         Question: {
@@ -1630,6 +1662,19 @@ export interface components {
             id: string;
             /** Token */
             token: string;
+        };
+        /** SubscriptionKeys */
+        SubscriptionKeys: {
+            /**
+             * P256Dh
+             * @description 65 bytes, in base64url
+             */
+            p256dh: string;
+            /**
+             * Auth
+             * @description 16 bytes, in base64url
+             */
+            auth: string;
         };
         /** Summaries */
         Summaries: {
@@ -2241,6 +2286,7 @@ export type NamedPlayer = components['schemas']['NamedPlayer'];
 export type NewEntrant = components['schemas']['NewEntrant'];
 export type NewPlayer = components['schemas']['NewPlayer'];
 export type NewSheet = components['schemas']['NewSheet'];
+export type NewSubscription = components['schemas']['NewSubscription'];
 export type NewTable = components['schemas']['NewTable'];
 export type NewTournament = components['schemas']['NewTournament'];
 export type Note = components['schemas']['Note'];
@@ -2256,6 +2302,8 @@ export type PositionRequest = components['schemas']['PositionRequest'];
 export type PracticeRequest = components['schemas']['PracticeRequest'];
 export type PrintRequest = components['schemas']['PrintRequest'];
 export type Profile = components['schemas']['Profile'];
+export type PushKey = components['schemas']['PushKey'];
+export type PushStatus = components['schemas']['PushStatus'];
 export type Question = components['schemas']['Question'];
 export type Ranked = components['schemas']['Ranked'];
 export type Rating = components['schemas']['Rating'];
@@ -2285,6 +2333,7 @@ export type Session = components['schemas']['Session'];
 export type SignIn = components['schemas']['SignIn'];
 export type SignInByLink = components['schemas']['SignInByLink'];
 export type SignedIn = components['schemas']['SignedIn'];
+export type SubscriptionKeys = components['schemas']['SubscriptionKeys'];
 export type Summaries = components['schemas']['Summaries'];
 export type SummariesRequest = components['schemas']['SummariesRequest'];
 export type Summary = components['schemas']['Summary'];

@@ -1,6 +1,7 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import { MediaQuery } from 'svelte/reactivity';
+  import { followPush } from '$/api/push.svelte';
   import { route } from '$/browser/router.svelte';
   import { settings } from '$/browser/settings.svelte';
   import { GAME_PAGES, GAMES, loadGamePage } from '$/games';
@@ -24,7 +25,10 @@
     const system = prefersDark.current ? 'dark' : 'light';
     document.documentElement.dataset.theme = settings.theme === 'system' ? system : settings.theme;
     document.documentElement.lang = settings.language;
+    const bar = getComputedStyle(document.documentElement).getPropertyValue('--surface');
+    for (const tag of document.getElementsByName('theme-color')) tag.setAttribute('content', bar);
   });
+  followPush();
 </script>
 
 {#key route.navigations}

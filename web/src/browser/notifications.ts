@@ -1,26 +1,36 @@
-import worker from './notification-worker.js?url';
+// Notifications from a table that is open. With the page closed they come by `api/push`.
+
+import { serviceWorker } from './installation';
 import { settings } from './settings.svelte';
+import { optionsOf, show } from './worker/show';
 
 /** Browsers allow notifications only over HTTPS or on localhost. */
 export const canNotify = () => isSecureContext && 'Notification' in window;
+
+/** iOS allows them only to an app on the home screen. */
+export const mustInstall = () =>
+  isSecureContext && 'standalone' in navigator && !navigator.standalone;
+
+export const wantsNotices = () =>
+  settings.notify && canNotify() && Notification.permission === 'granted';
 
 export async function allowNotices(): Promise<boolean> {
   return (await Notification.requestPermission()) === 'granted';
 }
 
-export async function notify(title: string, body: string): Promise<void> {
-  if (!settings.notify || !canNotify() || Notification.permission !== 'granted') return;
-  // Without `renotify`, one that replaces an earlier turn's comes in silence.
-  const options = { body, tag: location.pathname, renotify: true, data: location.href };
-  try {
-    new Notification(title, options).onclick = () => focus();
-  } catch {
-    // Phones show notifications only through a service worker.
-    const registration = await navigator.serviceWorker.register(worker);
-    const starting = registration.installing ?? registration.waiting;
-    while (starting && !registration.active) {
-      await new Promise((resolve) => (starting.onstatechange = resolve));
-    }
-    await registration.showNotification(title, options);
-  }
+/** Tells of this page's table, if the person is looking elsewhere. */
+export async function notify(title: string, body: string, version: number): Promise<void> {
+  if (!wantsNotices() || document.hasFocus()) return;
+  const news = { title, body, version, path: location.pathname, language: settings.language };
+  const registration = await serviceWorker();
+  if (registration) await show(registration, news);
+  else new Notification(title, optionsOf(news)).onclick = () => focus();
+}
+
+/** Takes away this page's notification, once the person has come. */
+export async function dismissNotices(): Promise<void> {
+  const tag = location.pathname;
+  if (!wantsNotices() || !document.hasFocus()) return;
+  const shown = await (await serviceWorker())?.getNotifications({ tag });
+  for (const each of shown ?? []) each.close();
 }

@@ -6,6 +6,7 @@
   import { Connection } from '$/live/connection/connection.svelte';
   import { LiveSource } from '$/live/game/live-source.svelte';
   import LiveGame from '$/live/game/LiveGame.svelte';
+  import Notices from '$/live/Notices.svelte';
   import { findSeat, settleIn } from '$/live/seats/joining';
   import WaitingRoom from '$/live/WaitingRoom.svelte';
   import ErrorPage from '$/site/ErrorPage.svelte';
@@ -41,6 +42,7 @@
 
 <PageLoader promise={opening}>
   {#snippet children(connection)}
+    <Notices table={connection.table} />
     {#if connection.error}
       <ErrorPage text={connection.error} />
     {:else if connection.table.abandoned}

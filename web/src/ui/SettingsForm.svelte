@@ -1,22 +1,15 @@
 <script lang="ts">
-  import { allowNotices, canNotify } from '$/browser/notifications';
   import { change, LANGUAGES, settings } from '$/browser/settings.svelte';
   import { setLanguage, t } from '$/i18n/index.svelte';
+  import NotifySwitch from './NotifySwitch.svelte';
   import SegmentedControl from './SegmentedControl.svelte';
   import { sound } from './sound';
 
   const THEMES = ['system', 'light', 'dark'] as const;
-  let blocked = $state(false);
 
   function setSound(on: boolean) {
     change({ sound: on });
     sound('turn');
-  }
-
-  async function setNotify(box: HTMLInputElement) {
-    blocked = box.checked && !(await allowNotices());
-    box.checked &&= !blocked;
-    change({ notify: box.checked });
   }
 </script>
 
@@ -50,17 +43,7 @@
       />
       {t('settings.sound')}
     </label>
-    <label class="check">
-      <input
-        type="checkbox"
-        checked={settings.notify && canNotify()}
-        disabled={!canNotify()}
-        onchange={(event) => setNotify(event.currentTarget)}
-      />
-      {t('settings.notify')}
-    </label>
-    {#if !canNotify()}<p class="soft">{t('settings.notify.unavailable')}</p>{/if}
-    {#if blocked}<p class="fault" role="alert">{t('settings.notify.blocked')}</p>{/if}
+    <NotifySwitch />
   </div>
 </div>
 

@@ -2,6 +2,8 @@
 
 import asyncio
 import logging
+import time
+from collections.abc import Callable
 from dataclasses import dataclass
 
 from crenel.server.live.cache import LiveTable
@@ -23,8 +25,14 @@ class Poller:
 
 
 class Pollers:
-    def __init__(self, sync: TableSync, limits: Limits) -> None:
-        self._sync, self._limits = sync, limits
+    def __init__(
+        self,
+        sync: TableSync,
+        limits: Limits,
+        on_lost: Callable[[LiveTable, str | None, float], None],
+    ) -> None:
+        """`on_lost` is told of one that stopped without leaving, and when it last polled."""
+        self._sync, self._limits, self._on_lost = sync, limits, on_lost
         self._expiries: dict[str, dict[Poller, asyncio.TimerHandle]] = {}  # by client
         self._warned = False
 
@@ -38,8 +46,12 @@ class Pollers:
         else:
             return
         own[poller] = asyncio.get_running_loop().call_later(
-            self._limits.client_seconds, self.remove, poller
+            self._limits.client_seconds, self._expire, poller, time.time()
         )
+
+    def _expire(self, poller: Poller, heard_at: float) -> None:
+        self.remove(poller)
+        self._on_lost(poller.live, poller.holder, heard_at)
 
     def remove(self, poller: Poller) -> None:
         own = self._expiries.get(poller.client, {})

@@ -14,7 +14,7 @@ from crenel.games import GAMES, engine_class
 from crenel.server.answers import Health, Pong
 from crenel.server.routes import coach, games, lab, polling, seats, sockets, tables, variants
 from crenel.server.routes.bodies import SocketMessage
-from crenel.server.routes.club import accounts, daily, lobby, profiles, sheets, tournaments
+from crenel.server.routes.club import accounts, daily, lobby, profiles, push, sheets, tournaments
 from crenel.server.routes.routing import ERROR, PREFIX
 from crenel.server.routes.services import services_of
 from crenel.server.storage import reading
@@ -58,7 +58,7 @@ def all_routes() -> list[BaseRoute]:
     """They are tried in this order, so the busiest come first."""
     modules = [tables, sockets, polling, seats, coach, games, variants, lab]
     modules += [accounts, profiles, lobby]
-    modules += [daily, tournaments, sheets]
+    modules += [daily, tournaments, sheets, push]
     routers = (tables.moves_router, *(module.router for module in modules), router)
     return [route for each in routers for route in each.routes]
 

@@ -15,6 +15,7 @@ from crenel.server.live.cache import TableCache
 from crenel.server.live.heartbeat import Heartbeat
 from crenel.server.live.pollers import Pollers
 from crenel.server.live.sync import TableSync
+from crenel.server.push.notifier import Notifier
 from crenel.server.routes.rate_limits import RateLimiter
 from crenel.server.settings import Settings
 from crenel.server.storage.store import Store
@@ -37,7 +38,8 @@ class Services:
         heartbeat = Heartbeat(self.store)
         self.bots = BotTurns(self.cache, heartbeat, settings)
         self.sync = TableSync(self.cache, self.bots, heartbeat, limits)
-        self.pollers = Pollers(self.sync, limits)
+        self.notifier = Notifier(self.cache, limits)
+        self.pollers = Pollers(self.sync, limits, self.notifier.lost)
         self.requests = RateLimiter(limits, "requests_per_minute", 60, "too many requests")
         self.new_tables = RateLimiter(limits, "tables_per_hour", 3600, "too many new tables")
         self.new_players = RateLimiter(limits, "players_per_hour", 3600, "too many new players")
@@ -66,6 +68,7 @@ class Services:
 
     def close(self) -> None:
         self.sync.close()
+        self.notifier.sender.close()
         self.club.close()
         self.bots.close()
         self.pars.close()

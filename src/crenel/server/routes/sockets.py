@@ -2,6 +2,7 @@
 
 import asyncio
 import contextlib
+import time
 from collections.abc import Iterator
 
 from fastapi import APIRouter, WebSocket, WebSocketDisconnect
@@ -26,6 +27,7 @@ router = APIRouter(prefix=PREFIX)
 MESSAGE_BYTES = 4096
 # Sending on a socket that has closed fails in each of these ways, by how far the close has got.
 CLOSED = (WebSocketDisconnect, RuntimeError, OSError)
+GOODBYES = (1000, 1001, 1012)  # the codes of a socket that one side closed on purpose
 
 
 class SocketWatcher:
@@ -116,18 +118,24 @@ async def watch_table(socket: WebSocket, table_id: str) -> None:
 async def _serve(socket: WebSocket, live: LiveTable, watcher: SocketWatcher) -> None:
     services = services_of(socket)
     services.sync.watch(live, watcher)
+    heard_at, lost = time.time(), False
     try:
         services.bots.note_request(live.now.table, watcher.holder, client_of(socket.scope))
         watcher.notify()
         while True:
             message = await _next_message(socket, services)
+            heard_at = time.time()
             if "seat" in message.model_fields_set:
                 watcher.look_from(message.seat)
                 watcher.notify()
             if "ping" in message.model_fields_set:
                 await socket.send_text(to_json(answers.Pong(pong=message.ping)).decode())
+    except WebSocketDisconnect as closed:
+        lost = closed.code not in GOODBYES
     finally:
         services.sync.unwatch(live, watcher)
+    if lost:
+        services.notifier.lost(live, watcher.holder, heard_at)
 
 
 @contextlib.contextmanager
@@ -152,7 +160,7 @@ def _counted(services: Services, client: str) -> Iterator[None]:
 async def _next_message(socket: WebSocket, services: Services) -> SocketMessage:
     frame = await socket.receive()
     if frame["type"] == "websocket.disconnect":
-        raise WebSocketDisconnect
+        raise WebSocketDisconnect(frame["code"])
     services.requests.spend(client_of(socket.scope))
     data = json_in(frame.get("text") or frame.get("bytes") or "", services.limits)
     try:

@@ -28,6 +28,7 @@ def make_app(services: Services) -> ASGIApp:
     async def lifespan(_: FastAPI) -> AsyncIterator[None]:
         collector = asyncio.create_task(keep_pauses_short())
         await services.sync.start()
+        services.notifier.sender.sweep.start()
         await services.lab.start()
         services.club.start()
         try:

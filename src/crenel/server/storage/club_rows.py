@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 import sqlalchemy as sa
 
+from crenel.server.storage import push_queue
 from crenel.server.storage.club_schema import (
     FINISHED,
     UNFINISHED,
@@ -14,6 +15,7 @@ from crenel.server.storage.club_schema import (
 )
 from crenel.server.storage.daily_rows import write_try
 from crenel.server.storage.ratings import count_game
+from crenel.server.tables.alerts import told_of_start
 from crenel.server.tables.days import ended_late
 from crenel.server.tables.places import places_of
 from crenel.server.tables.replay import ReplayedTable
@@ -37,6 +39,8 @@ def update_club_rows(connection: sa.Connection, steps: Sequence[Step]) -> None:
             write_try(connection, table, "created" in kinds)
         if table.players or "disowned" in kinds:
             _write_seats(connection, now)
+        if "started" in kinds:
+            push_queue.add(connection, table, told_of_start(table, entries), is_start=True)
         if table.status != "over" or not table.players:
             continue
         if kinds & GIVE_A_RESULT or ("claimed" in kinds and not table.stakes.competitive):

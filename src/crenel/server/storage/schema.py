@@ -8,7 +8,7 @@ from urllib.parse import quote, unquote
 
 import sqlalchemy as sa
 
-REVISION = "0006"
+REVISION = "0007"
 
 metadata = sa.MetaData()
 

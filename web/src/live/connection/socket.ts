@@ -9,6 +9,8 @@ const LONGEST_RETRY_MS = { offline: 5_000, polling: 15_000 };
 const BLOCKED_AFTER = 3;
 /** The token or the table is no good, so connecting again the same way would not help. */
 const FINAL_CLOSES = [4403, 4404];
+/** Without a code, the server could not tell a page that left from one that was cut off. */
+const GOODBYE = 1000;
 
 /** A table's socket, which notices when it has died and opens again. Meanwhile it polls. */
 export class TableSocket {
@@ -26,8 +28,9 @@ export class TableSocket {
     private readonly token: string | null,
     private readonly listener: Listener,
   ) {
-    // A phone that wakes may hold a socket that died while it slept.
-    const check = () => !document.hidden && (this.#socket ? this.#ping() : this.#open());
+    // A phone that wakes may hold a socket that died while it slept. One that is put away pings
+    // too, so that the server knows what it had heard by then and sends no push for that.
+    const check = () => (this.#socket ? this.#ping() : document.hidden || this.#open());
     const { signal } = this.#stop;
     document.addEventListener('visibilitychange', check, { signal });
     addEventListener('online', check, { signal });
@@ -104,7 +107,7 @@ export class TableSocket {
     clearTimeout(this.#timer);
     if (!this.#socket) return;
     this.#socket.onopen = this.#socket.onmessage = this.#socket.onclose = null;
-    this.#socket.close();
+    this.#socket.close(GOODBYE);
     this.#socket = null;
   }
 

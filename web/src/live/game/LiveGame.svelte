@@ -10,7 +10,6 @@
   import type { Rematched } from '$/api/schema';
   import { session } from '$/api/session.svelte';
   import { adoptToken } from '$/api/tokens';
-  import { notify } from '$/browser/notifications';
   import { go } from '$/browser/router.svelte';
   import HintButton from '$/coach/HintButton.svelte';
   import { Hints } from '$/coach/hints.svelte';
@@ -58,7 +57,6 @@
     if (!myTurn) return;
     untrack(() => {
       if (play.fresh.length) sound('turn', 0.5);
-      if (!document.hasFocus()) void notify(t('prompt.your_turn'), title).catch(() => {});
     });
   });
 

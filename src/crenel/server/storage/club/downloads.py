@@ -5,7 +5,7 @@ from functools import reduce
 
 import sqlalchemy as sa
 
-from crenel.server.storage.club import daily, devices, players, profiles
+from crenel.server.storage.club import daily, devices, players, profiles, subscriptions
 from crenel.server.storage.club.tournaments import lists
 from crenel.server.storage.club_schema import results
 from crenel.server.storage.reading import whole_table
@@ -23,6 +23,7 @@ def account(connection: sa.Connection, player: str) -> JsonObject:
         "name": row.name,
         "created_at": row.created_at,
         "devices": devices.of_player(connection, player),
+        "subscriptions": subscriptions.of_player(connection, player),
         "ratings": profiles.ratings_of(connection, [player])[player],
         "tournaments": lists.download(connection, player),
         "results": [each._asdict() for each in connection.execute(own)],
