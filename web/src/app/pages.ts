@@ -10,6 +10,7 @@ const CLUB_PAGES: Record<string, [() => Page, ...string[]]> = {
   account: [() => import('$/pages/Account.svelte'), 'account'],
   welcome: [() => import('$/pages/Welcome.svelte'), 'account'],
   lobby: [() => import('$/pages/Lobby.svelte')],
+  tournaments: [() => import('$/pages/Tournaments.svelte'), 'tournaments'],
   players: [() => import('$/pages/Profile.svelte'), 'profile'],
   leaderboards: [() => import('$/pages/Leaderboards.svelte'), 'profile'],
 };

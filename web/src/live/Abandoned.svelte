@@ -5,9 +5,12 @@
   import Chat from './chat/Chat.svelte';
   import { senderOf } from './chat/messages';
   import type { Connection } from './connection/connection.svelte';
+  import { NextTable } from './game/next-table.svelte';
+  import TournamentLink from './TournamentLink.svelte';
 
   const { connection }: { connection: Connection } = $props();
-  const { id, game, view, messages } = $derived(connection.table);
+  const { id, game, view, messages, tournament } = $derived(connection.table);
+  const nextTable = new NextTable(() => connection.table);
   const notice = $derived(messages.findLast(({ kind }) => kind === 'abandoned'));
 </script>
 
@@ -15,10 +18,18 @@
   <section class="panel">
     <h1>{t('abandoned.title')}</h1>
     <p role="status">
-      {t('abandoned.text', { name: notice && senderOf(notice), game: t(`${game}.title`) })}
+      {t(tournament ? 'abandoned.tournament' : 'abandoned.text', {
+        name: notice && senderOf(notice),
+        game: t(`${game}.title`),
+      })}
     </p>
     <div class="ways">
-      <a class="button primary" href="/new/{game}">{t('abandoned.again')}</a>
+      {#if tournament}<TournamentLink {tournament} next={nextTable.id} primary />{:else}<a
+          class="button primary"
+          href="/new/{game}"
+        >
+          {t('abandoned.again')}
+        </a>{/if}
       {#if view}<a class="button" href="/replay/{id}">{t('replay.title')}</a>{/if}
       <a class="button" href="/">{t('home.link')}</a>
     </div>

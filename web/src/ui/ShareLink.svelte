@@ -1,18 +1,12 @@
 <!-- A link to hand to someone: as a QR code, and as text to copy. -->
 <script lang="ts">
-  import { encode } from 'uqr';
   import Check from '~icons/lucide/check';
   import Copy from '~icons/lucide/copy';
   import { loadServerInfo } from '$/api/server-info.svelte';
   import { t } from '$/i18n/index.svelte';
+  import QrCode from './QrCode.svelte';
 
   const { url, label }: { url: string; label: string } = $props();
-  const code = $derived(encode(url, { border: 3, ecc: 'M' }));
-  const squares = $derived(
-    code.data
-      .flatMap((row, y) => row.map((dark, x) => (dark ? `M${x} ${y}h1v1h-1z` : '')))
-      .join(''),
-  );
   let field: HTMLInputElement;
   let copied = $state(false);
 
@@ -29,10 +23,7 @@
 </script>
 
 <div class="share">
-  <svg viewBox="0 0 {code.size} {code.size}" role="img" aria-label={t('share.qr')}>
-    <rect width="100%" height="100%" fill="#fff" />
-    <path d={squares} fill="#000" shape-rendering="crispEdges" />
-  </svg>
+  <QrCode {url} width="9rem" />
   <div class="words">
     <label class="field">
       <span>{label}</span>
@@ -54,12 +45,6 @@
     gap: var(--space-3);
     align-items: center;
     justify-content: center;
-  }
-
-  svg {
-    width: 9rem;
-    border-radius: var(--radius);
-    box-shadow: 0 0 0 1px var(--line);
   }
 
   .words {

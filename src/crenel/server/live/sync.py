@@ -72,6 +72,16 @@ class TableSync:
     def recount(self, live: LiveTable) -> None:
         self._set_watchers(live, live.watchers)
 
+    def adopt(self, table_ids: Collection[str]) -> None:
+        """Takes on the clocks and bots of tables that this process changed outside its cache."""
+
+        async def each_in_turn() -> None:
+            for table_id in table_ids:
+                await self._catch_up(table_id, None)
+                self._bots.wake(table_id)
+
+        self._spawn(each_in_turn())
+
     def _set_watchers(self, live: LiveTable, watchers: list[Watcher]) -> None:
         before, live.watchers = live.presence, watchers
         live.here = Presence.of([watcher.holder for watcher in watchers])

@@ -47,7 +47,7 @@ class Services:
         self.new_sheets = RateLimiter(limits, "sheets_per_hour", 3600, "too many new sheets")
         self.club = ClubService(settings, self.store)
         self.sync.on_revocation = self.club.recheck.hurry
-        self.club.tournaments.on_tables_changed = self.sync.sweep.hurry
+        self.club.tournaments.on_tables_changed = self.sync.adopt
         self.cache.listeners.append(self.club.tournaments.note_table)
         self.lab = LabService(settings, self.store)
         # Each kind of work has workers of its own, so that none waits behind a slower kind.

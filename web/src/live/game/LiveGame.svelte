@@ -26,9 +26,11 @@
   import Toast from '../chat/Toast.svelte';
   import { unsentChat } from '../chat/unsent.svelte';
   import Seats from '../seats/Seats.svelte';
+  import TournamentLink from '../TournamentLink.svelte';
   import Clock from './Clock.svelte';
   import Curtain from './Curtain.svelte';
   import type { LiveSource } from './live-source.svelte';
+  import { NextTable } from './next-table.svelte';
   import RatingChange from './RatingChange.svelte';
   import TableNotices from './TableNotices.svelte';
 
@@ -43,6 +45,7 @@
   const hints = $derived(
     new Hints(play, (moves) => connection.request('/hint', { version: table.version, moves })),
   );
+  const nextTable = new NextTable(() => table);
   const rematching = new RequestQueue();
   const wasChatting = untrack(() => unsentChat(connection).interrupted && !isWide.current);
   let open = $state<'chat' | 'seats' | null>(wasChatting ? 'chat' : null);
@@ -87,7 +90,8 @@
     since={table.last_move_event_count}
     side={hasCompany ? chat : undefined}
   >
-    {#snippet banner()}<TableNotices {connection} /><HintStrip {hints} />{/snippet}
+    {#snippet banner()}<TableNotices {connection} /><HintStrip {hints} />
+      {#if nextTable.id && !source.showsResult}<TournamentLink next={nextTable.id} />{/if}{/snippet}
     {#snippet tools()}
       {#if table.practice}<span class="chip gold">{t('table.practice')}</span>{/if}
       {#if table.rated && isWide.current}<span class="chip gold">{t('table.rated')}</span>{/if}
@@ -122,6 +126,7 @@
       {#if table.rated && table.seat !== null && session.player}
         <RatingChange {id} {game} />
       {/if}
+      <TournamentLink tournament={table.tournament} next={nextTable.id} primary />
       {#if table.rematch || (connection.takesPart && !table.tournament && !table.daily)}
         <button class="button primary" onclick={rematch}>
           {t(table.rematch ? 'result.follow_rematch' : 'result.rematch')}

@@ -11,6 +11,7 @@
   import ShareLink from '$/ui/ShareLink.svelte';
   import Shield from '$/ui/Shield.svelte';
   import type { Connection } from '../connection/connection.svelte';
+  import TournamentLink from '../TournamentLink.svelte';
   import NameField from './NameField.svelte';
   import Presence from './Presence.svelte';
   import TableOptions from './TableOptions.svelte';
@@ -94,6 +95,7 @@
   </div>
   {#if connection.takesPart && !connection.token}<DeviceLink label={t('share.other_device')} />{/if}
   {#if link}{#key link}<ShareLink {...link} />{/key}{/if}
+  <TournamentLink tournament={connection.table.tournament} />
   <TableOptions table={connection.table} />
   <AbandonButton table={connection.table} token={connection.token} />
 </div>

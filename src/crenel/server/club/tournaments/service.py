@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+import math
 from collections import OrderedDict
 from collections.abc import Callable
 from weakref import WeakValueDictionary
@@ -23,7 +24,7 @@ class TournamentService:
         self._store = store
         self.sweep = Repeater(self._sweep, seconds)
         # Called when tables have been made or ended behind the cache's back.
-        self.on_tables_changed: Callable[[], None] = lambda: None
+        self.on_tables_changed: Callable[[list[str]], None] = lambda _: None
         # A room full of phones asks for the same answer, which seldom changes.
         self._known: OrderedDict[str, tuple[reading.Stamp, TournamentState]] = OrderedDict()
         self._swept: dict[str, reading.Stamp] = {}
@@ -54,6 +55,7 @@ class TournamentService:
 
     async def _settle(self, tournament: str) -> TournamentState:
         query, tried = self._store.query, set[rounds.Ending]()
+        stepped_from = math.inf
         while True:
             stamp = await query(reading.stamp_of, tournament)
             found = await query(rounds.survey, tournament)
@@ -61,9 +63,13 @@ class TournamentService:
                 tried.update(endings)
                 for ending in endings:
                     await query(rounds.end, ending)
-            elif not await query(rounds.step, found):
+                self.on_tables_changed([ending.table_id for ending in endings])
+            elif await query(rounds.step, found):
+                stepped_from = found.stored.row.round
+            else:
                 break
-            self.on_tables_changed()
+        made = (each for each in found.stored.pairings if each.round > stepped_from)
+        self.on_tables_changed([each.table_id for each in made if each.table_id])
         state = await asyncio.to_thread(described, found.stored)
         self._known[tournament] = stamp, state
         self._known.move_to_end(tournament)
