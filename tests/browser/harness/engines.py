@@ -106,10 +106,9 @@ class WebKit:
 
 
 @contextmanager
-def firefox(folder):
-    lines = (
-        f"user_pref({json.dumps(k)}, {json.dumps(v)});" for k, v in FIREFOX_PREFERENCES.items()
-    )
+def firefox(folder, more_preferences=None):
+    preferences = FIREFOX_PREFERENCES | (more_preferences or {})
+    lines = (f"user_pref({json.dumps(k)}, {json.dumps(v)});" for k, v in preferences.items())
     (folder / "user.js").write_text("\n".join(lines), encoding="utf-8")
     log = folder / "firefox.log"
     flags = ["--headless", "--no-remote", "--profile", folder, "--remote-debugging-port", "0"]

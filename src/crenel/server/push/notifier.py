@@ -38,7 +38,7 @@ class Notifier:
             self._queue(live, table, holder, is_start=True)
 
     def _queue(self, live: LiveTable, table: Table, holder: str | None, is_start: bool) -> None:
-        if holder in table.players and holder not in live.here.holders:
+        if holder and holder in table.players and holder not in live.here.holders:
             self.sender.spawn(self._add(table, table.players[holder], is_start))
 
     async def _add(self, table: Table, player: str, is_start: bool) -> None:

@@ -83,7 +83,7 @@ OTHER_PAGES = {
 async def head_tags(request: Request) -> str:
     words = Words(wording.language_for(request.headers.get("accept-language", "")))
     path, base_url = request.scope["path"], services_of(request).base_url(request)
-    kind, name, *_ = *path.removeprefix("/").split("/"), ""
+    _, kind, name, *_ = f"{path}//".split("/")
     card = await _stored_card(request, words, kind, name) or _fixed_card(words, kind, name)
     properties = {
         "og:type": "website",

@@ -1,6 +1,5 @@
 // It keeps no cache, so it cannot serve an old client: a page comes from the server or not at all.
 
-/// <reference lib="webworker" />
 import { offlinePage } from './offline';
 import { show } from './show';
 
