@@ -14,8 +14,16 @@ function arrive(): boolean {
 }
 
 export function go(path: string, { replace = false } = {}): void {
+  history.replaceState({ scrollY }, '');
   history[replace ? 'replaceState' : 'pushState'](null, '', path);
   if (arrive()) scrollTo(0, 0);
+}
+
+/** After Back, for a page that loads too late for the browser to do it. False on a first visit. */
+export function restoreScroll(): boolean {
+  const left: number | undefined = history.state?.scrollY;
+  if (left !== undefined) scrollTo(0, left);
+  return left !== undefined;
 }
 
 addEventListener('popstate', arrive);

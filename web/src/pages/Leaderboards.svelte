@@ -95,14 +95,14 @@
   }
 
   nav {
-    display: grid;
-    grid-auto-columns: minmax(0, 1fr);
-    grid-auto-flow: column;
+    display: flex;
+    flex-wrap: wrap;
     gap: var(--space-2);
   }
 
   nav a {
-    padding: var(--space-1);
+    flex: 1 1 auto;
+    padding: 0 var(--space-2);
     font-size: var(--text-sm);
     text-align: center;
   }

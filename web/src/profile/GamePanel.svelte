@@ -30,7 +30,7 @@
 
   img {
     width: 100%;
-    height: clamp(4.5rem, 9vw, 6.5rem);
+    aspect-ratio: 3.3;
     object-fit: cover;
   }
 

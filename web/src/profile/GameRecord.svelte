@@ -43,17 +43,19 @@
   {#if rating && chart.length}
     {const title = $derived(t('profile.chart', { game: t(`${game}.title`) }))}
     <RatingChart {title} points={chart} {bots} games={rating.games} />
+  {:else}
+    <ul class="ladder soft">
+      {#each Object.entries(bots).reverse() as [name, level] (name)}
+        <li>{botName(name)} <b>{level}</b></li>
+      {/each}
+    </ul>
   {/if}
   {#if best_scores.length}
     <h3>{t('profile.best')}</h3>
     <ul class="best">
       {#each best_scores as { players, score, table, at } (players)}
         <li>
-          <svelte:element
-            this={table ? 'a' : 'span'}
-            href={table && `/replay/${table}`}
-            title={day(at)}
-          >
+          <svelte:element this={table ? 'a' : 'span'} href={table && `/t/${table}`} title={day(at)}>
             <strong>{score}</strong>
             {t('profile.players', { players })}
           </svelte:element>
@@ -95,6 +97,20 @@
 
   a.chip {
     min-height: 1.5rem;
+  }
+
+  .ladder li {
+    display: flex;
+    justify-content: space-between;
+    padding-block: var(--space-2);
+    border-bottom: 1px dashed var(--line);
+  }
+
+  /* It fills the chart's place beside the other games; in one column it would only be in the way. */
+  @media (width < 58rem) {
+    .ladder {
+      display: none;
+    }
   }
 
   h3 {

@@ -1,11 +1,12 @@
 <!-- A player's tables, filtered and a page at a time. -->
 <script lang="ts">
+  import { tick } from 'svelte';
   import Newer from '~icons/lucide/chevron-left';
   import Older from '~icons/lucide/chevron-right';
   import { api, explain } from '$/api/client';
   import type { History, Profile } from '$/api/schema';
   import { session } from '$/api/session.svelte';
-  import { go, route } from '$/browser/router.svelte';
+  import { go, restoreScroll, route } from '$/browser/router.svelte';
   import { GAMES } from '$/games';
   import { t } from '$/i18n/index.svelte';
   import { currentFilters, refiltered, withFilters } from './filters';
@@ -34,12 +35,13 @@
     if (number !== asked) return;
     [page, error] = typeof answer === 'string' ? [undefined, answer] : [answer, null];
     busy = false;
-    if (brings) requestAnimationFrame(bringIntoView);
+    await tick();
+    if (heading && !restoreScroll() && brings) bringIntoView();
   }
 
-  /** After a rival, another page or Back. Someone who is using the filters sees them already. */
+  /** After a rival or another page. Someone who is using the filters sees them already. */
   function bringIntoView() {
-    const top = heading?.getBoundingClientRect().top;
+    const top = heading.getBoundingClientRect().top;
     if (top < 0 || top > innerHeight - 200) heading.scrollIntoView();
   }
 

@@ -61,7 +61,7 @@
     {/if}
   </p>
   <p class="ways">
-    {#if places}
+    {#if places && !table.secret_until}
       <a class="button small" href="/replay/{id}">{t('replay.title')}</a>
       <a class="button small" href="/review/{id}">{t('review.title')}</a>
     {:else}

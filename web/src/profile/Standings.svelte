@@ -35,7 +35,7 @@
               <Arms id={player.id} size={24} /><bdi>{playerName(player)}</bdi>
               {#if mine}<span class="chip">{t('seat.you')}</span>{/if}
             </a>
-          {:else}
+          {:else if bot}
             <span class="who"><Arms id={null} size={24} />{botName(bot)}</span>
           {/if}
         </th>
