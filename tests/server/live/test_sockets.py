@@ -61,7 +61,7 @@ def test_a_ping_is_answered_and_a_shared_device_may_change_seat(plain_site):
         ("[]", "bad_request", 4422),
         ('{"tokn": null}', "bad_request", 4422),
         ('{"ping": NaN}', "bad_request", 4422),
-        ("[" * 2000, "limit", 4422),
+        ("[" * 2000 + "]" * 2000, "limit", 4422),
         ('{"token": "wrong"}', "unknown_token", 4403),
         ('{"token": null, "seat": 0}', "not_yours", 4403),
     ],
