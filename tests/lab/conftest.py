@@ -4,7 +4,7 @@ from crenel.lab.reports.report import report
 from crenel.lab.running.plan import Plan, Variant
 from crenel.lab.running.runner import RunSettings
 
-SMALL = Plan("ascension", [2], games=60, trials=6, seed=3)
+SMALL = Plan("ascension", [2], games=60, trials=6, seed=3, max_trials=24)
 
 
 @pytest.fixture(scope="session")

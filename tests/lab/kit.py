@@ -73,3 +73,11 @@ class Cheat:
 
     def choose(self, turn):
         return -1
+
+
+def record_of(game, row, moves=None):
+    """A played game's record, whole or after so many moves."""
+    state = game.new(row.seed)
+    for move in row.moves[:moves]:
+        state.play(move)
+    return crenel.Record.of(state)

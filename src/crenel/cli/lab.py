@@ -2,7 +2,6 @@
 
 import logging
 import sys
-import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import replace
@@ -13,6 +12,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from crenel.bots.turn import Bot
+from crenel.cli.lab_progress import progress_shown
 from crenel.cli.setup import (
     Components,
     Encoding,
@@ -24,6 +24,7 @@ from crenel.cli.setup import (
 )
 from crenel.core.errors import BadSetup
 from crenel.core.game import Game
+from crenel.core.print_order import Language
 from crenel.games import engine_class
 from crenel.lab.errors import extra
 from crenel.lab.running.plan import USUAL_TRIALS, Plan, Variant
@@ -31,15 +32,16 @@ from crenel.util.json_data import JsonObject
 from crenel.util.quoting import quote, unknown
 
 if TYPE_CHECKING:
-    from crenel.lab.running.runner import Progress, RunSettings
+    from crenel.lab.running.runner import RunSettings
 
 app = typer.Typer(help="Playtest with bots: measure, compare and tune.", no_args_is_help=True)
 
-LOG_SECONDS = 10
+FOR_RECORDS = ("game", "out", "records", "players", "language", "jobs")
 
 Out = Annotated[Path, typer.Option(metavar="DIR", help="Where the results go, and resume from.")]
 Counts = Annotated[
-    str | None, typer.Option(metavar="N,N", help="Player counts; by default all from 2.")
+    str | None,
+    typer.Option(metavar="N,N", help="Player counts; by default all from 2. Ludwig also takes 1."),
 ]
 BotName = Annotated[str, typer.Option(metavar="NAME", help="Who plays: a level or module:Class.")]
 Games = Annotated[int, typer.Option(metavar="N", help="Games for each player count.")]
@@ -51,6 +53,17 @@ Trials = Annotated[
         help=f"How many of the games also test each card, room and tactic; up to {USUAL_TRIALS:,} "
         "by default.",
     ),
+]
+MaxTrials = Annotated[
+    int | None,
+    typer.Option(
+        metavar="N",
+        help="Trials double, up to this many, for whatever is still unclear. By default 32 times "
+        "--trials for Ascension's quick bots, and otherwise twice.",
+    ),
+]
+ReportLanguage = Annotated[
+    Language, typer.Option(case_sensitive=False, help="Of findings and report.")
 ]
 Margin = Annotated[
     float, typer.Option(metavar="POINTS", help="Points of win share that are too few to matter.")
@@ -65,13 +78,24 @@ Scheduler = Annotated[
 
 @app.command()
 def report(
+    context: typer.Context,
     game: GameId,
-    out: Out,
+    out: Annotated[
+        Path | None,
+        typer.Option(
+            metavar="DIR", help="Where the results go, and resume from. Bots' games need it."
+        ),
+    ] = None,
+    records: Annotated[
+        Path | None,
+        typer.Option(metavar="DIR", help="Report on the records in this folder, and play nothing."),
+    ] = None,
     players: Counts = None,
     bot: BotName = "easy",
     games: Games = 1000,
     seed: Seed = 0,
     trials: Trials = None,
+    max_trials: MaxTrials = None,
     margin: Margin = 3.0,
     skill: Annotated[
         str | None,
@@ -82,14 +106,24 @@ def report(
     encoding: Encoding = None,
     jobs: Jobs = None,
     scheduler: Scheduler = None,
+    language: ReportLanguage = "en",
 ) -> None:
     """Measure seats, length, the lead, skill, choices, and what is too strong or useless."""
+    if records is not None:
+        _report_records(context, game, records, out, _counts(players), language)
+        return
+    if out is None:
+        raise BadSetup(
+            "give --out DIR for the results, or --records DIR to read games already played"
+        )
     with extra("lab"):
         from crenel.lab.reports.report import report as run
-    plan = Plan(game, _counts(players), bot, games, seed, trials, margin, _pair(skill), any_bot)
+    plan = Plan(
+        game, _counts(players), bot, games, seed, trials, margin, _pair(skill), any_bot, max_trials
+    )
     [variant] = _with_files_read(game, [_baseline(components, option)], encoding)
     with _settings(jobs, scheduler, out) as settings:
-        summary = run(plan, variant, out, settings)
+        summary = run(plan, variant, out, settings, language)
     _print(summary, out)
 
 
@@ -108,6 +142,9 @@ def compare(
     bot: BotName = "easy",
     games: Games = 1000,
     seed: Seed = 0,
+    trials: Trials = None,
+    max_trials: MaxTrials = None,
+    margin: Margin = 3.0,
     other_seeds: Annotated[
         bool, typer.Option("--other-seeds", help="Give each variant seeds of its own.")
     ] = False,
@@ -116,11 +153,12 @@ def compare(
     encoding: Encoding = None,
     jobs: Jobs = None,
     scheduler: Scheduler = None,
+    language: ReportLanguage = "en",
 ) -> None:
     """Say how each variant really differs from the game that --components and --option set up."""
     with extra("lab"):
         from crenel.lab.reports.compare import compare as run
-    plan = Plan(game, _counts(players), bot, games, seed, make_bot=any_bot)
+    plan = Plan(game, _counts(players), bot, games, seed, trials, margin, None, any_bot, max_trials)
     baseline = _baseline(components, option)
     chosen = [baseline]
     for text in variants:
@@ -128,7 +166,7 @@ def compare(
         chosen.append(_variant(game, name, text, baseline))
     chosen = _with_files_read(game, chosen, encoding)
     with _settings(jobs, scheduler, out) as settings:
-        summary = run(plan, chosen, out, settings, same_deals=not other_seeds)
+        summary = run(plan, chosen, out, settings, not other_seeds, language)
     _print(summary, out)
 
 
@@ -148,8 +186,9 @@ def tune(
         list[str],
         typer.Option(
             metavar="NAME=LOW..HIGH",
-            help="Or with <= or >=. For seat_edge, turns, worth, lead_changes, choices or cut_off; "
-            "may be repeated.",
+            help="Or with <= or >=. For seat_edge, turns, lead_changes, choices, cut_off or score; "
+            "or for worth, playable, played or took_effect, of all cards or of one, as in "
+            "worth.thief>=3. May be repeated.",
         ),
     ],
     candidates: Annotated[int, typer.Option(metavar="N", help="How many to try.")] = 40,
@@ -163,24 +202,44 @@ def tune(
     ] = 5000,
     seed: Seed = 0,
     trials: Trials = None,
+    max_trials: MaxTrials = None,
     margin: Margin = 3.0,
     option: Options = None,
     components: Components = None,
     encoding: Encoding = None,
     jobs: Jobs = None,
     scheduler: Scheduler = None,
+    language: ReportLanguage = "en",
 ) -> None:
     """Search ranges for numbers that meet the targets, and confirm the winner on fresh seeds."""
     with extra("lab"):
         from crenel.lab.tuning.tuner import SearchSpace
         from crenel.lab.tuning.tuner import tune as run
-    plan = Plan(game, _counts(players), bot, games, seed, trials, margin, make_bot=any_bot)
+    plan = Plan(game, _counts(players), bot, games, seed, trials, margin, None, any_bot, max_trials)
     search = SearchSpace(vary, target, candidates, search_games)
     [variant] = _with_files_read(game, [_baseline(components, option)], encoding)
     with _settings(jobs, scheduler, out) as settings:
-        summary = run(plan, variant, search, out, settings)
+        summary = run(plan, variant, search, out, settings, language)
     _print(summary, out)
-    print(f"The winner is {out / 'components.toml'}")
+
+
+def _report_records(
+    context: typer.Context,
+    game: str,
+    records: Path,
+    out: Path | None,
+    counts: list[int],
+    language: str,
+) -> None:
+    for option in context.command.params:
+        name = option.name or ""
+        if name not in FOR_RECORDS and context.params[name] not in (option.default, (), []):
+            raise BadSetup(f"{option.opts[0]} is for bots' games, and does not go with --records")
+    with extra("lab"):
+        from crenel.lab.reports.records import report_records
+    with progress_shown("files") as show:
+        summary = report_records(game, records, out, counts, language, show)
+    _print(summary, out)
 
 
 def any_bot(name: str, game: Game, seed: int) -> Bot:
@@ -243,54 +302,41 @@ def _is_file(text: str) -> bool:
 
 @contextmanager
 def _settings(jobs: int | None, scheduler: str | None, out: Path) -> Iterator["RunSettings"]:
-    """Shows progress on standard error: a bar on a terminal, or else a line now and then."""
-    from rich import progress as rich
-    from rich.console import Console
-
     from crenel.lab.running.runner import RunSettings
 
     if jobs and scheduler:
         raise BadSetup("give --jobs or --scheduler, not both")
     if scheduler:  # Dask logs tracebacks for what the lab reports in one line
         logging.disable(logging.ERROR)
-    console = Console(stderr=True)
-    columns = rich.BarColumn(), rich.TaskProgressColumn(), "{task.description}"
-    bar = rich.Progress(
-        *columns,
-        rich.TimeRemainingColumn(),
-        "left",
-        console=console,
-        transient=True,
-        speed_estimate_period=120,
-        disable=not console.is_terminal,
-    )
-    logged = time.monotonic()
-
-    def show(progress: "Progress") -> None:
-        nonlocal logged
-        games = f"{progress.done:,} of {progress.total:,} games"
-        if not bar.tasks:  # added late, so that games resumed do not count towards the pace
-            bar.add_task(games, total=10**6, completed=int(progress.fraction * 10**6))
-        task = bar.tasks[0]
-        bar.update(task.id, description=games, completed=int(progress.fraction * 10**6))
-        if not console.is_terminal and time.monotonic() > logged + LOG_SECONDS:
-            logged = time.monotonic()
-            left = f", about {task.time_remaining:,.0f} s left" if task.time_remaining else ""
-            print(games + left, file=sys.stderr, flush=True)
-
     try:
-        with bar:
+        with progress_shown("games") as show:
             yield RunSettings(jobs, scheduler, show)
     except KeyboardInterrupt:
         print(f"Stopped. {out} keeps the games played; the same command resumes.", file=sys.stderr)
         raise typer.Exit(130) from None
 
 
-def _print(summary: JsonObject, out: Path) -> None:
-    from crenel.lab.reports.findings import caveat
+def _print(summary: JsonObject, out: Path | None) -> None:
+    from crenel.lab.reports.findings.records import variant_name
+    from crenel.lab.reports.findings.summary import caveat
+    from crenel.lab.words import Words
 
+    words, variants, shown = (
+        Words(summary["game"], summary["language"]),
+        summary.get("variants", []),
+        None,
+    )
+    is_mixed = len(variants) > (1 if summary["kind"] == "records" else 2)
     for finding in summary["findings"]:
+        if is_mixed and finding.get("variant") != shown:
+            variant = variants[shown := finding["variant"]]
+            name = variant_name(words, variant) if summary["kind"] == "records" else variant["name"]
+            print(f"== {name} ==", end="\n\n")
         print(finding["headline"], *(f"  {detail}" for detail in finding["details"]), "", sep="\n")
-    brackets = f"Brackets hold {summary['confidence']:.0%} confidence intervals."
-    print(brackets, caveat(summary["bot"]))
-    print(f"The report is {out / 'report.html'}")
+    brackets = words("brackets", confidence=words.percent(summary["confidence"]))
+    print(words.sentences([brackets, caveat(words, summary)]))
+    print(
+        words("cli.no_out") if out is None else words("cli.report", file=str(out / "report.html"))
+    )
+    if out is not None and summary["kind"] == "tune":
+        print(words("cli.winner", file=str(out / "components.toml")))

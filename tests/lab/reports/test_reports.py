@@ -81,7 +81,7 @@ def test_games_that_are_cut_off_are_flagged_and_can_be_replayed(tmp_path):
 
 @pytest.mark.parametrize("game", ["ludwig", "arkadia"])
 def test_the_other_games_get_a_report(game, tmp_path):
-    plan = Plan(game, [2], "random", games=2, trials=1, skill=("random", "random"))
+    plan = Plan(game, [2], "random", games=2, trials=1, max_trials=1, skill=("random", "random"))
     [table] = report(plan, Variant(), tmp_path, RunSettings())["tables"]
     assert sum(element["pairs"] for element in table["things"]) > 3
     assert {element["verdict"] for element in table["things"]} == {"unclear"}
@@ -92,7 +92,7 @@ def test_users_text_stays_text(tmp_path):
     names = dict(zip(["thief", "granary", "tower"], HOSTILE, strict=True))
     names["wizard"] = HOSTILE[2][:-1] + "\uffff"
     components = deck(**{card: {"name": name} for card, name in names.items()})
-    plan = Plan("ascension", [2], games=4)
+    plan = Plan("ascension", [2], games=4, max_trials=4)
     report(plan, Variant(HOSTILE[0], components), tmp_path / "report", RunSettings())
     compare(plan, [Variant(name) for name in HOSTILE], tmp_path / "compare", RunSettings())
     for page in Page(tmp_path / "report"), Page(tmp_path / "compare"):

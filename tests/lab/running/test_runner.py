@@ -73,7 +73,7 @@ def test_a_cancelled_run_resumes_where_it_stopped(undisturbed, tmp_path):
     assert results(tmp_path) == {}
     report(SMALL, Variant(), tmp_path, RunSettings(progress=second.append))
     assert second[0] == first[-1]
-    assert (second[-1].done, second[-1].total, second[-1].fraction) == (120, 120, 1)
+    assert (second[-1].done, second[-1].total, second[-1].fraction) == (138, 138, 1)
     assert results(tmp_path) == results(undisturbed)
 
 
@@ -81,7 +81,14 @@ def test_a_cancelled_run_resumes_where_it_stopped(undisturbed, tmp_path):
 def test_ctrl_c_stops_busy_workers_and_the_same_command_resumes(undisturbed, tmp_path):
     out, stalled = tmp_path / "out", tmp_path / "stalled"
     command = [sys.executable, "-m", "crenel", "lab", "report", "ascension", "--out", out]
-    command += ["--players=2", "--games=60", "--trials=6", "--seed=3", "--jobs=2"]
+    command += [
+        "--players=2",
+        "--games=60",
+        "--trials=6",
+        "--max-trials=24",
+        "--seed=3",
+        "--jobs=2",
+    ]
     command += ["--bot=tests.lab.kit:Stalling"]
     pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, "encoding": "utf-8", "cwd": ROOT}
     environment = os.environ | {"STALL": str(stalled)}

@@ -5,7 +5,10 @@ import pytest
 from scipy import stats
 
 from crenel.lab.statistics.intervals import Sums, difference, estimate, mean, median, share
-from crenel.lab.statistics.series import seat_verdict, verdict
+from crenel.lab.statistics.series import seat_verdict
+from crenel.lab.statistics.worth import Scale, verdict
+
+WINS = Scale(margin=0.03)
 
 
 def sums(values):
@@ -49,18 +52,18 @@ def test_a_differences_interval_covers_the_truth_even_when_few_pairs_differ(pair
 
 def test_useless_takes_evidence_and_not_just_the_lack_of_it():
     used = share(50, 100)
-    assert verdict(used, difference(sums([0] * 20), most=1), 0.03) == "unclear"
-    assert verdict(used, difference(sums([1, -1] * 200), most=1), 0.03) == "unclear"
-    assert verdict(used, difference(sums([1, -1] * 5000), most=1), 0.03) == "useless"
+    assert verdict(used, difference(sums([0] * 20), most=1), WINS) == "unclear"
+    assert verdict(used, difference(sums([1, -1] * 200), most=1), WINS) == "unclear"
+    assert verdict(used, difference(sums([1, -1] * 5000), most=1), WINS) == "useless"
 
 
 def test_each_other_verdict_rests_on_the_whole_interval():
     used, nothing = share(50, 100), difference(Sums(), most=1)
-    assert verdict(used, estimate(0.4, 0.26, 0.5), 0.03) == "too_strong"
-    assert verdict(used, estimate(0.4, 0.2, 0.6), 0.03) == "useful"
-    assert verdict(used, estimate(-0.1, -0.2, -0.01), 0.03) == "harmful"
-    assert verdict(share(0, 20), nothing, 0.03) == "unclear"
-    assert verdict(share(0, 2000), nothing, 0.03) == "unused"
+    assert verdict(used, estimate(0.4, 0.26, 0.5), WINS) == "too_strong"
+    assert verdict(used, estimate(0.4, 0.2, 0.6), WINS) == "useful"
+    assert verdict(used, estimate(-0.1, -0.2, -0.01), WINS) == "harmful"
+    assert verdict(share(0, 20), nothing, WINS) == "unclear"
+    assert verdict(share(0, 2000), nothing, WINS) == "unused"
 
 
 @pytest.mark.parametrize(

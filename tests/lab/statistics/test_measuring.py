@@ -3,9 +3,11 @@ import pytest
 import crenel
 from crenel.core.adapters.playtest import Element
 from crenel.core.internals import position_of
-from crenel.lab.reports.compare import differences, measures
+from crenel.lab.reports.trials import Evidence
 from crenel.lab.running import playing
-from crenel.lab.running.playing import Series, playtest_of
+from crenel.lab.running.observing import playtest_of
+from crenel.lab.running.playing import Series
+from crenel.lab.statistics.differences import differences, measures
 from tests.lab.kit import copies, deck, played, stats
 
 
@@ -23,7 +25,7 @@ def test_planted_faults_are_found_and_a_sound_card_is_not_accused():
         granary=copies(3) | {"needs": 1},
     )
     found = stats(game, 1500, trials=1500)
-    elements = found.elements(len(found.playtest.elements), 0.03)
+    elements = Evidence(found, 3, len(found.playtest.elements)).results()
     assert {each["id"]: each["verdict"] for each in elements} == {
         "blessing": "too_strong",
         "granary": "useful",

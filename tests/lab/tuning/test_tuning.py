@@ -5,6 +5,7 @@ import pytest
 
 import crenel
 from crenel.lab.errors import Cancelled
+from crenel.lab.reports.trials import Evidence
 from crenel.lab.running.plan import Plan, Variant
 from crenel.lab.running.runner import RunSettings
 from crenel.lab.tuning.parameters import read_parameters, with_values
@@ -53,8 +54,8 @@ def test_a_start_that_meets_the_targets_is_kept(tmp_path):
 
 
 def test_a_target_is_met_or_missed_only_by_a_whole_interval():
-    found = [stats(crenel.load("ascension"), 40, trials=5)]
-    middle = found[0].length()["median"]["value"]
+    found = [Evidence(stats(crenel.load("ascension"), 40, trials=5), margin=3)]
+    middle = found[0].stats.length()["median"]["value"]
     texts = ["turns=1..300", "turns >= 200", f"turns<={middle}", "seat_edge<=3", "worth>=3"]
     verdicts = [target.assessed(found)["verdict"] for target in read_targets(texts)]
     assert verdicts == ["met", "missed", "unclear", "unclear", "unclear"]

@@ -371,6 +371,8 @@ export interface components {
             headline: string;
             /** Details */
             details: string[];
+            /** Variant */
+            variant?: number;
         };
         /** FirstRequest */
         FirstRequest: {
@@ -1450,6 +1452,10 @@ export interface components {
             yours: boolean;
             /** Findings */
             findings: components["schemas"]["Finding"][];
+            /** Translations */
+            translations: {
+                [key: string]: components["schemas"]["Finding"][];
+            };
             fault: components["schemas"]["Error"] | null;
         };
         /** RunRequest */
@@ -1485,7 +1491,7 @@ export interface components {
             seed?: number;
             /**
              * Trials
-             * @description Whether a report tests each card, room and tactic
+             * @description Whether to test each card, room and tactic
              * @default true
              */
             trials?: boolean;

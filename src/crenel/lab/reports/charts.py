@@ -6,8 +6,8 @@ import threading
 import warnings
 from collections.abc import Callable, Sequence
 from functools import wraps
-from math import ceil
-from typing import ParamSpec
+from math import ceil, floor
+from typing import ParamSpec, get_args
 from xml.etree import ElementTree
 
 from markupsafe import Markup
@@ -16,8 +16,8 @@ from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 from matplotlib.ticker import MaxNLocator, PercentFormatter
 
-from crenel.lab.reports.wording import ORDINALS, VERDICTS
-from crenel.lab.statistics.results import CountResult, Estimate
+from crenel.lab.statistics.results import CountResult, ElementVerdict, Estimate
+from crenel.lab.words import Words
 
 P = ParamSpec("P")
 
@@ -25,6 +25,7 @@ P = ParamSpec("P")
 TOKENS = ["ink", "ink-soft", "line", "line-strong", "sunken", "accent", "gold", "good", "bad"]
 TOKENS += [f"seat-{seat}" for seat in range(4)]
 COLOURS = {token: f"#0102{number:02x}" for number, token in enumerate(TOKENS)}
+VERDICTS = get_args(ElementVerdict)
 VERDICT_COLOURS = dict.fromkeys(VERDICTS, "bad") | {"useful": "good", "unclear": "line-strong"}
 VERDICT_MARKERS = {"too_strong": "^", "useless": "X", "harmful": "v", "unused": "X"}
 WIDTH = 4.0
@@ -111,40 +112,41 @@ def _bars(axes: Axes, labels: Sequence[str], found: list[Estimate], colours: lis
 
 
 @_chart
-def seats(shares: list[Estimate]) -> Axes:
+def seats(words: Words, shares: list[Estimate]) -> Axes:
     axes, count = _axes(), len(shares)
-    _bars(axes, ORDINALS[:count], shares, [f"seat-{seat % 4}" for seat in range(count)])
+    labels = [words(f"ordinal.{seat}") for seat in range(count)]
+    _bars(axes, labels, shares, [f"seat-{seat % 4}" for seat in range(count)])
     axes.axhline(1 / count, color=COLOURS["ink"], linestyle=(0, (4, 3)), linewidth=1)
-    axes.set_xlabel("seat; the dashes mark a fair share")
+    axes.set_xlabel(words("axis.seats"))
     return axes
 
 
 @_chart
-def skill(tables: list[CountResult]) -> Axes:
+def skill(words: Words, tables: list[CountResult]) -> Axes:
     axes = _axes()
     shares = [table["skill"]["win_share"] for table in tables]
     _bars(axes, [str(table["players"]) for table in tables], shares, ["gold"] * len(tables))
     for place, table in enumerate(tables):
         fair = [1 / table["players"]] * 2
         axes.plot([place - 0.4, place + 0.4], fair, "--", color=COLOURS["ink"], linewidth=1)
-    axes.set(ylim=(0, 1.02), xlabel="players; the dashes mark luck alone")
+    axes.set(ylim=(0, 1.02), xlabel=words("axis.skill"))
     return axes
 
 
 @_chart
-def choices(tables: list[CountResult]) -> Axes:
+def choices(words: Words, tables: list[CountResult]) -> Axes:
     axes = _axes()
     shares = [table["choices"] for table in tables]
     _bars(axes, [str(table["players"]) for table in tables], shares, ["gold"] * len(tables))
-    axes.set(ylim=(0, 1.02), xlabel="players")
+    axes.set(ylim=(0, 1.02), xlabel=words("axis.players"))
     return axes
 
 
 @_chart
-def histogram(label: str, *counts: list[list[float]]) -> Axes:
+def histogram(words: Words, label: str, *counts: list[list[float]]) -> Axes:
     """The first is filled, and a second is drawn over it as a line."""
     axes = _axes()
-    first = int(min(pairs[0][0] for pairs in counts))
+    first = floor(min(pairs[0][0] for pairs in counts))
     last = ceil(max(_all_but_the_tail(pairs) for pairs in counts))
     step = ceil((last - first + 1) / 40)
     edges = [start - 0.5 for start in range(first, last + step + 1, step)]
@@ -157,7 +159,7 @@ def histogram(label: str, *counts: list[list[float]]) -> Axes:
         else:
             axes.stairs(shares, edges, color=COLOURS["gold"], fill=True)
     beyond = any(pairs[-1][0] > edges[-1] for pairs in counts)
-    axes.set_xlabel(f"{label}; the last bar has the rest" if beyond else label)
+    axes.set_xlabel(words("axis.rest", label=label) if beyond else label)
     axes.xaxis.set_major_locator(MaxNLocator(7, integer=True, min_n_ticks=1))
     _as_shares(axes)
     return axes
@@ -172,19 +174,21 @@ def _all_but_the_tail(pairs: list[list[float]]) -> float:
 
 
 @_chart
-def worths(tables: list[CountResult], kind: str, margin: float, strong: float) -> Axes:
-    """A row for each element, strongest first, and a panel for each player count."""
+def worths(words: Words, tables: list[CountResult], kind: str) -> Axes:
+    """A row for each element, strongest first, and a panel for each table. They share one scale."""
+    is_solo, margin, strong = tables[0]["players"] == 1, tables[0]["margin"], tables[0]["strong"]
+    points = 1 if is_solo else 100
     panels = [{e["id"]: e for e in table["things"] if e["kind"] == kind} for table in tables]
-    names = {key: each["name"] for panel in panels for key, each in panel.items()}
+    names = {key: words.name(each["name"]) for panel in panels for key, each in panel.items()}
     order = sorted(names, key=lambda key: sum(p[key]["worth"]["value"] for p in panels if key in p))
     height, width, left = 1.0 + 0.26 * len(order), 3 * WIDTH, 2.5
     figure = Figure((width, height))
     figure.subplots_adjust(left / width, 0.6 / height, 0.99, 1 - 0.35 / height, 0.08)
     row = figure.subplots(1, len(tables), sharex=True, squeeze=False)[0]
     for axes, table, panel in zip(row, tables, panels, strict=True):
-        axes.axvspan(-100 * margin, 100 * margin, color=COLOURS["sunken"], linewidth=0)
+        axes.axvspan(-points * margin, points * margin, color=COLOURS["sunken"], linewidth=0)
         axes.axvline(0, color=COLOURS["line-strong"], linewidth=1)
-        axes.axvline(100 * strong, color=COLOURS["bad"], linestyle=(0, (4, 3)), linewidth=1)
+        axes.axvline(points * strong, color=COLOURS["bad"], linestyle=(0, (4, 3)), linewidth=1)
         axes.hlines(
             range(len(order)), 0, 1, COLOURS["line"], lw=0.5, transform=axes.get_yaxis_transform()
         )
@@ -194,23 +198,33 @@ def worths(tables: list[CountResult], kind: str, margin: float, strong: float) -
                 for place, key in enumerate(order)
                 if key in panel and panel[key]["pairs"] and panel[key]["verdict"] == verdict
             ]
-            _dots(axes, shown, VERDICT_COLOURS[verdict], VERDICT_MARKERS.get(verdict, "o"))
-        axes.set(ylim=(-0.7, len(order) - 0.3), yticks=[], xlabel="points of win share")
-        axes.set_title(f"{table['players']} players", fontsize=12)
+            _dots(axes, points, shown, VERDICT_COLOURS[verdict], VERDICT_MARKERS.get(verdict, "o"))
+        axes.set(
+            ylim=(-0.7, len(order) - 0.3),
+            yticks=[],
+            xlabel=words("axis.score" if is_solo else "axis.worth"),
+        )
+        axes.set_title(words.players([table["players"]]), fontsize=12)
     worths = [each["worth"] for panel in panels for each in panel.values()]
-    ends = [100 * end for worth in worths for end in (worth["low"], worth["high"])]
+    ends = [points * end for worth in worths for end in (worth["low"], worth["high"])]
     first: Axes = row[0]
-    first.set_xlim(max(-60, min(*ends, -100 * margin)) - 2, max(*ends, 100 * strong) + 2)
+    # A rare element's interval would otherwise squeeze all the others into a corner.
+    least, most = -2.4 * points * strong, 4 * points * strong
+    first.set_xlim(
+        max(least, min(*ends, -points * margin)) - 2, min(most, max(*ends, points * strong)) + 2
+    )
     first.set_yticks(range(len(order)), [_label(names[key]) for key in order], color=COLOURS["ink"])
     return first
 
 
-def _dots(axes: Axes, shown: list[tuple[int, Estimate]], colour: str, marker: str) -> None:
+def _dots(
+    axes: Axes, points: int, shown: list[tuple[int, Estimate]], colour: str, marker: str
+) -> None:
     if shown:
         places = [place for place, _ in shown]
-        lows, highs = [100 * e["low"] for _, e in shown], [100 * e["high"] for _, e in shown]
+        lows, highs = [points * e["low"] for _, e in shown], [points * e["high"] for _, e in shown]
         axes.hlines(places, lows, highs, COLOURS[colour], linewidth=2)
-        values = [100 * e["value"] for _, e in shown]
+        values = [points * e["value"] for _, e in shown]
         axes.plot(values, places, marker, color=COLOURS[colour], markersize=7)
 
 
@@ -223,14 +237,14 @@ def _label(name: str) -> str:
 
 
 @_chart
-def search(losses: list[float | None]) -> Axes:
+def search(words: Words, losses: list[float | None]) -> Axes:
     axes = _axes(width=3, left=0.8)
     tried = [(number, loss) for number, loss in enumerate(losses, 1) if loss is not None]
     numbers, values = [number for number, _ in tried], [loss for _, loss in tried]
     axes.plot(numbers, values, "o", color=COLOURS["gold"], markersize=5)
     best = [min(values[: n + 1]) for n in range(len(values))]
     axes.step(numbers, best, where="post", color=COLOURS["ink"])
-    axes.set(xlabel="candidate; the line is the best so far", ylabel="shortfall", ylim=(0, None))
+    axes.set(xlabel=words("axis.search"), ylabel=words("shortfall"), ylim=(0, None))
     axes.xaxis.set_major_locator(MaxNLocator(10, integer=True))
     axes.grid(axis="y")
     return axes

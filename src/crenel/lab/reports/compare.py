@@ -1,37 +1,30 @@
 """`crenel lab compare`: what changes from one variant to another."""
 
-from collections.abc import Callable, Iterable, Sequence
-from dataclasses import dataclass
-from functools import partial
-from math import inf
+from collections.abc import Sequence
+from dataclasses import replace
+from itertools import islice
 from pathlib import Path
 
 from crenel.core.errors import BadSetup
 from crenel.core.game import Game
-from crenel.lab.reports.findings import comparison_finding
+from crenel.lab.reports.changes import changes
 from crenel.lab.reports.outputs import write_games, write_records, write_summary
-from crenel.lab.reports.report import heading, variant_json
-from crenel.lab.reports.wording import seat_name
+from crenel.lab.reports.report import plan_heading, variant_json
+from crenel.lab.reports.trials import Evidence, all_further_series, settle
+from crenel.lab.running.observing import playtest_of
 from crenel.lab.running.plan import Plan, Variant, check_count
-from crenel.lab.running.playing import GameResult, playtest_of
+from crenel.lab.running.playing import Series
 from crenel.lab.running.runner import RunSettings, running
-from crenel.lab.statistics.intervals import Sums, difference
-from crenel.lab.statistics.results import Difference
+from crenel.lab.running.store import GameStore
+from crenel.lab.statistics.differences import differences, measures
+from crenel.lab.statistics.results import WorthChange
 from crenel.lab.statistics.series import SeriesStats
+from crenel.lab.statistics.worth import worth_changes
+from crenel.lab.words import Words
 from crenel.util.json_data import JsonObject
 from crenel.util.quoting import quote
 
 VARIANTS_LIMIT = 12
-
-Pair = tuple[GameResult, GameResult]  # the baseline's game and the variant's
-
-
-@dataclass(frozen=True)
-class Measure:
-    id: str
-    name: str
-    of: Callable[[GameResult], float]
-    is_share: bool = False
 
 
 def compare(
@@ -40,17 +33,24 @@ def compare(
     folder: Path,
     settings: RunSettings,
     same_deals: bool = True,
+    language: str = "en",
 ) -> JsonObject:
     """Sets each variant against the first, writes the report and returns its summary."""
+    words = Words(plan.game, language)
     check_count("the number of variants, with the baseline,", len(variants), 2, VARIANTS_LIMIT)
     names = [variant.name for variant in variants]
     for name in names:
         if names.count(name) > 1:
             raise BadSetup(f"two variants are named {quote(name)}")
     loaded = [plan.loaded(variant) for variant in variants]
+    changed = [_changed_keys(loaded[0], games) for games in loaded]
+    changed[0] = set().union(*changed)
     played = [
-        [plan.series(game, deals="" if same_deals or n == 0 else f"variant {n}") for game in games]
-        for n, games in enumerate(loaded)
+        [
+            _series(plan, game, keys, "" if same_deals or n == 0 else f"variant {n}")
+            for game in games
+        ]
+        for n, (games, keys) in enumerate(zip(loaded, changed, strict=True))
     ]
     command = plan.command("compare", loaded[0][0]) | {
         "variants": [games[0]._setup for games in loaded],
@@ -59,76 +59,89 @@ def compare(
     with running(folder, command, settings) as runner:
         store = runner.store
         named = [(name, each) for name, row in zip(names, played, strict=True) for each in row]
-        runner.expect(series for _, series in named)
+        doublings = plan.doublings(loaded[0][0]) if changed[0] else 0
+        for _, series in named:
+            runner.expect([series, *all_further_series(series, doublings)])
         runner.play([series for _, series in named])
-        write_games(folder, store, named)
-        tests = sum(len(measures(series.game)) for row in played[1:] for series in row)
-        results, findings = [], []
-        for number, (name, row) in enumerate(zip(names, played, strict=True)):
-            tables, found = [], {}
-            for baseline, series in zip(played[0], row, strict=True):
-                stats = SeriesStats(series, store.games(series))
-                pairs = zip(store.games(baseline), store.games(series), strict=True)
-                found[stats.players] = differences(series.game, pairs, tests) if number else []
-                tables.append(
-                    {
-                        "players": stats.players,
-                        "seats": stats.seats(sum(plan.counts) * len(variants)),
-                        "length": stats.length(),
-                        "differences": found[stats.players],
-                        "odd_games": write_records(folder, stats, f"{number + 1}-"),
-                    }
+        family = max(1, sum(len(_tested(series)) for _, series in named))
+        found = [
+            [
+                Evidence(
+                    SeriesStats(s, store.games(s)), plan.margin, family, doublings, keys, str(n)
                 )
-            results.append({**variant_json(name, row[0].game), "tables": tables})
-            if number:
-                findings.append(comparison_finding(name, names[0], found))
-        summary = heading("compare", plan, loaded[0][0])
+                for s in row
+            ]
+            for n, (row, keys) in enumerate(zip(played, changed, strict=True))
+        ]
+        settle(runner, [evidence for row in found for evidence in row])
+        write_games(folder, store, named)
+        tests = sum(
+            len(measures(after.stats.game)) + len(before.worths.keys() & after.worths.keys())
+            for row in found[1:]
+            for before, after in zip(found[0], row, strict=True)
+        )
+        results = []
+        for number, (name, row) in enumerate(zip(names, found, strict=True)):
+            tables = [
+                {
+                    **after.stats.figures(plan.counts * len(variants)),
+                    "things": after.results(),
+                    **_against(before, after, store, tests),
+                    "odd_games": write_records(folder, after.stats, f"{number + 1}-"),
+                }
+                for before, after in zip(found[0], row, strict=True)
+            ]
+            game = loaded[number][0]
+            listed = changes(loaded[0][0], game)
+            results.append({**variant_json(name, game), "changes": listed, "tables": tables})
+        summary = plan_heading("compare", plan, loaded[0][0])
         summary |= {"same_deals": same_deals, "tests": tests, "variants": results}
-        summary["findings"] = findings
-        write_summary(folder, summary)
-    return summary
+        return write_summary(folder, summary, words)
 
 
-def measures(game: Game) -> list[Measure]:
-    # Between two, the second seat's share says nothing that the first's does not.
-    seats = range(game.players if game.players > 2 else 1)
-    endings = playtest_of(game).endings.items()
-    share = GameResult.share
-    return [
-        *(
-            Measure(f"seat_{n}", f"wins of the {seat_name(n)}", partial(share, seat=n), True)
-            for n in seats
-        ),
-        Measure("turns", "turns a player", lambda game: game.turns_a_player),
-        *(
-            Measure(f"ending_{reason}", f"games that end {words}", partial(_ends, reason), True)
-            for reason, words in endings
-        ),
-        Measure("lead_changes", "lead changes a game", lambda game: game.lead_changes),
-        Measure("choices", "real choices", lambda game: game.choices / max(1, game.turns), True),
-        Measure("top_score", "the winning score", lambda game: max(game.scores)),
-    ]
+def _changed_keys(baseline: list[Game], variant: list[Game]) -> set[str]:
+    """Of the elements that the variant adds, removes or alters."""
+    ids = {change["id"] for change in changes(baseline[0], variant[0])}
+    cards = (card for game in (*baseline, *variant) for card in playtest_of(game).cards)
+    return {card.key for card in cards if card.id in ids}
 
 
-def differences(game: Game, pairs: Iterable[Pair], tests: int) -> list[Difference]:
-    sums = [(measure, Sums(), Sums()) for measure in measures(game)]
-    for baseline, variant in pairs:
-        for measure, before, change in sums:
-            before.add(value := measure.of(baseline))
-            change.add(measure.of(variant) - value)
-    return [
-        {
-            "measure": measure.id,
-            "name": measure.name,
-            "is_share": measure.is_share,
-            "before": round(before.average, 6),
-            "after": round(before.average + change.average, 6),
-            "change": (found := difference(change, tests, 1 if measure.is_share else inf)),
-            "real": not found["low"] <= 0 <= found["high"],
-        }
-        for measure, before, change in sums
-    ]
+def _series(plan: Plan, game: Game, changed: set[str], deals: str) -> Series:
+    """Testing everything is many times slower, so where games are slow it must be asked for."""
+    series = plan.series(game, plan.trial_games, deals)
+    if plan.trials is None and not plan.is_quick(game):
+        return replace(series, tested=tuple(sorted(changed)))
+    return series
 
 
-def _ends(reason: str, game: GameResult) -> float:
-    return game.reason == reason
+def _tested(series: Series) -> list[str]:
+    elements = playtest_of(series.game).elements if series.trials else []
+    return [element.key for element in elements if series.tests(element)]
+
+
+def _against(before: Evidence, after: Evidence, store: GameStore, tests: int) -> JsonObject:
+    if before is after:
+        return {"differences": [], "worth_changes": []}
+    sides = before.stats.series, after.stats.series
+    pairs = zip(store.games(sides[0]), store.games(sides[1]), strict=True)
+    found = differences(after.stats.game, pairs, tests)
+    trials = islice(zip(store.games(sides[0]), store.games(sides[1]), strict=True), sides[0].trials)
+    moved = worth_changes(before.worths, after.worths, trials, tests)
+    game, kept = after.stats.game.id, {element.key for element in after.stats.playtest.elements}
+    worths: list[WorthChange] = []
+    for key, worth in (before.worths | after.worths).items():
+        if key in kept and key not in after.worths:
+            continue  # tested in the baseline for another variant's sake
+        result, change = worth.result(game), moved.get(key)
+        worths.append(
+            {
+                "kind": result["kind"],
+                "id": result["id"],
+                "name": result["name"],
+                "before": before.worths[key].result(game) if key in before.worths else None,
+                "after": result if key in after.worths else None,
+                "change": change,
+                "real": change is not None and not change["low"] <= 0 <= change["high"],
+            }
+        )
+    return {"differences": found, "worth_changes": worths}

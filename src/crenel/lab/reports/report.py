@@ -1,96 +1,122 @@
 """`crenel lab report`: how one variant plays."""
 
+from collections.abc import Callable
 from pathlib import Path
 
 from crenel.core.game import Game
 from crenel.games import has_default_components
-from crenel.lab.reports.findings import report_findings
 from crenel.lab.reports.outputs import write_games, write_records, write_summary
+from crenel.lab.reports.trials import Evidence, all_further_series, settle
+from crenel.lab.running.observing import playtest_of
 from crenel.lab.running.plan import Plan, Variant
-from crenel.lab.running.playing import Series, playtest_of
 from crenel.lab.running.runner import Runner, RunSettings, running
-from crenel.lab.statistics.intervals import CONFIDENCE, mean, share
-from crenel.lab.statistics.results import CountResult
-from crenel.lab.statistics.series import STRONG, SeriesStats, seat_verdict
+from crenel.lab.statistics.intervals import CONFIDENCE, Sums, difference, share
+from crenel.lab.statistics.results import CountResult, Skill
+from crenel.lab.statistics.series import SeriesStats, seat_verdict
+from crenel.lab.statistics.worth import STRONG, Worth
+from crenel.lab.words import Words, english
 from crenel.util.json_data import JsonObject
 
 SUMMARY_FORMAT = 1
 
 
-def report(plan: Plan, variant: Variant, folder: Path, settings: RunSettings) -> JsonObject:
-    """Plays, writes the report into the folder, and returns its summary."""
-    games = plan.loaded(variant)
-    with running(folder, plan.command("report", games[0]), settings) as runner:
-        runner.expect(report_series(plan, games))
-        summary = measure_variant(plan, variant.name, games, runner, folder)
-        write_summary(folder, summary)
-    return summary
-
-
-def report_series(plan: Plan, games: list[Game]) -> list[Series]:
-    main = [plan.series(game, plan.trial_games) for game in games]
-    return main + [plan.skill_series(game) for game in games]
-
-
-def measure_variant(
-    plan: Plan, name: str, games: list[Game], runner: Runner, folder: Path
+def report(
+    plan: Plan, variant: Variant, folder: Path, settings: RunSettings, language: str = "en"
 ) -> JsonObject:
-    """Plays a report's games, saves them, and sums them up."""
-    all_series = report_series(plan, games)
-    runner.play(all_series)
-    all_stats = [SeriesStats(series, runner.store.games(series)) for series in all_series]
-    main, skill = all_stats[: len(games)], all_stats[len(games) :]
-    write_games(folder, runner.store, [(name, stats.series) for stats in main])
-    margin = plan.margin_share
-    seat_tests = sum(plan.counts)
-    element_tests = max(1, sum(len(stats.playtest.elements) for stats in main))
-    tables: list[CountResult] = [
-        {
-            "players": stats.players,
-            "seats": (seats := stats.seats(seat_tests)),
-            "seat_verdict": seat_verdict(seats, margin),
-            "length": stats.length(),
-            "endings": stats.ending_shares(),
-            "cut_off": share(stats.cut_off, plan.games),
-            "lead": stats.lead(),
-            "choices": mean(stats.choices, most=1),
-            "idle": mean(stats.idle, most=1),
-            "skill": {
-                "games": match.series.games,
-                "win_share": share(match.watched.total, match.series.games, len(games)),
-            },
-            "things": stats.elements(element_tests, margin),
-            "odd_games": write_records(folder, stats),
-        }
-        for stats, match in zip(main, skill, strict=True)
-    ]
-    playtest = playtest_of(games[0])
+    """Plays, writes the report into the folder, and returns its summary."""
+    words, games = Words(plan.game, language), plan.loaded(variant)
+    with running(folder, plan.command("report", games[0]), settings) as runner:
+        expect_report(runner, plan, games)
+        all_evidence = play_report(plan, games, runner)
+        summary = sum_up(plan, variant.name, all_evidence, runner, folder)
+        return write_summary(folder, summary, words)
+
+
+def expect_report(runner: Runner, plan: Plan, games: list[Game]) -> None:
+    for game in games:
+        main = plan.series(game, plan.trial_games)
+        further = all_further_series(main, plan.doublings(game))
+        runner.expect([main, *plan.skill_series(game), *further])
+
+
+def play_report(
+    plan: Plan,
+    games: list[Game],
+    runner: Runner,
+    is_open: Callable[[Worth], bool] = lambda worth: worth.is_open,
+) -> list[Evidence]:
+    main = [plan.series(game, plan.trial_games) for game in games]
+    runner.play(main + [series for game in games for series in plan.skill_series(game)])
+    family = max(1, sum(len(playtest_of(game).elements) for game in games))
+    all_stats = [SeriesStats(series, runner.store.games(series)) for series in main]
+    all_evidence = [Evidence(s, plan.margin, family, plan.doublings(s.game)) for s in all_stats]
+    settle(runner, all_evidence, is_open)
+    return all_evidence
+
+
+def sum_up(
+    plan: Plan, name: str, all_evidence: list[Evidence], runner: Runner, folder: Path
+) -> JsonObject:
+    """Saves a report's games, and gives its summary but for the findings."""
+    write_games(folder, runner.store, [(name, each.stats.series) for each in all_evidence])
+    tables: list[CountResult] = []
+    for evidence in all_evidence:
+        stats = evidence.stats
+        figures = stats.figures(plan.counts)
+        tables.append(
+            {
+                **figures,
+                "seat_verdict": seat_verdict(figures["seats"], plan.margin_share),
+                "margin": evidence.scale.margin,
+                "strong": evidence.scale.strong,
+                "skill": _skill(plan, evidence, runner),
+                "things": evidence.results(),
+                "odd_games": write_records(folder, stats),
+            }
+        )
+    game = all_evidence[0].stats.game
     return {
-        **heading("report", plan, games[0]),
-        "variant": variant_json(name, games[0]),
-        "trials": plan.trial_games,
-        "margin": margin,
+        **plan_heading("report", plan, game),
+        "variant": variant_json(name, game),
+        "margin": plan.margin_share,
         "strong": STRONG,
         "skill_bots": list(plan.skill_bots),
-        "essentials": list(playtest.essentials),
+        "essentials": list(playtest_of(game).essentials),
         "tables": tables,
-        "findings": report_findings(tables, plan),
     }
 
 
-def heading(kind: str, plan: Plan, game: Game) -> JsonObject:
-    playtest = playtest_of(game)
+def _skill(plan: Plan, evidence: Evidence, runner: Runner) -> Skill:
+    matches = plan.skill_series(evidence.stats.game)
+    games, tests, sums = matches[0].games, len(plan.counts), Sums()
+    for strong, *weak in zip(*map(runner.store.games, matches), strict=True):
+        sums.add(strong.watched_payoff - sum(game.watched_payoff for game in weak))
+    if evidence.stats.players == 1:
+        return {"games": games, "gain": difference(sums, tests, step=evidence.scale.step)}
+    return {"games": games, "win_share": share(sums.total, games, tests)}
+
+
+def heading(kind: str, game: str, counts: list[int]) -> JsonObject:
+    words = english(game)
     return {
         "format": SUMMARY_FORMAT,
         "kind": kind,
-        "game": plan.game,
-        "title": playtest.title,
-        "players": plan.counts,
+        "game": game,
+        "title": words.of_table("title"),
+        "players": counts,
+        "confidence": CONFIDENCE,
+        "words": {"lead": words.of_game("lead"), "options": words.of_game("options")},
+    }
+
+
+def plan_heading(kind: str, plan: Plan, game: Game) -> JsonObject:
+    return {
+        **heading(kind, plan.game, plan.counts),
         "bot": plan.bot,
         "games": plan.games,
         "seed": str(plan.seed),  # as in a record: most JSON tools would round a large number
-        "confidence": CONFIDENCE,
-        "words": {"lead": playtest.lead_words, "options": playtest.option_words},
+        "trials": plan.trial_games,
+        "max_trials": plan.trial_games << plan.doublings(game),
     }
 
 

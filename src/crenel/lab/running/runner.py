@@ -59,6 +59,13 @@ class Runner:
             self._total_games += series.games
             self._total_work += _work(Batch(series, 0, series.games))
 
+    def forgo(self, all_series: Iterable[Series]) -> None:
+        """Takes from the total what was expected and is not needed."""
+        for series in all_series:
+            self._total_games -= series.games
+            self._total_work -= _work(Batch(series, 0, series.games))
+        self._report_progress()
+
     def skip(self, all_series: Iterable[Series]) -> None:
         for series in all_series:
             self._count(Batch(series, 0, series.games), 1)
@@ -120,12 +127,18 @@ class Runner:
 
 @contextmanager
 def running(folder: Path, command: JsonObject, settings: RunSettings) -> Iterator[Runner]:
+    with (
+        folder_errors(folder),
+        closing(GameStore(folder, command)) as store,
+        closing(start_workers(settings.jobs, settings.scheduler)) as workers,
+    ):
+        yield Runner(store, workers, settings)
+
+
+@contextmanager
+def folder_errors(folder: Path) -> Iterator[None]:
     try:
-        with (
-            closing(GameStore(folder, command)) as store,
-            closing(start_workers(settings.jobs, settings.scheduler)) as workers,
-        ):
-            yield Runner(store, workers, settings)
+        yield
     except sqlite3.Error as error:
         if "locked" in str(error):
             raise LabError(f"another run is using {folder}") from None

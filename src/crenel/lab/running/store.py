@@ -7,7 +7,8 @@ from importlib.metadata import PackageNotFoundError, version
 from pathlib import Path
 
 from crenel.lab.errors import LabError
-from crenel.lab.running.playing import Batch, GameResult, Series, unpacked
+from crenel.lab.running.observing import GameResult
+from crenel.lab.running.playing import Batch, Series, unpacked
 from crenel.util.json_data import JsonObject
 
 NAME = "progress.sqlite"

@@ -1,12 +1,14 @@
 """Estimates with confidence intervals, from running sums.
 
 `tests` is the size of an estimate's family. Its intervals all hold together, at CONFIDENCE, however
-they depend on each other (Bonferroni).
+they depend on each other (Bonferroni). An estimate that is given a smaller part of the family's
+error has a larger `tests`.
 """
 
 from collections import Counter
+from dataclasses import dataclass
 from itertools import accumulate
-from math import sqrt
+from math import inf, sqrt
 
 from scipy.special import bdtr, betaincinv, ndtri, stdtrit
 
@@ -21,11 +23,16 @@ def estimate(value: float, low: float, high: float) -> Estimate:
     return Estimate(value=value, low=low, high=high)
 
 
+@dataclass
 class Sums:
-    def __init__(self) -> None:
-        self.count = 0
-        self.total = 0.0
-        self.squares = 0.0
+    count: int = 0
+    total: float = 0.0
+    squares: float = 0.0
+
+    def __add__(self, other: "Sums") -> "Sums":
+        return Sums(
+            self.count + other.count, self.total + other.total, self.squares + other.squares
+        )
 
     def add(self, value: float) -> None:
         self.count += 1
@@ -37,40 +44,77 @@ class Sums:
         return self.total / max(1, self.count)
 
 
-def share(wins: float, games: int, tests: int = 1) -> Estimate:
+def share(wins: float, games: float, tests: float = 1) -> Estimate:
     """Clopper and Pearson's exact interval. It covers split wins too, which `binomtest` refuses."""
     tail = ALPHA / tests / 2
     low = betaincinv(wins, games - wins + 1, tail) if wins > 0 else 0.0
     high = betaincinv(wins + 1, games - wins, 1 - tail) if wins < games else 1.0
-    return estimate(wins / max(1, games), low, high)
+    return estimate(wins / games if games else 0, low, high)
 
 
-def mean(sums: Sums, tests: int = 1, most: float = float("inf")) -> Estimate:
-    """Student's interval, for two or more values from 0 to `most`."""
-    reach = _reach(sums.count, sums.total, sums.squares, tests)
-    return estimate(sums.average, max(0, sums.average - reach), min(most, sums.average + reach))
+def clustered_share(games: Counter[tuple[int, int]], tests: float = 1) -> Estimate:
+    """A share of seats. `games` counts them by how many seats were tried and how many succeeded.
+
+    A game's seats are not independent, so they count for as many as their scatter shows (Korn and
+    Graubard), and never for more than they are.
+    """
+    tried = sum(seats * n for (seats, _), n in games.items())
+    value = sum(hits * n for (_, hits), n in games.items()) / max(1, tried)
+    scatter = sum(n * (hits - value * seats) ** 2 for (seats, hits), n in games.items())
+    if 0 < value < 1:
+        size = tried / max(1, scatter / (tried * value * (1 - value)))
+    else:
+        size = sum(n for (seats, _), n in games.items() if seats)
+    return share(value * size, size, tests)
 
 
-def difference(sums: Sums, tests: int = 1, most: float = float("inf")) -> Estimate:
+def mean(sums: Sums, tests: float = 1, most: float = inf, least: float = 0) -> Estimate:
+    """Student's interval, for values from `least` to `most`. One value alone has none."""
+    reach = _reach(sums.count, sums.total, sums.squares, tests) if sums.count > 1 else 0
+    return estimate(sums.average, max(least, sums.average - reach), min(most, sums.average + reach))
+
+
+def difference(sums: Sums, tests: float = 1, most: float = inf, step: float = 1) -> Estimate:
     """The mean of paired differences, each within `most` of 0.
 
-    A few made-up pairs that differ by 1 each way are added, as Bonett and Price do for shares.
+    A few made-up pairs that differ by `step` each way are added, as Bonett and Price do for shares.
     Otherwise pairs that all happened to agree would prove that nothing ever differs.
     """
-    padding = float(ndtri(ALPHA / tests / 2)) ** 2 / 2
+    padding = _padding(tests)
     count = sums.count + padding
     centre, value = sums.total / count, sums.average
-    reach = _reach(count, sums.total, sums.squares + padding, tests)
+    reach = _reach(count, sums.total, sums.squares + padding * step**2, tests)
     low, high = min(value, centre - reach), max(value, centre + reach)
     return estimate(value, max(-most, low), min(most, high))
 
 
-def _reach(count: float, total: float, squares: float, tests: int) -> float:
+def change_of_mean(
+    before: Sums, after: Sums, covariance: float, tests: float, step: float
+) -> Estimate:
+    """From one mean of paired differences to another. `covariance` is that of the two means."""
+    padding, variance = _padding(tests), 0.0
+    for sums in before, after:
+        scatter = sums.squares - sums.total * sums.average
+        variance += scatter / max(1, sums.count) / max(1, sums.count - 1)
+    # The made-up pairs are independent, however alike the real ones are.
+    variance = max(0, variance - 2 * covariance)
+    variance += sum(padding * (step / max(1, sums.count)) ** 2 for sums in (before, after))
+    freedom = min(before.count, after.count) + padding - 1
+    value = after.average - before.average
+    reach = float(stdtrit(freedom, 1 - ALPHA / tests / 2)) * sqrt(variance)
+    return estimate(value, value - reach, value + reach)
+
+
+def _padding(tests: float) -> float:
+    return float(ndtri(ALPHA / tests / 2)) ** 2 / 2
+
+
+def _reach(count: float, total: float, squares: float, tests: float) -> float:
     variance = max(0.0, squares - total * total / count) / (count - 1)
     return float(stdtrit(count - 1, 1 - ALPHA / tests / 2)) * sqrt(variance / count)
 
 
-def median(counts: Counter[float], tests: int = 1) -> Estimate:
+def median(counts: Counter[float], tests: float = 1) -> Estimate:
     """Between two order statistics, which assumes nothing about the distribution."""
     size = counts.total()
     tail = ALPHA / tests / 2

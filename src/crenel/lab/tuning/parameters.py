@@ -10,14 +10,13 @@ from crenel.core.errors import BadSetup
 from crenel.core.game import Game
 from crenel.core.internals import engine_of
 from crenel.core.options import Number
+from crenel.lab.reports.changes import ROW_NAMES
 from crenel.lab.running.plan import Variant
 from crenel.util.quoting import quote, unknown
 
 Place: TypeAlias = tuple[str | int, ...]
 
 RANGE = re.compile(r"(.+)=\s*(-?\d{1,9})\s*\.\.\s*(-?\d{1,9})\s*(?::\s*(\d{1,9}))?\s*", re.ASCII)
-# The keys that name a row. One that has none goes by its place, from 1.
-ROW_NAMES = ("id", "name", "players", "square_feet")
 
 
 @dataclass(frozen=True)

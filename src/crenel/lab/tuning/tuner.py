@@ -6,6 +6,7 @@ and the winner's figures come from a third set that had no part in choosing it.
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from functools import partial
 from itertools import product
 from math import ceil, prod
 from pathlib import Path
@@ -16,16 +17,17 @@ import optuna
 from crenel.core.errors import BadComponents, BadSetup
 from crenel.core.game import Game
 from crenel.games import components_toml
-from crenel.lab.reports.findings import Finding, finding
 from crenel.lab.reports.outputs import write_summary, write_text
-from crenel.lab.reports.report import measure_variant, report_series
-from crenel.lab.reports.wording import listed
+from crenel.lab.reports.report import expect_report, play_report, sum_up
+from crenel.lab.reports.trials import Evidence
 from crenel.lab.running.plan import GAMES_LIMIT, Plan, Variant, check_count
 from crenel.lab.running.playing import Series
 from crenel.lab.running.runner import Runner, RunSettings, running
 from crenel.lab.statistics.series import SeriesStats
+from crenel.lab.statistics.worth import Worth
 from crenel.lab.tuning.parameters import Parameter, read_parameters, with_values
-from crenel.lab.tuning.targets import Target, TargetResult, read_targets, worded
+from crenel.lab.tuning.targets import FUNNEL_METRICS, Target, read_targets
+from crenel.lab.words import Words
 from crenel.util.json_data import JsonObject
 
 Values: TypeAlias = dict[str, int]
@@ -47,13 +49,21 @@ class SearchSpace:
 
 
 def tune(
-    plan: Plan, start: Variant, search: SearchSpace, folder: Path, settings: RunSettings
+    plan: Plan,
+    start: Variant,
+    search: SearchSpace,
+    folder: Path,
+    settings: RunSettings,
+    language: str = "en",
 ) -> JsonObject:
     """Writes the winner's components and its report, which has the plan's games."""
     check_count("candidates", search.candidates, 1, CANDIDATES_LIMIT)
     check_count("search games", search.games, 2, GAMES_LIMIT)
-    games = plan.loaded(start)
-    parameters, targets = read_parameters(search.vary, games[0]), read_targets(search.targets)
+    words, games = Words(plan.game, language), plan.loaded(start)
+    parameters, targets = (
+        read_parameters(search.vary, games[0]),
+        read_targets(search.targets, games),
+    )
     search = replace(search, candidates=min(search.candidates, _combinations(parameters)))
     if not plan.trial_games and any(target.metric == "worth" for target in targets):
         raise BadSetup("a target for worth needs trials")
@@ -69,9 +79,9 @@ def tune(
         finalists = tuner.final(tried)
         winner = min(finalists, key=lambda each: each["shortfall"])["values"]
         chosen = plan.loaded(with_values(games[0], parameters, winner))
-        summary = measure_variant(plan, "tuned", chosen, runner, folder)
-        all_stats = tuner.all_stats([plan.series(game, plan.trial_games) for game in chosen])
-        results = [target.assessed(all_stats) for target in targets]
+        all_evidence = play_report(plan, chosen, runner, partial(_is_open, targets, chosen))
+        summary = sum_up(plan, "tuned", all_evidence, runner, folder)
+        results = [target.assessed(all_evidence) for target in targets]
         summary["kind"] = "tune"
         summary["tuning"] = {
             "search_games": search.games,
@@ -82,10 +92,8 @@ def tune(
             "candidates": tried,
             "finalists": finalists,
         }
-        summary["findings"].insert(0, _finding(results, parameters, winner))
         write_text(folder / "components.toml", components_toml(plan.game, chosen[0].components))
-        write_summary(folder, summary)
-    return summary
+        return write_summary(folder, summary, words)
 
 
 class Tuner:
@@ -103,7 +111,7 @@ class Tuner:
         self._fault = ""
         runner.expect(self._series(start, "search") * search.candidates)
         runner.expect(self._series(start, "final") * (FINALISTS + 1))
-        runner.expect(report_series(plan, start))
+        expect_report(runner, plan, start)
 
     def explore(self) -> list[JsonObject]:
         """All candidates play the same deals. Resuming asks for the same ones again."""
@@ -148,14 +156,11 @@ class Tuner:
         self._runner.skip(self._series(self._start, "final") * (FINALISTS + 1 - len(candidates)))
         return self._play(candidates, "final")
 
-    def all_stats(self, all_series: list[Series]) -> list[SeriesStats]:
-        return [SeriesStats(series, self._runner.store.games(series)) for series in all_series]
-
     def _play(self, candidates: list[Values], stage: str) -> list[JsonObject]:
         entries = [self._entry(values, stage) for values in candidates]
         self._runner.play([series for entry in entries for series in entry])
         return [
-            {"values": values, "shortfall": self._shortfall(entry) if entry else None}
+            {"values": values, **self._measured(entry)}
             for values, entry in zip(candidates, entries, strict=True)
         ]
 
@@ -171,32 +176,37 @@ class Tuner:
 
     def _series(self, games: list[Game], stage: str) -> list[Series]:
         count = self._search.games * (FINAL_SHARE if stage == "final" else 1)
-        trials = 0
-        if any(target.metric == "worth" for target in self._targets):
-            trials = ceil(count * self._plan.trial_games / self._plan.games)
-        return [replace(self._plan.series(game, trials, stage), games=count) for game in games]
+        aims = [target for target in self._targets if target.metric == "worth"]
+        trials = ceil(count * self._plan.trial_games / self._plan.games) if aims else 0
+        follows_cards = any(target.metric in FUNNEL_METRICS for target in self._targets)
+        return [
+            replace(
+                self._plan.series(game, trials, stage),
+                games=count,
+                tested=tuple(dict.fromkeys(e.key for aim in aims for e in aim.elements(game))),
+                funnel_games=count if follows_cards else 0,
+            )
+            for game in games
+        ]
 
-    def _shortfall(self, entry: list[Series]) -> float:
-        all_stats = self.all_stats(entry)
-        return round(sum(target.shortfall(all_stats) for target in self._targets), 6)
+    def _measured(self, entry: list[Series]) -> JsonObject:
+        """The shortfall, and each target's worst value."""
+        if not entry:
+            return {"shortfall": None, "worst": None}
+        store, margin = self._runner.store, self._plan.margin
+        found = [Evidence(SeriesStats(series, store.games(series)), margin) for series in entry]
+        return {
+            "shortfall": round(sum(target.shortfall(found) for target in self._targets), 6),
+            "worst": [target.worst(found) for target in self._targets],
+        }
+
+
+def _is_open(targets: list[Target], games: list[Game], worth: Worth) -> bool:
+    return worth.is_open or any(target.hangs_on(worth, games) for target in targets)
 
 
 def _combinations(parameters: list[Parameter]) -> int:
     return prod(len(parameter.values) for parameter in parameters)
-
-
-def _finding(results: list[TargetResult], parameters: list[Parameter], winner: Values) -> Finding:
-    met, count = sum(result["verdict"] == "met" for result in results), len(results)
-    who = "The winner" if winner else "Nothing beat the starting point, which"
-    headline = f"{who} meets {met} of {count} target{'s' * (count > 1)} on fresh seeds."
-    details = [worded(result) for result in results]
-    numbers = [_parameter_json(parameter, winner) for parameter in parameters]
-    moved = [each for each in numbers if each["before"] != [each["after"]]]
-    if changes := [f"{e['name']} from {listed(e['before'])} to {e['after']}" for e in moved]:
-        details.append(f"Changed: {'; '.join(changes)}.")
-    if options := [f"--option {e['name']}={e['after']}" for e in moved if e["is_option"]]:
-        details.append(f"A components file holds no options, so play it with {' '.join(options)}.")
-    return finding("tuning", "good" if met == count else "warning", headline, details)
 
 
 def _parameter_json(parameter: Parameter, winner: Values) -> JsonObject:

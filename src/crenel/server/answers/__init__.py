@@ -383,6 +383,7 @@ class Finding(TypedDict):
     tone: Literal["warning", "good", "plain"]
     headline: str
     details: list[str]
+    variant: NotRequired[int]
 
 
 class Run(TypedDict):
@@ -398,6 +399,7 @@ class Run(TypedDict):
     progress: float
     yours: bool
     findings: list[Finding]
+    translations: dict[str, list[Finding]]  # by language; `findings` are in English
     fault: Error | None
 
 

@@ -78,9 +78,11 @@ def playtest(asked: Playtest, folder: Path) -> JsonObject | None:
     """The findings, or None if it was stopped. It tells its progress in a file."""
     from crenel.lab.errors import Cancelled
     from crenel.lab.reports.compare import compare
+    from crenel.lab.reports.outputs import write_translation
     from crenel.lab.reports.report import report
     from crenel.lab.running.plan import Plan, Variant
     from crenel.lab.running.runner import RunSettings
+    from crenel.lab.words import LANGUAGES
 
     def tell(progress: "Progress") -> None:
         with (folder / PROGRESS_FILE).open("a", encoding="utf-8") as file:
@@ -99,7 +101,10 @@ def playtest(asked: Playtest, folder: Path) -> JsonObject | None:
             summary = report(plan, variant, out, settings)
     except Cancelled:
         return None
-    return {"findings": summary["findings"]}
+    # In every language, so that the page's can change once the run is over.
+    others = [language for language in LANGUAGES if language != summary["language"]]
+    translations = {each: write_translation(out, summary, each)["findings"] for each in others}
+    return {"findings": summary["findings"], "translations": translations}
 
 
 def progress_in(folder: Path) -> float:

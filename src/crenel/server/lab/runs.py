@@ -167,6 +167,7 @@ def _shown(run: Run, who: Designer) -> answers.Run:
         "progress": 1 if run.status == "done" else run.progress,
         "yours": who.may_change(run.owner),
         "findings": [],
+        "translations": {},
         "fault": INTERRUPTED if interrupted else None,
         **json.loads(run.result),
     }

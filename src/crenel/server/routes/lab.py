@@ -28,7 +28,7 @@ router = new_router("lab")
 # A report holds designers' words. It may style itself and offer its records, and nothing else.
 REPORT_POLICY = (
     "sandbox allow-downloads allow-same-origin; default-src 'none'; style-src 'unsafe-inline'; "
-    "img-src data:; base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
+    "img-src data:; font-src data:; base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
 )
 
 
@@ -57,7 +57,7 @@ class RunRequest(Variant):
     bot: str = "easy"
     games: int = Field(ge=2)
     seed: int = Field(0, ge=0, lt=2**53)
-    trials: bool = Field(True, description="Whether a report tests each card, room and tactic")
+    trials: bool = Field(True, description="Whether to test each card, room and tactic")
 
 
 class LabCaller(Caller):
@@ -168,10 +168,10 @@ async def stop_run(caller: InLab, run_id: Id) -> answers.Run:
 
 @router.get("/lab/runs/{id}/files/{name:path}", response_class=Response)
 async def get_run_file(caller: InLab, run_id: Id, name: str) -> Response:
-    """`report.html`, and the files beside it."""
+    """`report.html`, `report.ja.html`, and the files beside them."""
     content = await caller.lab.runs.file(run_id, name)
     headers = {"content-security-policy": REPORT_POLICY}
-    if name == "report.html":
+    if name.endswith(".html"):
         return Response(content, headers=headers, media_type="text/html")
     headers["content-disposition"] = "attachment"
     return Response(content, headers=headers, media_type="application/octet-stream")

@@ -1,29 +1,32 @@
-<!-- What a playtest found. The lab words its findings in English. -->
+<!-- What a playtest found. A run from an earlier release has it in English only. -->
 <script lang="ts">
   import Chart from '~icons/lucide/chart-column';
   import Check from '~icons/lucide/circle-check';
   import Info from '~icons/lucide/info';
   import Warning from '~icons/lucide/triangle-alert';
   import type { Run } from '$/api/schema';
+  import { settings } from '$/browser/settings.svelte';
   import { t } from '$/i18n/index.svelte';
   import { botName } from '$/table/names';
 
   const { run }: { run: Run } = $props();
   const files = $derived(`/api/v1/lab/runs/${run.id}/files`);
+  const translated = $derived(run.translations[settings.language]);
+  const report = $derived(translated ? `report.${settings.language}.html` : 'report.html');
 </script>
 
 <div class="links">
-  <a class="button primary" href="{files}/report.html" target="_blank" rel="noopener">
+  <a class="button primary" href="{files}/{report}" target="_blank" rel="noopener">
     <Chart />{t('lab.full_report')}
   </a>
-  {#each ['report.html', 'summary.json', 'games.parquet'] as name (name)}
+  {#each [report, 'summary.json', 'games.parquet'] as name (name)}
     <a href="{files}/{name}" download={name}>{name}</a>
   {/each}
 </div>
 <ul class="findings">
-  {#each run.findings as { tone, headline, details }, index (index)}
+  {#each translated ?? run.findings as { tone, headline, details }, index (index)}
     {const Icon = $derived(tone === 'warning' ? Warning : tone === 'good' ? Check : Info)}
-    <li class={tone} lang="en">
+    <li class={tone} lang={translated ? settings.language : 'en'}>
       <Icon />
       <h3>{headline}</h3>
       {#each details as detail, line (line)}<p class="soft">{detail}</p>{/each}

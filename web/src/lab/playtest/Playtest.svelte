@@ -16,10 +16,10 @@
   const { draft }: { draft: Draft } = $props();
   const { game, server, layout } = untrack(() => draft);
   const POLL_MS = 500;
-  const counts = game.players.filter((count) => count > 1);
+  const counts = game.players;
   const requests = new RequestQueue();
   const games = Math.min(PLAYTEST_GAMES[game.id], server.limits.lab_games);
-  const plan = $state({ players: counts[0], bot: 'easy', games, seed: 1, trials: true });
+  const plan = $state({ players: Math.max(2, counts[0]), bot: 'easy', games, seed: 1, trials: true });
 
   let runs = $state.raw(layout.runs);
   let shownId = $state(layout.runs[0]?.id);

@@ -1,27 +1,21 @@
 """What the lab measures in The Castle's Ascension."""
 
-from collections.abc import Mapping
-from typing import ClassVar
+from collections.abc import Iterator
 
-from crenel.core.adapters.playtest import TACTIC, Element, PlaytestAdapter
+from crenel.core.adapters.playtest import TACTIC, Element, Fate, PlaytestAdapter
+from crenel.games.ascension.adapters.funnel import CardFates, effect_of
 from crenel.games.ascension.model.cards import ROOF, TOWER
 from crenel.games.ascension.model.config import Config
-from crenel.games.ascension.model.moves import DISCARD, PASS, PLAY, Move
-from crenel.games.ascension.model.state import GameState
+from crenel.games.ascension.model.moves import DISCARD, PASS, PLAY, STEPS, Move
+from crenel.games.ascension.model.state import ENDINGS, GameState
 
-ATTACKING = Element(TACTIC, "attacking", "Attacking structures")
-ROBBING = Element(TACTIC, "robbing", "Robbing hands")
+ATTACKING = Element(TACTIC, "attacking")
+ROBBING = Element(TACTIC, "robbing")
 
 
 class AscensionPlaytest(PlaytestAdapter[GameState]):
-    title = "The Castle's Ascension"
-    endings: ClassVar[Mapping[str, str]] = {
-        "roof": "with a Roof",
-        "stalemate": "in a stalemate",
-        "turn_limit": "at the turn limit",
-    }
-    lead_words = "the tallest castle"
-    option_words = "plays, each a card and its target"
+    endings = ENDINGS
+    is_quick = True
 
     def __init__(self, config: Config) -> None:
         dealt = [card for card in config.cards if card.copies]
@@ -38,6 +32,9 @@ class AscensionPlaytest(PlaytestAdapter[GameState]):
         self._uses = [self._used_by(move) for move in config.moves]
         tactics = [each for each in (ATTACKING, ROBBING) if any(each in u for u in self._uses)]
         self.elements = [*self._cards.values(), *tactics]
+        self.cards = [Element("card", card.id, card.name) for card in dealt]
+        self._effects = {card.id: effect_of(card) for card in dealt}
+        self._played = [_card_played(move) for move in config.moves]
 
     def _used_by(self, move: Move) -> tuple[Element, ...]:
         card = move.card
@@ -63,6 +60,15 @@ class AscensionPlaytest(PlaytestAdapter[GameState]):
     def uses(self, position: GameState, move: int) -> tuple[Element, ...]:
         return self._uses[move]
 
+    def cards_played(self, position: GameState, moves: list[int]) -> list[str]:
+        return [card for move in moves if (card := self._played[move])]
+
+    def fates(self, position: GameState) -> Iterator[Fate]:
+        return CardFates(position).read()
+
+    def effect_of(self, card: str) -> str:
+        return self._effects[card]
+
     def without(self, element: Element, position: GameState, moves: list[int]) -> list[int]:
         if position.step != DISCARD:
             return super().without(element, position, moves)
@@ -71,3 +77,7 @@ class AscensionPlaytest(PlaytestAdapter[GameState]):
         plays = position.config.numbering.first_play
         dead = [move for move in moves if element in self._uses[plays[move - first]]]
         return dead or moves
+
+
+def _card_played(move: Move) -> str | None:
+    return move.card.id if move.card and STEPS[move.step] in ("play", "react") else None

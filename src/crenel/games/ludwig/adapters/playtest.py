@@ -1,34 +1,28 @@
 """What the lab measures in Castles of Mad King Ludwig."""
 
-from collections.abc import Mapping
-from typing import ClassVar
+from collections.abc import Iterator
 
-from crenel.core.adapters.playtest import TACTIC, Element, PlaytestAdapter
+from crenel.core.adapters.playtest import TACTIC, Element, Fate, PlaytestAdapter
 from crenel.games.ludwig.model.config import Config
 from crenel.games.ludwig.model.phases import FREE_TILE, PICK, TURN
 from crenel.games.ludwig.model.room_types import TYPES
+from crenel.games.ludwig.model.tiles import NONE
 from crenel.games.ludwig.rules import scoring
 from crenel.games.ludwig.rules.position import LudwigPosition
 
-BANKING = Element(TACTIC, "banking", "Taking money by choice")
-CORRIDORS = Element(TACTIC, "corridors", "Buying Hallways and Stairs")
-FREE_TILES = Element(TACTIC, "free_tiles", "The Corridor reward")
-PICKING = Element(TACTIC, "picking", "The Sleeping reward")
+BANKING = Element(TACTIC, "banking")
+CORRIDORS = Element(TACTIC, "corridors")
+FREE_TILES = Element(TACTIC, "free_tiles")
+PICKING = Element(TACTIC, "picking")
 
 
 class LudwigPlaytest(PlaytestAdapter[LudwigPosition]):
-    title = "Castles of Mad King Ludwig"
-    endings: ClassVar[Mapping[str, str]] = {
-        "deck": "when the Room deck runs out",
-        "stalemate": "when nobody buys any more",
-        "turn_limit": "at the round limit",
-    }
-    lead_words = "the best score, were the game to end then"
-    option_words = "tiles to buy"
+    endings = ("deck", "stalemate", "turn_limit")
+    stages = ("drawn", "playable", "played", "took_effect")
 
     def __init__(self, config: Config) -> None:
         types = {
-            number: Element(TACTIC, name, f"Buying {name.capitalize()} rooms")
+            number: Element(TACTIC, name)
             for number, name in enumerate(TYPES)
             if any(room.type == number for room in config.rooms)
         }
@@ -36,7 +30,8 @@ class LudwigPlaytest(PlaytestAdapter[LudwigPosition]):
             (Element("room", room.name, room.name), types[room.type]) for room in config.rooms
         ]
         tactics = [*types.values(), CORRIDORS, BANKING, FREE_TILES, PICKING]
-        self.elements = [room for room, _ in self._rooms] + tactics
+        self.cards = [room for room, _ in self._rooms]
+        self.elements = self.cards + tactics
 
     def begins_turn(self, position: LudwigPosition) -> bool:
         return position.phase == TURN
@@ -63,3 +58,23 @@ class LudwigPlaytest(PlaytestAdapter[LudwigPosition]):
         if phase == FREE_TILE:
             return (FREE_TILES,)
         return (PICKING,) if phase == PICK else ()
+
+    def cards_played(self, position: LudwigPosition, moves: list[int]) -> list[str]:
+        if position.phase != TURN:
+            return []
+        used = (element for move in moves for element in self.uses(position, move))
+        return [element.id for element in used if element.kind != TACTIC]
+
+    def cards_offered(self, position: LudwigPosition) -> list[str]:
+        if position.phase != TURN:
+            return []
+        return [self.cards[room].id for room in position.market if room != NONE]
+
+    def fates(self, position: LudwigPosition) -> Iterator[Fate]:
+        for seat, player in enumerate(position.players):
+            for index, placed in enumerate(player.castle.tiles):
+                if placed.tile.number < len(self.cards) and player.castle.is_complete(index):
+                    yield "took_effect", self.cards[placed.tile.number].id, seat
+
+    def effect_of(self, card: str) -> str:
+        return "complete"

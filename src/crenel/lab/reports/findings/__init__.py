@@ -1,0 +1,1 @@
+"""A summary's numbers as plain statements. None says more than its interval supports."""
