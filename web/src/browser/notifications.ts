@@ -18,10 +18,15 @@ export async function allowNotices(): Promise<boolean> {
   return (await Notification.requestPermission()) === 'granted';
 }
 
-/** Tells of this page's table, if the person is looking elsewhere. */
-export async function notify(title: string, body: string, version: number): Promise<void> {
+/** Tells of this page's table, or the one at `path`, if the person is looking elsewhere. */
+export async function notify(
+  title: string,
+  body: string,
+  version: number,
+  path = location.pathname,
+): Promise<void> {
   if (!wantsNotices() || document.hasFocus()) return;
-  const news = { title, body, version, path: location.pathname, language: settings.language };
+  const news = { title, body, version, path, language: settings.language };
   const registration = await serviceWorker();
   if (registration) await show(registration, news);
   else new Notification(title, optionsOf(news)).onclick = () => focus();

@@ -54,8 +54,9 @@
     known = tableKey;
     untrack(() => {
       sound('turn');
-      if (!document.hasFocus()) void notify(t('part.ready'), tournament.name).catch(() => {});
-      if (table?.id && !document.querySelector('dialog[open]')) go(`/t/${table.id}`);
+      const path = table?.id ? `/t/${table.id}` : undefined;
+      notify(t('part.ready'), tournament.name, path ? 0 : round, path).catch(() => {});
+      if (path && !document.querySelector('dialog[open]')) go(path);
     });
   });
 

@@ -3,10 +3,7 @@ import { Polled } from '$/api/polled.svelte';
 import type { Tournament } from '$/api/schema';
 import { session } from '$/api/session.svelte';
 import { t } from '$/i18n/index.svelte';
-
-const REFRESH_MS = 2500;
-/** A whole room may share one address, and so one limit on requests. */
-const CROWD_MS_EACH = 30;
+import { refreshMs } from '$/lobby/tournament-table';
 
 export const firstAnswer = (id: string) => api<Tournament>(`/tournaments/${id}`);
 
@@ -20,8 +17,7 @@ export class Following {
 
   constructor(private readonly first: Tournament) {
     this.path = `/tournaments/${first.id}`;
-    const pause = Math.max(REFRESH_MS, CROWD_MS_EACH * first.standings.length);
-    this.polled = new Polled(() => this.path, pause);
+    this.polled = new Polled(() => this.path, refreshMs(first));
   }
 
   get tournament(): Tournament {

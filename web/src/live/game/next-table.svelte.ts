@@ -2,11 +2,10 @@ import { api } from '$/api/client';
 import type { Tournament } from '$/api/schema';
 import type { TableAnswer } from '$/api/types';
 import { notify } from '$/browser/notifications';
+import { pause } from '$/browser/timing';
 import { t } from '$/i18n/index.svelte';
-import { openTableOf } from '$/lobby/tournament-table';
+import { openTableOf, refreshMs } from '$/lobby/tournament-table';
 import { sound } from '$/ui/sound';
-
-const REFRESH_MS = 4000;
 
 /** Looks out for the next round from a finished table, since a clock starts there at once. */
 export class NextTable {
@@ -18,20 +17,23 @@ export class NextTable {
 
     $effect(() => {
       if (!tournament || !player || status !== 'over') return;
-      const look = async () => {
-        const found = await api<Tournament>(`/tournaments/${tournament}`).catch(() => null);
-        if (!found) return;
-        if (found.status === 'over') clearInterval(timer);
-        const next = openTableOf(found, player)?.id ?? null;
-        if (next === id || next === this.id) return;
-        this.id = next;
-        if (!next) return;
-        sound('turn');
-        if (!document.hasFocus()) await notify(t('table.next_ready'), found.name).catch(() => {});
-      };
-      const timer = setInterval(look, REFRESH_MS);
-      void look();
-      return () => clearInterval(timer);
+      const stop = new AbortController();
+      void this.#follow(tournament, player, id, stop.signal);
+      return () => stop.abort();
     });
+  }
+
+  async #follow(tournament: string, player: string, here: string, signal: AbortSignal) {
+    let known: Tournament | undefined;
+    while (!signal.aborted && known?.status !== 'over') {
+      known = await api<Tournament>(`/tournaments/${tournament}`).catch(() => known);
+      const next = openTableOf(known, player)?.id ?? null;
+      if (known && next && next !== here && next !== this.id && !signal.aborted) {
+        sound('turn');
+        notify(t('table.next_ready'), known.name, 0, `/t/${next}`).catch(() => {});
+      }
+      this.id = next === here ? null : next;
+      await pause(refreshMs(known));
+    }
   }
 }

@@ -207,7 +207,7 @@ def _take_out(
 
 
 def _is(stored: StoredTournament, entrant: str) -> sa.ColumnElement[bool]:
-    return (entrants.c.tournament == stored.row.id) & (entrants.c.id == entrant)
+    return sa.and_(entrants.c.tournament == stored.row.id, entrants.c.id == entrant)
 
 
 def _check_unfinished(stored: StoredTournament) -> None:

@@ -77,29 +77,19 @@ def step(connection: sa.Connection, found: Survey) -> bool:
     is_orphaned = needs_organiser and not row.has_organiser
     if not (found.gone or is_orphaned or is_complete or row.status == "closing"):
         return False
-    if found.gone or is_orphaned or row.status == "closing" or _is_last_round(stored):
-        if changes.lock(connection, row.id, row.revision):
-            _wind_down(connection, found, is_orphaned)
-            connection.commit()
-    else:
+    goes_on = is_complete and row.round < row.round_count and len(stored.active) > 1
+    if goes_on and not (found.gone or is_orphaned):
         _begin_round(connection, stored)
+    elif changes.lock(connection, row.id, row.revision):
+        if found.gone:
+            for entrant, status in found.gone.items():
+                changes.set_status(connection, stored, entrant, status)
+        elif is_orphaned:
+            changes.stop_early(connection, stored)
+        else:
+            changes.set_columns(connection, row.id, status="closing" if is_complete else "over")
+        connection.commit()
     return True
-
-
-def _is_last_round(stored: StoredTournament) -> bool:
-    return stored.row.round == stored.row.round_count or len(stored.active) < 2
-
-
-def _wind_down(connection: sa.Connection, found: Survey, is_orphaned: bool) -> None:
-    stored = found.stored
-    if found.gone:
-        for entrant, status in found.gone.items():
-            changes.set_status(connection, stored, entrant, status)
-    elif is_orphaned:
-        changes.stop_early(connection, stored)
-    else:
-        status = "over" if stored.row.status == "closing" else "closing"
-        changes.set_columns(connection, stored.row.id, status=status)
 
 
 def _begin_round(connection: sa.Connection, stored: StoredTournament) -> None:
