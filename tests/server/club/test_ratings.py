@@ -17,7 +17,7 @@ def rated_table(site, count=2, **more):
     return players, players[0].table_with(*players[1:], rated=True, **more)
 
 
-def test_a_played_game_moves_each_rating_once_and_fills_the_leaderboard(site):
+def test_a_played_game_moves_each_rating_once_and_gives_a_standing(site):
     players, people = rated_table(site)
     play_until(people)
     table = people[0].get()
@@ -25,8 +25,8 @@ def test_a_played_game_moves_each_rating_once_and_fills_the_leaderboard(site):
     assert table["outcome"]["winners"] == [players.index(winner)]
     assert winner.rating()["rating"] > 1500 > loser.rating()["rating"]
     assert winner.rating()["games"] == loser.rating()["games"] == 1
-    order = [each["id"] for each in ok(site.ask(f"/leaderboards/{GAME}"))["players"]]
-    assert order.index(winner.id) < order.index(loser.id)
+    own = {"id": winner.id, "name": winner.name, "rank": None, **winner.rating()}
+    assert winner.get(f"/leaderboards/{GAME}")["you"] == own
     (line,) = winner.get("/me/tables")["tables"]
     assert line["rating"] == winner.rating()["rating"] == 1500 + line["rating_change"]
 
