@@ -3,8 +3,8 @@
 const LAYERS = [
   'app',
   'pages',
-  'live|lab|account|profile|tournaments|daily',
-  'lobby|coach',
+  'live|lab|account|profile|tournaments',
+  'lobby|coach|daily',
   'variants|replay|tutorial|site',
   'games',
   'table',
@@ -15,6 +15,7 @@ const LAYERS = [
 ];
 const GAME_LAYERS = [
   'index.ts',
+  'daily',
   'lab|scorer',
   'table',
   'board',

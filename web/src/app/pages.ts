@@ -9,6 +9,7 @@ type Page = Promise<{ default: Component<{ parts: string[] }> | Component }>;
 const CLUB_PAGES: Record<string, [() => Page, ...string[]]> = {
   account: [() => import('$/pages/Account.svelte'), 'account'],
   welcome: [() => import('$/pages/Welcome.svelte'), 'account'],
+  daily: [() => import('$/pages/Daily.svelte'), 'daily'],
   lobby: [() => import('$/pages/Lobby.svelte')],
   tournaments: [() => import('$/pages/Tournaments.svelte'), 'tournaments'],
   players: [() => import('$/pages/Profile.svelte'), 'profile'],

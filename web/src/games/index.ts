@@ -2,7 +2,7 @@
 
 import type { Component } from 'svelte';
 import { loadMessages } from '$/i18n/index.svelte';
-import type { GameModule, LabPicture } from '$/table/game-module';
+import type { GameModule, LabPicture, PortraitProps } from '$/table/game-module';
 
 export const GAMES = ['ascension', 'ludwig', 'arkadia'];
 
@@ -22,6 +22,9 @@ const pages = import.meta.glob<Component<{ parts: string[] }>>('./*/scorer/Score
   import: 'default',
 });
 const pictures = import.meta.glob<LabPicture>('./*/lab/Picture.svelte', { import: 'default' });
+const portraits = import.meta.glob<Component<PortraitProps>>('./*/daily/Portrait.svelte', {
+  import: 'default',
+});
 const covers = import.meta.glob<string>('$assets/art/*/cover.svg', {
   import: 'default',
   eager: true,
@@ -38,6 +41,11 @@ export async function loadGamePage({ game, file }: (typeof GAME_PAGES)[number]) 
 }
 
 export const loadLabPicture = (game: string) => pictures[`./${game}/lab/Picture.svelte`]();
+
+export async function loadPortrait(game: string) {
+  const load = portraits[`./${game}/daily/Portrait.svelte`];
+  return (await Promise.all([load(), loadMessages(game)]))[0];
+}
 
 export const coverOf = (game: string) =>
   Object.entries(covers).find(([path]) => path.endsWith(`/${game}/cover.svg`))?.[1];

@@ -33,6 +33,7 @@
       <span class="standing">{standing(table)}</span>
       <span class="soft">
         {#if table.rated}{t('table.rated')} ·{/if}
+        {#if table.daily}{t('nav.daily')} ·{/if}
         {#if table.practice}{t('table.practice')} ·{/if}
         {when(table.updated_at)} ·
         {list(table.seats.map((_, seat) => seatName(table.seats, seat)))}

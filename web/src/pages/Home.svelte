@@ -2,6 +2,7 @@
   import Chart from '~icons/lucide/chart-line';
   import Clock from '~icons/lucide/clock';
   import Users from '~icons/lucide/users';
+  import DailyBanner from '$/daily/DailyBanner.svelte';
   import { coverOf, GAMES } from '$/games';
   import { t } from '$/i18n/index.svelte';
   import YourTables from '$/lobby/YourTables.svelte';
@@ -38,6 +39,7 @@
         </li>
       {/each}
     </ul>
+    <DailyBanner />
     <div class="more">
       <a class="button" href="/lobby"><Users />{t('home.lobby')}</a>
       <a class="button" href="/review"><Chart />{t('review.upload')}</a>

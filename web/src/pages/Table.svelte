@@ -1,7 +1,9 @@
 <script lang="ts">
   import { untrack } from 'svelte';
+  import { ApiError } from '$/api/client';
   import { loadServerInfo } from '$/api/server-info.svelte';
   import { session } from '$/api/session.svelte';
+  import { go } from '$/browser/router.svelte';
   import Abandoned from '$/live/Abandoned.svelte';
   import { Connection } from '$/live/connection/connection.svelte';
   import { LiveSource } from '$/live/game/live-source.svelte';
@@ -17,7 +19,11 @@
   let opened = $state.raw<Connection | null>(null);
 
   $effect(() => {
-    const open = opening.catch(() => null);
+    const open = opening.catch((error) => {
+      const isSecret = error instanceof ApiError && error.body.error === 'daily_secret';
+      if (isSecret && location.pathname === `/t/${id}`) go('/daily#secret', { replace: true });
+      return null;
+    });
     void open.then((connection) => (opened = connection)?.listen());
     return () => void open.then((connection) => connection?.close());
   });

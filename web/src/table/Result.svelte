@@ -35,7 +35,7 @@
 <Dialog title={resultText(outcome, (seat) => play.name(seat))} {onclose}>
   <div class="result" data-game={game} data-result>
     <p class="soft">{t(scored ? `${game}.ending.${outcome.reason}` : 'result.resigned')}</p>
-    <table>
+    <table hidden={!scored && scores.length === 1}>
       <thead>
         <tr>
           <td></td>

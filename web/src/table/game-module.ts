@@ -46,5 +46,13 @@ export interface GameModule<S extends DataTypes = DataTypes> {
   lesson: Lesson;
 }
 
+/** What `games/<id>/daily/Portrait.svelte` takes. It paints a finished game once, off screen. */
+export interface PortraitProps<S extends DataTypes = DataTypes> {
+  view: S['view'];
+  components: S['components'];
+  words: Record<'title' | 'day' | 'unit' | 'score' | 'par' | 'builder' | 'site', string>;
+  onpainted: (png: Promise<Blob>) => void;
+}
+
 /** What `games/<id>/lab/Picture.svelte` is: a card or tile, or without a `row` what they all share. */
 export type LabPicture = Component<{ options: Options; components: object; row?: object }>;

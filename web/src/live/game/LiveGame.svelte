@@ -14,6 +14,7 @@
   import HintButton from '$/coach/HintButton.svelte';
   import { Hints } from '$/coach/hints.svelte';
   import HintStrip from '$/coach/HintStrip.svelte';
+  import DailyResult from '$/daily/DailyResult.svelte';
   import { t } from '$/i18n/index.svelte';
   import BarButton from '$/table/BarButton.svelte';
   import { isWide } from '$/table/layout';
@@ -81,6 +82,14 @@
 
 {#snippet chat()}<Chat {connection} />{/snippet}
 
+{#snippet record()}
+  <a class="button" href="/review/{table.id}">{t('review.title')}</a>
+  <a class="button" href="/replay/{table.id}">{t('replay.title')}</a>
+  <a class="button" href="/api/v1/tables/{table.id}/record" download>
+    <Download />{t('result.record')}
+  </a>
+{/snippet}
+
 {#if source.curtain !== null}
   <Curtain {source} seat={source.curtain} />
 {:else}
@@ -95,6 +104,7 @@
     {#snippet tools()}
       {#if table.practice}<span class="chip gold">{t('table.practice')}</span>{/if}
       {#if table.rated && isWide.current}<span class="chip gold">{t('table.rated')}</span>{/if}
+      {#if table.daily && isWide.current}<span class="chip gold">{t('nav.daily')}</span>{/if}
       {#if table.variant}<span class="chip gold">{t('table.variant')}</span>{/if}
       {#if table.seat === null}
         <span class="chip" title={t('table.watching')}>
@@ -132,11 +142,11 @@
           {t(table.rematch ? 'result.follow_rematch' : 'result.rematch')}
         </button>
       {/if}
-      <a class="button" href="/review/{table.id}">{t('review.title')}</a>
-      <a class="button" href="/replay/{table.id}">{t('replay.title')}</a>
-      <a class="button" href="/api/v1/tables/{table.id}/record" download>
-        <Download />{t('result.record')}
-      </a>
+      {#if table.daily}
+        <DailyResult {id} day={table.daily} {record} />
+      {:else}
+        {@render record()}
+      {/if}
       <ErrorMessage requests={rematching} />
     </Result>
   {:else if open}

@@ -16,6 +16,8 @@
     if (gone.length && (result || (to_move !== null && seat !== null && seats[seat].resigned))) {
       return gone.map(noticeText).join(' ');
     }
+    const { daily, secret_until, status } = connection.table;
+    if (daily && !secret_until && status === 'playing') return t('notice.day_over');
     const count = seat === null ? 0 : seats[seat].timeouts;
     if (count) return t('notice.your_timeouts', { count });
     if (to_move === null || !seats[to_move].awaited || seats[to_move].mine) return null;

@@ -2,6 +2,7 @@ import Undo from '~icons/lucide/rotate-ccw';
 import { explain } from '$/api/client';
 import { storedInTab, storeInTab } from '$/browser/storage';
 import { loadGame } from '$/games';
+import { loadMessages } from '$/i18n/index.svelte';
 import { t } from '$/i18n/index.svelte';
 import type { GameModule } from '$/table/game-module';
 import { seatName } from '$/table/names';
@@ -36,6 +37,7 @@ export class LiveSource implements GameSource {
   }
 
   static async at(connection: Connection): Promise<LiveSource> {
+    if (connection.table.daily) await loadMessages('daily');
     const loading = loadGame(connection.table.game);
     const [module, components] = await Promise.all([loading, connection.request('/components')]);
     const source = new LiveSource(connection, module, components);

@@ -9,6 +9,7 @@
 
 <ul class="setup">
   {#if table.rated}<li class="chip gold">{t('table.rated')}</li>{/if}
+  {#if table.daily}<li class="chip gold">{t('nav.daily')}</li>{/if}
   {#if table.listed}<li class="chip gold">{t('table.listed')}</li>{/if}
   {#if table.practice}<li class="chip gold">{t('table.practice')}</li>{/if}
   {#if table.variant}<li class="chip gold">{t('table.variant')}</li>{/if}

@@ -1,9 +1,8 @@
 <!-- The whole castle with its score, drawn off screen at one scale to be saved as a picture. -->
 <script lang="ts">
   import type { Attachment } from 'svelte/attachments';
-  import Floor from '../art/Floor.svelte';
-  import Label from '../board/Label.svelte';
-  import { boundsIn, transform, union } from '../model/geometry';
+  import Drawing from '../board/Drawing.svelte';
+  import { boundsIn, union } from '../model/geometry';
   import { useTileSet } from '../model/tiles';
   import type { BuiltTile } from '../schema';
 
@@ -45,14 +44,7 @@
     <text class="title" x="28" y="50">{title}</text>
     <text x="28" y="74">{caption}</text>
     <g transform="translate({left} {HEAD + scale})">
-      {#each castle as built, index (index)}
-        {const tile = $derived(tileSet.tile(built.name))}
-        {const pose = $derived({ ...built, x: built.x - extent.x, y: built.y - extent.y })}
-        <g transform="scale({scale}) {transform(tile.form, pose)}">
-          <Floor {tile} down={built.down} doors={built.doors} />
-        </g>
-        <Label {tile} {pose} {scale} score={built.score} complete={built.complete} />
-      {/each}
+      <Drawing {castle} {extent} {scale} />
     </g>
   </svg>
 </div>

@@ -64,10 +64,25 @@ function writeText(drawing: SVGSVGElement, pen: CanvasRenderingContext2D): void 
   }
 }
 
+/** Safari may paint an image without the images inside it, so these go on the canvas first. */
+async function paintBackdrops(drawing: SVGSVGElement, pen: CanvasRenderingContext2D) {
+  for (const { href, x, y, width, height } of drawing.querySelectorAll('image')) {
+    const image = Object.assign(new Image(), { src: href.baseVal });
+    await image.decode();
+    pen.drawImage(
+      image,
+      x.baseVal.value,
+      y.baseVal.value,
+      width.baseVal.value,
+      height.baseVal.value,
+    );
+  }
+}
+
 export async function picture(drawing: SVGSVGElement, defs: Element): Promise<Blob> {
   const copy = painted(drawing);
   copy.prepend(painted(defs));
-  copy.querySelectorAll('text').forEach((text) => text.remove());
+  copy.querySelectorAll('text, image').forEach((each) => each.remove());
   const image = new Image();
   image.src = `data:image/svg+xml,${encodeURIComponent(new XMLSerializer().serializeToString(copy))}`;
   await image.decode();
@@ -77,6 +92,7 @@ export async function picture(drawing: SVGSVGElement, defs: Element): Promise<Bl
   canvas.height = image.height * SHARPNESS;
   const pen = canvas.getContext('2d')!;
   pen.scale(SHARPNESS, SHARPNESS);
+  await paintBackdrops(drawing, pen);
   pen.drawImage(image, 0, 0);
   writeText(drawing, pen);
   return new Promise((resolve, reject) =>
