@@ -19,6 +19,7 @@ SHARE_SHEET = """
 
 @pytest.fixture
 def club(tmp_path):
+    """Ask for it before `open_tab`, so that it outlives the pages that poll it."""
     calendar = Calendar(tmp_path, seed=5)
     with Site(tmp_path, tmp_path / "crenel.db", prepare=calendar.prepare) as site:
         site.next_day, site.url = calendar.next_day, site.servers[0].url
@@ -36,7 +37,7 @@ def signed_in(open_tab, club, player, hands="mouse", **settings):
     return tab
 
 
-def test_a_visitor_builds_todays_castle_and_then_sees_a_friends(open_tab, club):
+def test_a_visitor_builds_todays_castle_and_then_sees_a_friends(club, open_tab):
     friend = club.player("Wilma")
     friends = build(friend)
     tab = open_tab("touch", url=club.url)
@@ -85,7 +86,7 @@ def test_a_visitor_builds_todays_castle_and_then_sees_a_friends(open_tab, club):
     expect(shown).to_be_visible()
 
 
-def test_the_day_turns_under_open_pages(open_tab, club):
+def test_the_day_turns_under_open_pages(club, open_tab):
     finisher, slow = club.player(), club.player()
     finished, unfinished = build(finisher), begin(slow)
     first = signed_in(open_tab, club, finisher)
@@ -118,12 +119,12 @@ def test_the_day_turns_under_open_pages(open_tab, club):
     expect(late.page.get_by_text("順位には入りません")).to_be_visible()
 
 
-def test_giving_up_uses_the_try(open_tab, club):
+def test_giving_up_uses_the_try(club, open_tab):
     tab = open_tab(url=club.url)
     tab.visit("/daily")
     tab.press(tab.button("Build today’s castle"))
     tab.await_turn()
-    for name in ("Seats", "Give up", "Give up for good"):
+    for name in ("Players", "Give up", "Give up for good"):
         tab.press(tab.button(name))
     expect(tab.page.get_by_role("heading", name="Given up")).to_be_visible()
     tab.press(link(tab, "Leaderboard"))

@@ -39,8 +39,8 @@
             {/if}
             <span class="soft">
               {#if players.length}
-                <Crown /><bdi>{list(players.map(({ name }) => name))}</bdi>
-                {players[0].score}
+                <Crown /><strong>{players[0].score}</strong>
+                <bdi>{list(players.map(({ name }) => name))}</bdi>
               {:else}
                 {t('daily.nobody')}
               {/if}

@@ -142,6 +142,7 @@
   }
 
   .name {
+    padding-block: var(--space-1);
     line-height: 1.2;
     overflow-wrap: anywhere;
   }

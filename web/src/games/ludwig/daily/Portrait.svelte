@@ -19,7 +19,7 @@
   const LARGEST_CELL = 44;
   // Some browsers paint no image that lacks a size of its own.
   const sky = cover.replace('<svg ', '<svg width="1600" height="900" ');
-  const battlements = `M0 ${SKY}${`h${MERLON}v18h${MERLON}v-18`.repeat(13)}V${HEIGHT}H0z`;
+  const battlements = `M-2 ${SKY}${`h${MERLON}v18h${MERLON}v-18`.repeat(13)}V${HEIGHT}H-2z`;
 
   const castle = $derived(view.seats[0].castle.tiles);
   const extent = $derived(union(castle.map((built) => boundsIn(tileSet, built))));
@@ -47,7 +47,7 @@
 <div aria-hidden="true" bind:this={defs}>
   <Defs />
   <svg width={WIDTH} height={HEIGHT} {@attach (svg) => untrack(() => void onpainted(paint(svg)))}>
-    <image href="data:image/svg+xml,{encodeURIComponent(sky)}" y="-40" width={WIDTH} height="450" />
+    <image href="data:image/svg+xml,{encodeURIComponent(sky)}" y="-12" width={WIDTH} height="450" />
     <pattern
       id="lw-card-grid"
       x={left}
@@ -60,6 +60,7 @@
     </pattern>
     <path class="shade" d={battlements} transform="translate(0 -3)" />
     <path class="paper" d={battlements} />
+    <path class="rule" d={battlements} />
     <rect y={PLAN.y - 20} width={WIDTH} height={HEIGHT} fill="url(#lw-card-grid)" />
     <path class="rule" d="M0 {PLAN.y - 20}H{WIDTH}" />
     <text class="title" x={PLAN.x} y="254">{words.title}</text>
