@@ -12,5 +12,5 @@ async def check_may_watch(services: Services, table: Table, player: Identity | N
     day = table.stakes.daily
     if day is None or days.is_over(day):
         return
-    if not (player and await services.store.query(daily.has_finished, day, player.id)):
+    if player is None or not await services.store.query(daily.has_finished, day, player.id):
         raise Refused(403, "daily_secret", "today's castles are secret until you finish your own")

@@ -6,7 +6,14 @@ from typing import Any, NamedTuple
 
 import sqlalchemy as sa
 
-from crenel.server.answers.daily import Daily, DailyHistory, DailyRow, DailySummary, DailyTry
+from crenel.server.answers.daily import (
+    Daily,
+    DailyHistory,
+    DailyRow,
+    DailySummary,
+    DailyTry,
+    TryStatus,
+)
 from crenel.server.errors import Refused
 from crenel.server.storage.club_schema import players
 from crenel.server.storage.daily_rows import deals, tries
@@ -112,7 +119,7 @@ def _own_try(connection: sa.Connection, own: Any) -> DailyTry:
     place = None
     if own.status == "finished":
         place = 1 + _count(connection, own.day, tries.c.score > own.score)
-    status = "given_up" if own.status == "playing" and own.table is None else own.status
+    status: TryStatus = "given_up" if own.status == "playing" and own.table is None else own.status
     return {"status": status, "table": own.table, "score": own.score, "place": place}
 
 
@@ -135,6 +142,7 @@ def _leaders(connection: sa.Connection, day: str, most: int, with_tables: bool) 
     name = sa.select(players.c.name).where(players.c.id == tries.c.player).scalar_subquery()
     query = _on_board(day, tries.c.player, name, tries.c.score, KEPT_TABLE)
     best_first = query.order_by(tries.c.score.desc(), tries.c.at).limit(most)
+    rows: Sequence[Any] = connection.execute(best_first).all()
     places: dict[int, int] = {}
     return [
         {
@@ -144,5 +152,5 @@ def _leaders(connection: sa.Connection, day: str, most: int, with_tables: bool) 
             "score": score,
             "table": table if with_tables else None,
         }
-        for number, (player, name, score, table) in enumerate(connection.execute(best_first), 1)
+        for number, (player, name, score, table) in enumerate(rows, 1)
     ]

@@ -42,11 +42,13 @@
     fit(drawing.querySelector('.builder')!);
     return picture(drawing, defs.querySelector('defs')!);
   }
+
+  const paintOnce = (drawing: SVGSVGElement) => untrack(() => onpainted(paint(drawing)));
 </script>
 
 <div aria-hidden="true" bind:this={defs}>
   <Defs />
-  <svg width={WIDTH} height={HEIGHT} {@attach (svg) => untrack(() => void onpainted(paint(svg)))}>
+  <svg width={WIDTH} height={HEIGHT} {@attach paintOnce}>
     <image href="data:image/svg+xml,{encodeURIComponent(sky)}" y="-12" width={WIDTH} height="450" />
     <pattern
       id="lw-card-grid"
