@@ -34,6 +34,19 @@ def test_report_prints_its_findings(lab, tmp_path):
     assert "The bot “random” played these games. Bots are not people" in printed
 
 
+def test_the_records_of_a_match_are_reported_on(monkeypatch, capsys, tmp_path):
+    monkeypatch.chdir(tmp_path)
+    lines = ["match ascension --bots easy,random --games 4 --jobs 1 --records played"]
+    lines.append("lab report ascension --records played --language ja")
+    for line in lines:
+        monkeypatch.setattr(sys, "argv", ["crenel", *line.split()])
+        with pytest.raises(SystemExit) as stopped:
+            main()
+        printed, errors = capsys.readouterr()
+        assert not stopped.value.code, errors
+    assert printed.startswith("終了した4ゲームを読みました。\n")
+
+
 def test_a_variant_is_a_file_a_preset_or_options(lab, tmp_path):
     text = components_toml("ascension", deck(thief={"strength": 1}))
     (tmp_path / "mild.toml").write_text(text, encoding="utf-8")

@@ -1,6 +1,7 @@
 import os
 import signal
 import time
+from html.parser import HTMLParser
 from pathlib import Path
 
 import crenel
@@ -20,6 +21,12 @@ def copies(count):
     return dict.fromkeys(("copies_2p", "copies_3p", "copies_4p"), count)
 
 
+def few_cards(**changes):
+    """A quick game: Towers, Roofs and the named cards."""
+    others = [card["id"] for card in deck()["cards"] if card["id"] not in ("tower", "roof")]
+    return crenel.load("ascension", components=deck(**dict.fromkeys(others, copies(0)) | changes))
+
+
 def played(series):
     return list(unpacked(play_batch(Batch(series, 0, series.games))[0]))
 
@@ -32,6 +39,22 @@ def stats(game, games, trials=0, bot="easy", seed=0):
 def results(folder):
     files = [path for path in folder.rglob("*") if path.is_file() and "sqlite" not in path.name]
     return {path.relative_to(folder).as_posix(): path.read_bytes() for path in files}
+
+
+class Page(HTMLParser):
+    def __init__(self, folder):
+        super().__init__()
+        self.tags, self.ids, self.links, self.text = set(), set(), [], ""
+        self.feed((folder / "report.html").read_text(encoding="utf-8"))
+
+    def handle_starttag(self, tag, attributes):
+        self.tags.add(tag)
+        self.ids |= {value for name, value in attributes if name == "id"}
+        self.links += [value for name, value in attributes if name in ("href", "src")]
+
+    def handle_data(self, data):
+        if self.lasttag != "style":
+            self.text += data
 
 
 def fated(fate, when, name, game, seed):

@@ -1,6 +1,5 @@
 import json
 import re
-from html.parser import HTMLParser
 from pathlib import Path
 
 import pyarrow.parquet as pq
@@ -11,24 +10,10 @@ from crenel.lab.reports.compare import compare
 from crenel.lab.reports.report import report
 from crenel.lab.running.plan import Plan, Variant
 from crenel.lab.running.runner import RunSettings
-from tests.lab.kit import deck
+from tests.lab.kit import Page, deck
 
 ROOT = Path(__file__).parents[3]
 HOSTILE = ["<script>alert(1)</script>", '"><img src=x onerror=1>', r"$\frac{ {{7*7}} 城 #010299"]
-
-
-class Page(HTMLParser):
-    def __init__(self, folder):
-        super().__init__()
-        self.tags, self.links, self.text = set(), [], ""
-        self.feed((folder / "report.html").read_text(encoding="utf-8"))
-
-    def handle_starttag(self, tag, attributes):
-        self.tags.add(tag)
-        self.links += [value for name, value in attributes if name in ("href", "src")]
-
-    def handle_data(self, data):
-        self.text += data
 
 
 def summary_in(folder):

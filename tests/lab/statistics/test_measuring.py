@@ -8,13 +8,7 @@ from crenel.lab.running import playing
 from crenel.lab.running.observing import playtest_of
 from crenel.lab.running.playing import Series
 from crenel.lab.statistics.differences import differences, measures
-from tests.lab.kit import copies, deck, played, stats
-
-
-def few_cards(**changes):
-    """A quick game: Towers, Roofs and the named cards."""
-    others = [card["id"] for card in deck()["cards"] if card["id"] not in ("tower", "roof")]
-    return crenel.load("ascension", components=deck(**dict.fromkeys(others, copies(0)) | changes))
+from tests.lab.kit import copies, deck, few_cards, played, stats
 
 
 def test_planted_faults_are_found_and_a_sound_card_is_not_accused():

@@ -11,7 +11,7 @@ from crenel.lab.running.runner import RunSettings
 from crenel.lab.tuning.parameters import read_parameters, with_values
 from crenel.lab.tuning.targets import read_targets
 from crenel.lab.tuning.tuner import SearchSpace, tune
-from tests.lab.kit import copies, deck, results, stats
+from tests.lab.kit import Page, copies, deck, few_cards, results, stats
 
 PLAN = Plan("ascension", [2], games=40, trials=0)
 START = Variant("start", deck(tower=copies(40), roof=copies(40)))
@@ -56,7 +56,7 @@ def test_a_start_that_meets_the_targets_is_kept(tmp_path):
 def test_a_target_is_met_or_missed_only_by_a_whole_interval():
     found = [Evidence(stats(crenel.load("ascension"), 40, trials=5), margin=3)]
     middle = found[0].stats.length()["median"]["value"]
-    texts = ["turns=1..300", "turns >= 200", f"turns<={middle}", "seat_edge<=3", "worth>=3"]
+    texts = ["turns=1..300", "turns >= 350", f"turns<={middle}", "seat_edge<=3", "worth>=3"]
     verdicts = [target.assessed(found)["verdict"] for target in read_targets(texts)]
     assert verdicts == ["met", "missed", "unclear", "unclear", "unclear"]
 
@@ -83,3 +83,52 @@ def test_a_path_turns_just_its_numbers(game, text, places):
         with_values(loaded, read_parameters([f"{text}=1..9"], loaded), {text: 7}).components
         == expected
     )
+
+
+def test_a_target_for_one_card_is_tuned_and_the_candidates_are_shown(tmp_path):
+    start = Variant(
+        "race", few_cards(roof=copies(14), blessing=copies(3) | {"strength": 1}).components
+    )
+    target = "worth.Blessing of the Architect >= 20"
+    search = SearchSpace(["cards.blessing.strength=1..4:3"], [target], games=100)
+    summary = tune(replace(PLAN, games=100, trials=100), start, search, tmp_path, RunSettings())
+    [result] = summary["tuning"]["targets"]
+    assert summary["tuning"]["numbers"][0]["after"] == 4
+    assert result["target"] == "worth.Blessing of the Architect>=35"
+    assert [(c["of"], c["verdict"]) for c in result["checks"]] == [
+        ("Blessing of the Architect", "met")
+    ]
+    weak, strong = (each["worst"][0] for each in summary["tuning"]["candidates"])
+    assert weak < 35 < strong
+    assert "cards.blessing.strength=4" in summary["findings"][0]["details"][-2]
+    assert "Each candidate’s settings" in Page(tmp_path).text
+
+
+def test_a_card_does_not_meet_its_target_by_leaving_the_deck():
+    game = crenel.load("ascension", components=deck(watchtower=copies(0)))
+    found = [Evidence(stats(game, 4, trials=4), margin=3)]
+    for target in read_targets(["worth.watchtower>=3", "took_effect.Watchtower>=50"], [game]):
+        assert target.shortfall(found) > 0
+        assert target.assessed(found)["verdict"] == "missed"
+
+
+@pytest.mark.parametrize(
+    ("targets", "tone", "words"),
+    [
+        (
+            ["cut_off<=50", "seat_edge<=3"],
+            "plain",
+            "no target on fresh seeds: 1 is met, and 1 is too close",
+        ),
+        (
+            ["turns>=200", "seat_edge<=3"],
+            "warning",
+            "misses 1 of 2 targets on fresh seeds, and 1 is too close",
+        ),
+    ],
+)
+def test_too_close_to_call_is_not_a_miss(targets, tone, words, tmp_path):
+    search = SearchSpace(["hand_limit=6..7"], targets, games=2)
+    finding = tune(PLAN, START, search, tmp_path, RunSettings())["findings"][0]
+    assert finding["tone"] == tone
+    assert words in finding["headline"]

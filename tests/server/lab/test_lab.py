@@ -94,6 +94,13 @@ def test_a_playtest_is_bounded_stops_and_serves_its_report_sandboxed(own_site):
     (policy,) = report.headers.get_list("content-security-policy")
     assert policy.startswith("sandbox ")
     assert "script" not in policy
+    japanese = site.ask(f"{run}/files/report.ja.html")
+    assert '<html lang="ja">' in japanese.text
+    assert japanese.headers["content-security-policy"] == policy
+    shown = ok(site.ask(run))
+    assert [each["topic"] for each in shown["translations"]["ja"]] == [
+        each["topic"] for each in shown["findings"]
+    ]
     summary = ok(site.ask(f"{run}/files/summary.json"))
     assert (summary["games"], summary["trials"]) == (4, 0)
     record = summary["tables"][0]["odd_games"][0]["record"]

@@ -28,7 +28,7 @@ class FunnelCounts:
     def add(self, funnel: dict[str, list[int]]) -> None:
         self._games += 1
         for card, stages in funnel.items():
-            self._seen[card][tuple(seats.bit_count() for seats in stages)] += 1
+            self._seen[card][tuple([seats.bit_count() for seats in stages])] += 1
 
     def funnels(self, tests: int = 1) -> list[Funnel]:
         found: list[Funnel] = []

@@ -47,7 +47,11 @@ def worths(words: Words, tables: Sequence[CountResult]) -> Finding:
     ]
     details += settling(words, [each for table in tables for each in table["things"]])
     faults = [
-        words("labelled", label=words(f"verdict.{each}"), text=words.listed(verdicts[each], 4))
+        words(
+            "labelled",
+            label=words(f"verdict.{each}"),
+            text=_by_counts(words, verdicts[each], counts, 4),
+        )
         for each in FAULTS
         if verdicts[each]
     ]
@@ -71,15 +75,17 @@ def settling(words: Words, elements: Sequence[ElementResult]) -> list[str]:
     return [words.sentences([said, words("things.settle_some", count=some, trials=str(half))])]
 
 
-def _by_counts(words: Words, named: dict[str, list[int]], all_counts: list[int]) -> str:
+def _by_counts(
+    words: Words, named: dict[str, list[int]], all_counts: list[int], most: int = 12
+) -> str:
     """Such as "Thief and Giant; Wizard with 2 players"."""
     groups: dict[tuple[int, ...], list[str]] = {}
     for name, counts in sorted(named.items(), key=lambda each: (-len(each[1]), each[1])):
         groups.setdefault(tuple(counts), []).append(name)
     return words.clauses(
-        words.listed(names, 12)
+        words.listed(names, most)
         if list(counts) == all_counts
-        else words("with_players", text=words.listed(names, 12), players=words.players(counts))
+        else words("with_players", text=words.listed(names, most), players=words.players(counts))
         for counts, names in groups.items()
     )
 

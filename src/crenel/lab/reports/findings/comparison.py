@@ -9,7 +9,7 @@ from crenel.lab.words import Words, capitalized, number
 from crenel.util.json_data import JsonObject
 
 CHANGES_TOLD = 12
-IDLE = ("useless", "unused")
+IDLE = ("useless", "unused", "harmful")
 
 
 def comparison_findings(words: Words, summary: JsonObject) -> list[Finding]:
@@ -128,7 +128,7 @@ class Comparison:
         return said
 
     def _idle_ids(self) -> list[str]:
-        """The cards that the variant lacks, and that did nothing with any player count."""
+        """The cards that the variant lacks, and that helped with no player count."""
         gone: dict[str, list[str]] = {}
         for _, each in self._worths:
             if each["after"] is None and each["kind"] != "tactic":
