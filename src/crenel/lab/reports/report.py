@@ -1,6 +1,7 @@
 """`crenel lab report`: how one variant plays."""
 
 from collections.abc import Callable
+from math import inf
 from pathlib import Path
 
 from crenel.core.game import Game
@@ -10,7 +11,7 @@ from crenel.lab.reports.trials import Evidence, all_further_series, settle
 from crenel.lab.running.observing import playtest_of
 from crenel.lab.running.plan import Plan, Variant
 from crenel.lab.running.runner import Runner, RunSettings, running
-from crenel.lab.statistics.intervals import CONFIDENCE, Sums, difference, share
+from crenel.lab.statistics.intervals import CONFIDENCE, Sums, mean, share
 from crenel.lab.statistics.results import CountResult, Skill
 from crenel.lab.statistics.series import SeriesStats, seat_verdict
 from crenel.lab.statistics.worth import STRONG, Worth
@@ -92,7 +93,7 @@ def _skill(plan: Plan, evidence: Evidence, runner: Runner) -> Skill:
     for strong, *weak in zip(*map(runner.store.games, matches), strict=True):
         sums.add(strong.watched_payoff - sum(game.watched_payoff for game in weak))
     if evidence.stats.players == 1:
-        return {"games": games, "gain": difference(sums, tests, step=evidence.scale.step)}
+        return {"games": games, "gain": mean(sums, tests, least=-inf)}
     return {"games": games, "win_share": share(sums.total, games, tests)}
 
 
