@@ -172,6 +172,7 @@ def test_a_tournaments_table_is_told_of_though_no_server_was_up_when_it_began(
     site.restart()
     sent = [inbox.wait_for(1) for inbox in inboxes]
     assert [each.news["title"] for each in sent] == ["Your turn", "Your tournament game has begun"]
+    assert {each.news["version"] for each in sent} == {0}
     settle(site)
     assert ([len(inbox.posts) for inbox in inboxes], sent[0].key) == ([1, 1], key)
 

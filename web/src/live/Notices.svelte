@@ -22,7 +22,8 @@
   $effect(() => untrack(dismiss));
 
   $effect(() => {
-    const { game, version } = table;
+    const { game } = table;
+    const version = before.status === 'waiting' ? 0 : table.version; // as in a push
     untrack(() => {
       const title = news();
       if (title) void notify(title, t(`${game}.title`), version).catch(() => {});

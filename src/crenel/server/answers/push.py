@@ -14,7 +14,8 @@ class PushStatus(TypedDict):
 
 
 class Notification(TypedDict):
-    """`version` is the table's, by which a device knows what it has shown already."""
+    """By `version` a device knows what it has shown already. It is the table's, or 0 for a
+    start, which a page may announce before it has read the table."""
 
     title: str
     body: str

@@ -105,6 +105,6 @@ def _notification(
         "title": words("prompt.your_turn" if has_turn else start),
         "body": words("notification.table", game=words(f"{game}.title"), rivals=rivals),
         "path": f"/t/{table.id}",
-        "version": push.version,
+        "version": 0 if push.is_start else push.version,
         "language": to.language,
     }
