@@ -23,7 +23,8 @@ EXAMPLES = int(os.environ.get("CRENEL_API_EXAMPLES", "8"))
 
 
 def test_the_manual_names_every_route_and_key(plain_site):
-    manual = (Path(__file__).parents[3] / "docs/http.md").read_text(encoding="utf-8")
+    pages = (Path(__file__).parents[3] / "docs").glob("*.md")
+    manual = "".join(page.read_text(encoding="utf-8") for page in pages)
     for path in ok(plain_site.ask("/openapi.json"))["paths"]:
         assert re.sub(r"^/api/v1(/tables/\{id\})?", "", path) in manual
     table = plain_site.create("me", "me").get()
