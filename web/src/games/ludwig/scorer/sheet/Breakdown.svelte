@@ -2,6 +2,7 @@
 <script lang="ts">
   import { list, t } from '$/i18n/index.svelte';
   import Shield from '$/ui/Shield.svelte';
+  import { tip } from '$/ui/tip.svelte';
   import MeasureSign from '../../art/MeasureSign.svelte';
   import { useTileSet } from '../../model/tiles';
   import { bonusCard, marks, tileName } from '../../words/names';
@@ -17,7 +18,9 @@
   const won = (seat: number) => ({ won: winners.includes(seat) });
 </script>
 
-<div class="lw-slip">
+<!-- With nothing to focus, a keyboard could not scroll the result. -->
+<!-- svelte-ignore a11y_no_noninteractive_tabindex -->
+<div class="lw-slip" tabindex="0" role="region" aria-label={t('result.show')}>
   <table>
     <thead>
       <tr>
@@ -54,11 +57,11 @@
           <td class={won(seat)}>
             <b>{parts.bonus_cards}</b>
             {#each bonus_cards as { id, points } (id)}
-              {const { card, title } = $derived(bonusCard(id, components))}
-              <small class="card" {title}>
+              {const { card, title, pays } = $derived(bonusCard(id, components))}
+              <button class="card" {@attach tip(() => ({ title, text: [pays] }))}>
                 <MeasureSign measure={card} size={18} /><span class="spoken-only">{title}</span>
-                {points}
-              </small>
+                <small>{points}</small>
+              </button>
             {/each}
           </td>
         {/each}
@@ -150,7 +153,9 @@
   .card {
     position: relative;
     justify-content: center;
-    margin-top: 2px;
+    width: 100%;
+    min-height: 1.5rem;
+    cursor: help;
   }
 
   tbody tr > * {
