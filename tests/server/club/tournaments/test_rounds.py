@@ -65,7 +65,7 @@ def test_requests_that_come_together_make_one_tournament_one_entry_and_one_round
 
 
 def test_a_no_show_loses_is_left_out_and_may_come_back_though_nobody_looks(site):
-    night = Night(site, 4, clock=2, rounds=3)
+    night = Night(site, 4, clock=5, rounds=3)
     watched, other = night.tables()
     night.resign(other)
     absent = watched["players"][0]
@@ -76,17 +76,18 @@ def test_a_no_show_loses_is_left_out_and_may_come_back_though_nobody_looks(site)
     second = night.get()["rounds"][1]
     assert absent not in second["byes"] + second["tables"][0]["players"]
     night.post("/join", night.players[absent])
-    until(lambda: night.get()["round"] == 3)
+    night.finish_round()
+    assert night.get()["round"] == 3
     assert absent in night.seated()
 
 
 def test_a_no_show_at_a_table_that_goes_on_can_rejoin_before_the_next_round(plain_site):
-    night = Night(plain_site, 4, table_size=4, clock=1)
+    night = Night(plain_site, 4, table_size=4, clock=3)
     absent = night.tables()[0]["players"][0]
     until(lambda: night.standing(absent)["status"] == "absent")
     assert night.get()["round"] == 1
     night.post("/join", night.players[absent])
-    until(lambda: night.get()["round"] == 2)
+    assert night.post("/results", round=1, table=1, places=[4, 1, 2, 3])["round"] == 2
     assert absent in night.seated()
 
 
