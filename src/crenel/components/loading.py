@@ -47,6 +47,12 @@ def checked_components(
     return reading.components
 
 
+def with_expansion(engine: type[Engine[Any]], name: str) -> JsonObject:
+    path, key = engine.expansions[name], engine.components_model.table_key
+    own, added = _own_components(engine), parsed_toml(path.read_text(encoding="utf-8"), str(path))
+    return _checked(engine, {**own, key: own[key] + added[key]}, str(path))
+
+
 def file_bytes(path: Path) -> bytes:
     return read_bytes(path, WORKBOOK_LIMIT, BadComponents)
 

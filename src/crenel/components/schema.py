@@ -26,6 +26,11 @@ class Part(BaseModel):
 
     model_config = ConfigDict(extra="forbid", frozen=True, strict=True)
 
+    # Of a row of cards or tiles: keys that are short for several,
+    shorthands: ClassVar[Mapping[str, tuple[str, ...]]] = {}
+    # and keys of which it has only one, each followed by those that go with it.
+    alternatives: ClassVar[tuple[tuple[str, ...], ...]] = ()
+
 
 class Components(Part):
     """Base of each game's components. Checks raise ValueError, with a message for the designer."""

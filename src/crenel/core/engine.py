@@ -53,6 +53,8 @@ class Engine(ABC, Generic[P]):
     # Each rules version's default components, and the bots' fitted weights.
     components_files: ClassVar[Mapping[int, Path]]
     weights_file: ClassVar[Path]
+    # Files of further cards or tiles, by name, each of which may be added to the default ones.
+    expansions: ClassVar[Mapping[str, Path]] = {}
     data_types: ClassVar[DataTypes]
     printing: ClassVar["PrintingAdapter | None"] = None
 

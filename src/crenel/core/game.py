@@ -39,7 +39,7 @@ class Game:
 
     @property
     def options(self) -> Mapping[str, int | str]:
-        """Every option's value, defaults included."""
+        """Every option's value, defaults included; but `plays_per_turn` only if it is not 1."""
         return dict(self._engine.options)
 
     @property

@@ -25,6 +25,8 @@ class Number:
     low: int
     high: int
     since: int = 1  # the first rules version that has it
+    # Listed only when it is not the default, so that set-ups stored without it stay the same.
+    implied: bool = False
 
     def checked(self, value: object) -> int:
         number = whole_number(value)
@@ -55,7 +57,10 @@ Option: TypeAlias = Number | Choice
 def checked_options(
     offered: Sequence[Option], chosen: Mapping[str, object], version: int | None = None
 ) -> Options:
-    """The value of every option that a rules version has: the chosen one, or else its default."""
+    """The value of every option that a rules version has: the chosen one, or else its default.
+
+    An `implied` option is left out while it has its default.
+    """
     if version is not None:
         for option in offered:
             if option.since > version and option.name in chosen:
@@ -67,4 +72,8 @@ def checked_options(
     for name in chosen:
         if name not in names:
             raise BadSetup(unknown("option", name, names))
-    return {each.name: each.checked(chosen.get(each.name, each.default)) for each in offered}
+    values = {each.name: each.checked(chosen.get(each.name, each.default)) for each in offered}
+    for each in offered:
+        if isinstance(each, Number) and each.implied and values[each.name] == each.default:
+            del values[each.name]
+    return values

@@ -94,6 +94,20 @@ def load_components(game: str, source: ComponentsSource = None) -> JsonObject:
     return checked_components(engine_class(game), source)
 
 
+def expansions(game: str) -> tuple[str, ...]:
+    """The names of the expansions that Crenel ships for a game."""
+    return tuple(engine_class(game).expansions)
+
+
+def load_expansion(game: str, name: str) -> JsonObject:
+    """The default components with an expansion's cards added, to give to `load`."""
+    from crenel.components.loading import with_expansion
+
+    if name not in expansions(game):
+        raise BadSetup(unknown("expansion", name, expansions(game)))
+    return with_expansion(engine_class(game), name)
+
+
 def read_components(
     game: str,
     content: bytes | Path,

@@ -40,7 +40,7 @@ def _village(text, cards):
     village = {"castle": [], "yard": [], "wizard": None, "roof": None}
     for word in text.split():
         card = word.rstrip("+")
-        effect = cards[card]["effect"]
+        effect = cards[card].get("effect")
         if effect == "wizard":
             village["wizard"] = defence(card)
         else:

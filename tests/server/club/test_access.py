@@ -25,6 +25,7 @@ PASSWORD = "a long password"
 ACCESS = {
     "GET /games": (ANYONE,),
     "GET /games/{game}/components": (ANYONE,),
+    "GET /games/{game}/expansions/{name}": (ANYONE,),
     "POST /games/{game}/position": (ANYONE,),
     "POST /games/{game}/questions/{name}": (ANYONE,),
     "POST /games/{game}/rules": (ANYONE, {"players": 9}),

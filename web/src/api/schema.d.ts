@@ -396,6 +396,8 @@ export interface components {
                     [key: string]: number | string;
                 };
             };
+            /** Expansions */
+            expansions: string[];
             /** Questions */
             questions: string[];
         };
@@ -955,6 +957,8 @@ export interface components {
             high: number;
             /** Since */
             since: number;
+            /** Implied */
+            implied: boolean;
         };
         /** Outcome */
         Outcome: {

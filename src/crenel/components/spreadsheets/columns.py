@@ -14,6 +14,8 @@ from crenel.util.quoting import quote
 
 # The designer's own words. Every other column of text holds names that the rules know.
 PROSE = ("name", "text")
+# Several words that the rules read, which are passed on as they were typed.
+PHRASES = ("does", "when")
 # A spreadsheet would run these as formulas, or turn them into numbers and dates.
 NOT_TAKEN_AS_TEXT = re.compile(
     r"[\s']*(?:[=+\-@＝＋－＠]|[\d.][\d\s.,:/%eE+-]*\Z|(?i:true|false)\Z)"
@@ -35,17 +37,21 @@ def text_cell(text: str) -> str:
 @dataclass(frozen=True)
 class Column:
     path: tuple[str, ...]
-    kind: Literal["number", "text", "word", "words"]
+    kind: Literal["number", "text", "phrase", "word", "words"]
     choices: tuple[str, ...] = ()
     low: int | None = None
     high: int | None = None  # of a number, or of a text's length
     capitals: bool = False
+    optional: bool = False  # some rows have no such key
 
     @property
     def name(self) -> str:
         return "_".join(self.path)
 
     def of(self, row: JsonObject) -> Any:
+        """None if the row does not use it."""
+        if self.optional and self.path[0] not in row:
+            return None
         value: Any = row
         for key in self.path:
             value = value[key]
@@ -57,7 +63,8 @@ class Column:
         row[self.path[-1]] = value
 
     def cell(self, row: JsonObject) -> str:
-        value = self.of(row)
+        if (value := self.of(row)) is None:
+            return ""
         if self.kind == "text":
             return text_cell(value)
         return " ".join(value) if self.kind == "words" else str(value)
@@ -72,6 +79,8 @@ class Column:
         cell = unicodedata.normalize("NFKC", cell).removeprefix("'")
         if cell in DASHES or (self.kind == "words" and cell.lower() in ("none", "n/a")):
             return 0 if self.kind == "number" and (self.low or 0) <= 0 else None
+        if self.kind == "phrase":
+            return cell
         if self.kind == "number":
             return _whole_number(cell)
         if self.kind == "word":
@@ -91,7 +100,8 @@ def _columns(
     model: type[BaseModel], rows: list[JsonObject], above: tuple[str, ...]
 ) -> Iterator[Column]:
     for key, field in model.model_fields.items():
-        path, kind, values = (*above, key), field.annotation, [row[key] for row in rows]
+        path, kind, optional = (*above, key), field.annotation, field.exclude_if is not None
+        values = [row[key] for row in rows if key in row]
         bounds = {
             bound: getattr(rule, bound)
             for rule in field.metadata
@@ -101,15 +111,19 @@ def _columns(
         if isinstance(kind, type) and issubclass(kind, BaseModel):
             yield from _columns(kind, values, path)
         elif kind is int:
-            yield Column(path, "number", low=bounds.get("ge"), high=bounds.get("le"))
+            yield Column(
+                path, "number", low=bounds.get("ge"), high=bounds.get("le"), optional=optional
+            )
+        elif key in PHRASES:
+            yield Column(path, "phrase", optional=optional)
         elif key in PROSE:
-            yield Column(path, "text", high=bounds.get("max_length"))
+            yield Column(path, "text", high=bounds.get("max_length"), optional=optional)
         elif get_origin(kind) is list:
             capitals = "".join(word for words in values for word in words).isupper()
             yield Column(path, "words", _literals(get_args(kind)[0]), capitals=capitals)
         else:
             used = () if key == "id" else tuple(dict.fromkeys(values))
-            yield Column(path, "word", _literals(kind) or used)
+            yield Column(path, "word", _literals(kind) or used, optional=optional)
 
 
 def _literals(kind: object) -> tuple[str, ...]:

@@ -18,6 +18,8 @@ SYNONYMS = {
     "name": "card cardname title cardtitle room roomname building buildingname tile 名前 カード名",
     "text": "description wording cardtext rulestext rules テキスト 説明",
     "effect": "ability 効果",
+    "does": "動作",
+    "when": "タイミング",
     "size": "squarefeet sqft area",
     "type": "roomtype",
     "points": "vp victorypoints",

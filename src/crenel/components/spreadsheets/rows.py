@@ -34,6 +34,8 @@ class RowReader:
             cause = fault or "the column 'name' is missing"
             raise BadComponents(f"{self._prefix}row {block.heads[0]}: {cause}")
         for place in sorted(header.assumed):
+            if header.labels[place] in self._headings.row_model.shorthands:
+                continue
             columns = header.columns[place]
             meant = (" + " if is_total(columns) else ", ").join(each.name for each in columns)
             self._notes.add("columns_assumed", [f"{header.labels[place]} → {meant}"])
@@ -65,7 +67,7 @@ class RowReader:
     def _are_sums(self, numbers: dict[Column, Cell]) -> bool:
         with suppress(ValueError):
             return len(self._read) > 1 and all(
-                self._value(column, cell) == sum(map(column.of, self._read))
+                self._value(column, cell) == sum(column.of(row) or 0 for row in self._read)
                 for column, cell in numbers.items()
             )
         return False
@@ -87,7 +89,8 @@ class RowReader:
         try:
             row = validated(self._headings.row_model, data, BadComponents, place)
         except BadComponents as error:
-            raise self._explained(str(error), place, None if known else name) from None
+            message = self._with_address(str(error), place, number)
+            raise self._explained(message, place, None if known else name) from None
         return row.model_dump(mode="json")
 
     def _check_width(self, number: int, place: str) -> None:
@@ -120,17 +123,34 @@ class RowReader:
             data["name"] = named["name"]
             if "id" in named:
                 data.setdefault("id", named["id"])
+        if own is None:
+            return False
+        # A row that has changed sides, as from an effect to steps, keeps nothing of its old side.
+        sides = self._headings.row_model.alternatives
+        changed = any(side[0] in data and side[0] not in own for side in sides)
+        dropped = {key for side in sides if changed for key in side}
         for column in self._headings.columns:
-            if own and column not in self._block.given:
-                column.put(data, column.of(own))
-        return own is not None
+            inherited = column not in self._block.given and column.name not in dropped
+            if inherited and (value := column.of(own)) is not None:
+                column.put(data, value)
+        return True
+
+    def _with_address(self, message: str, place: str, number: int) -> str:
+        """A fault in a phrase names its cell too, since a row may hold several."""
+        for column, at in self._block.given.items():
+            start = f"{place}: {column.name}"
+            if column.kind == "phrase" and message.startswith(f"{start}: "):
+                return f"{start} (cell {column_letters(at)}{number}){message.removeprefix(start)}"
+        return message
 
     def _explained(self, message: str, place: str, new_name: str | None) -> BadComponents:
         cause = message.removeprefix(f"{place}: ")
-        missing = re.fullmatch(r"(?:(\w+): )?'(\w+)' is missing", cause)
+        missing = re.fullmatch(r"(?:(\w+): )?'(\w+)' is missing(; .*)?", cause)
         if not missing:
             return BadComponents(message)
-        key = "_".join(part for part in missing.groups() if part)
+        key = "_".join(part for part in missing.groups()[:2] if part)
+        if missing[3] and any(column.kind == "phrase" for column in self._block.given):
+            return BadComponents(message)
         if any(key in (column.name, column.path[0]) for column in self._block.given):
             return BadComponents(f"{place}: {key} is empty")
         stranger = unknown("name", new_name, (row["name"] for row in self._by_name.values()))

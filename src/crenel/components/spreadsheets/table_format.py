@@ -8,7 +8,7 @@ from typing import get_args
 from crenel.components.notes import Notes
 from crenel.components.schema import Components, validated
 from crenel.components.spreadsheets.blocks import Block, blocks_in, chosen, name_key
-from crenel.components.spreadsheets.columns import columns_of
+from crenel.components.spreadsheets.columns import Column, columns_of
 from crenel.components.spreadsheets.delimited import splittings
 from crenel.components.spreadsheets.headings import Headings
 from crenel.components.spreadsheets.rows import RowReader, row_labels
@@ -31,10 +31,14 @@ class TableFormat:
         out = io.StringIO()
         out.write("\ufeff")  # or Excel reads and saves it in the computer's old code page
         writer = csv.writer(out, lineterminator="\n")
-        writer.writerow(column.name for column in self.columns)
+        columns = self._used_by(self._own[self.key] + components[self.key])
+        writer.writerow(column.name for column in columns)
         for row in components[self.key]:
-            writer.writerow(column.cell(row) for column in self.columns)
+            writer.writerow(column.cell(row) for column in columns)
         return out.getvalue()
+
+    def _used_by(self, rows: list[JsonObject]) -> list[Column]:
+        return [each for each in self.columns if any(each.of(row) is not None for row in rows)]
 
     def left_out(self, components: JsonObject) -> list[str]:
         """The changed parts that a table cannot hold."""
@@ -54,7 +58,8 @@ class TableFormat:
         if not found:
             raise BadComponents(f"{source}: {self._why_no_table(sheets)}")
         known = self._own[self.key] + base[self.key]
-        blocks = chosen(found, {name_key(row["name"]) for row in known}, len(self.columns), source)
+        width = len(self._used_by(self._own[self.key]))
+        blocks = chosen(found, {name_key(row["name"]) for row in known}, width, source)
         several = sum(bool(sheet.rows) for sheet in sheets) > 1
         rows: dict[str, JsonObject] = {}
         try:

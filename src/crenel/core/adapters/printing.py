@@ -7,8 +7,17 @@ from typing import Any, ClassVar, Literal, NamedTuple
 Family = Literal["structure", "defence", "action"]
 
 
+class CardWords(NamedTuple):
+    name: str
+    text: str
+    note: str
+
+
 class DeckCard(NamedTuple):
-    """`effect` names its art and its messages, which `numbers` fill in. `text` is a designer's."""
+    """`effect` names its art and its messages, which `numbers` fill in. `text` is a designer's.
+
+    A designed card borrows the art alone, and brings its own `words` in each language.
+    """
 
     name: str
     effect: str
@@ -16,6 +25,7 @@ class DeckCard(NamedTuple):
     text: str
     numbers: Mapping[str, int]
     copies: int
+    words: Mapping[str, CardWords] = {}
 
 
 class PrintingAdapter(ABC):

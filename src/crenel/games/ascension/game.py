@@ -1,6 +1,6 @@
 """The Castle's Ascension behind the game contract."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, ClassVar
 
@@ -12,13 +12,14 @@ from crenel.core.outcome import Outcome
 from crenel.games.ascension.adapters.printing import AscensionPrinting
 from crenel.games.ascension.ai.ratings import rate_moves
 from crenel.games.ascension.components.configure import configure
+from crenel.games.ascension.components.expansions import EXPANSIONS
 from crenel.games.ascension.components.schema import AscensionComponents
-from crenel.games.ascension.formats import canonical, events, moves, notation, view
+from crenel.games.ascension.formats import canonical, events, moves, notation, questions, view
 from crenel.games.ascension.formats.types import Consequence, Event, Move, Obstacle, View
 from crenel.games.ascension.model.state import GameState
 from crenel.games.ascension.rules import scoring
 from crenel.games.ascension.rules.setup import set_up
-from crenel.util.json_data import JsonObject
+from crenel.util.json_data import JsonData, JsonObject
 
 if TYPE_CHECKING:
     from crenel.core.adapters.coach import CoachAdapter
@@ -36,12 +37,13 @@ class Ascension(Engine[GameState]):
     latest_version = 2
     player_counts = range(2, 5)
     # A turn has at most 9 hits and a look, and brings at most 6 cards to be discarded, so the
-    # longest game has about 80,000 moves and fits a record.
+    # longest game has about 80,000 moves and fits a record. rules/scoring.py bounds any other.
     offered_options = (
         Number("starting_hand", 4, 0, 12),
         Number("granary_draw", 2, 1, 6),
         Number("hand_limit", 6, 0, 30),
         Number("turn_limit", 600, 1, 5000),
+        Number("plays_per_turn", 1, 1, 5, implied=True),
     )
     presets: ClassVar[Mapping[str, Options]] = {"author": {"starting_hand": 0, "hand_limit": 0}}
     components_model = AscensionComponents
@@ -49,9 +51,12 @@ class Ascension(Engine[GameState]):
         1: FOLDER / "components/version_1.toml",
         2: FOLDER / "components/default.toml",
     }
+    expansions = EXPANSIONS
     weights_file = FOLDER / "ai/weights.toml"
-    data_types = DataTypes(View, Move, Obstacle, Event, Consequence)
+    data_types = DataTypes(View, Move, Obstacle, Event, Consequence, questions.ANSWERS)
     printing = AscensionPrinting()
+
+    components: AscensionComponents
 
     def __init__(
         self, players: int, options: Options, components: AscensionComponents, version: int
@@ -99,6 +104,17 @@ class Ascension(Engine[GameState]):
     def rate_moves(self, position: GameState, moves: list[int]) -> list[float]:
         return rate_moves(position, moves)
 
+    def designed_cards(self) -> Mapping[str, questions.Face]:
+        """For the rules page."""
+        return {row.id: questions.face(row) for row in self.components.cards if row.does}
+
+    def questions(self) -> Mapping[str, Callable[[JsonObject], JsonData]]:
+        return {
+            "vocabulary": questions.vocabulary,
+            "card": questions.check_card,
+            "faces": questions.faces,
+        }
+
     def search(self) -> "SearchAdapter":
         from crenel.games.ascension.ai.search import AscensionSearch
 
@@ -115,11 +131,16 @@ class Ascension(Engine[GameState]):
         return AscensionPlaytest(self.config)
 
     def observation(self) -> "ObservationAdapter[Any]":
-        from crenel.games.ascension.adapters.observation import AscensionObservation
+        from crenel.games.ascension.adapters.observation import (
+            AscensionObservation,
+            ExtendedObservation,
+        )
 
-        return AscensionObservation(self, self.config)
+        adapter = ExtendedObservation if self.config.is_extended else AscensionObservation
+        return adapter(self, self.config)
 
     def terminal(self, seat: int | None, labels: Sequence[str] = ()) -> "AnyTerminal":
-        from crenel.games.ascension.adapters.terminal import AscensionTerminal
+        from crenel.games.ascension.adapters.terminal import AscensionTerminal, ExtendedTerminal
 
-        return AscensionTerminal(self, self.config, seat, labels)
+        adapter = ExtendedTerminal if self.config.is_extended else AscensionTerminal
+        return adapter(self, self.config, seat, labels)

@@ -45,6 +45,8 @@ class Words:
         return rules_markdown(self.game, self.language)
 
     def _card(self, card: DeckCard) -> Card:
+        if words := card.words.get(self.language):
+            return Card(words.name, card.effect, card.family, words.text, words.note, card.copies)
         key = f"{self.game.id}.card.{card.effect}"
         # Any other name is the designer's, and is not ours to translate.
         stock = card.name.replace("'", "’") == self._english[f"{key}.name"]

@@ -67,7 +67,7 @@ def _parameter(text: str, game: Game) -> Parameter:
     }
     if option := options.get(name):
         ends = option.checked(low), option.checked(high)
-        return Parameter(name, *ends, step, (), (int(game.options[name]),))
+        return Parameter(name, *ends, step, (), (int(game.options.get(name, option.default)),))
     numbers = {
         path: (place, value)
         for path, place, value in _numbers(game.components, (), ())

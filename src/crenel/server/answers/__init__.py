@@ -253,6 +253,7 @@ class NumberOption(TypedDict):
     low: int
     high: int
     since: int
+    implied: bool
 
 
 class ChoiceOption(TypedDict):
@@ -268,6 +269,7 @@ class Game(TypedDict):
     players: list[int]
     options: list[NumberOption | ChoiceOption]
     presets: dict[str, Options]
+    expansions: list[str]
     questions: list[str]
 
 

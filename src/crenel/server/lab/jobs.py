@@ -51,7 +51,7 @@ def export(game: str, options: JsonObject, components: JsonObject, form: str) ->
     table, offered = games.components_table(game), games.engine_class(game).offered_options
     version = _version_in(options)
     chosen = checked_options(offered, {key: options[key] for key in options.keys() - version})
-    changed = [option.name for option in offered if chosen[option.name] != option.default]
+    changed = [each.name for each in offered if chosen.get(each.name, each.default) != each.default]
     changed, chosen = [*changed, *version], chosen | version
     if form == "csv":
         return {"text": table.to_csv(whole), "left_out": table.left_out(whole) + changed}

@@ -85,6 +85,8 @@ def _schemas(prefix: str, types: Mapping[str, Any]) -> JsonObject:
         def field_is_required(self, field: Any, total: bool) -> bool:
             # Components are answered in full, whatever a designer's file may leave out.
             in_components = bool(prefix) and field["type"] == "model-field"
+            if field.get("serialization_exclude_if"):
+                return False
             return in_components or super().field_is_required(field, total)
 
     roots, used = TypeAdapter.json_schemas(

@@ -11,7 +11,7 @@ from pydantic import Field
 from crenel.core.internals import engine_of
 from crenel.core.options import Number, Option
 from crenel.core.print_order import Language
-from crenel.games import GAMES
+from crenel.games import GAMES, expansions, load_expansion
 from crenel.server import answers, texts
 from crenel.server.errors import Refused
 from crenel.server.routes import bodies
@@ -66,6 +66,14 @@ async def get_default_components(game_id: KnownGame) -> answers.GameComponents:
     return await asyncio.to_thread(_components, game_id)
 
 
+@router.get("/games/{game}/expansions/{name}")
+async def get_expansion(game_id: KnownGame, name: str) -> answers.GameComponents:
+    """The default components, with the cards of one of the game's `expansions` added."""
+    if name not in (offered := expansions(game_id)):
+        raise Refused(404, "not_found", unknown("expansion", name, offered))
+    return await asyncio.to_thread(_expanded, game_id, name)
+
+
 @router.post("/games/{game}/position", response_model=answers.Position)
 async def get_position(game: str, body: bodies.PositionRequest, caller: Anyone) -> Response:
     """What a seat sees after some moves from a seed."""
@@ -97,6 +105,11 @@ def _components(game: str) -> JsonObject:
 
 
 @cache
+def _expanded(game: str, name: str) -> JsonObject:
+    return load_expansion(game, name)
+
+
+@cache
 def _games() -> list[answers.Game]:
     return [
         {
@@ -104,6 +117,7 @@ def _games() -> list[answers.Game]:
             "players": list(engine.player_counts),
             "options": [_described(option) for option in engine.offered_options],
             "presets": dict(engine.presets),
+            "expansions": list(engine.expansions),
             "questions": list(engine.questions()),
         }
         for engine in map(engine_of, map(jobs.usual_game, GAMES))

@@ -13,15 +13,15 @@ export interface components {
             seat: number;
             /**
              * Kind
-             * @constant
+             * @enum {string}
              */
-            kind: "action";
+            kind: "action" | "react";
             /** Card */
             card: string;
             /** Copies */
             copies: number;
             /** Rival */
-            rival: number;
+            rival: number | null;
         };
         /** Attack */
         Attack: {
@@ -102,9 +102,37 @@ export interface components {
              * Kind
              * @enum {string}
              */
-            kind: "roof" | "wizard" | "discard";
+            kind: "roof" | "wizard" | "discard" | "no_build" | "limit";
             /** Card */
             card: string;
+        };
+        /** CardFault */
+        CardFault: {
+            /** Key */
+            key: string | null;
+            /** Step */
+            step: number | null;
+            /** Word */
+            word: string | null;
+            /** Nearest */
+            nearest: string | null;
+            /** Message */
+            message: string;
+        };
+        /** CardLimits */
+        CardLimits: {
+            /** Steps */
+            steps: number;
+            /** Count */
+            count: number;
+            /** Needs */
+            needs: number;
+            /** Copies */
+            copies: number;
+            /** Plays */
+            plays: number;
+            /** Triggers */
+            triggers: number;
         };
         /** CardMove */
         CardMove: {
@@ -112,7 +140,7 @@ export interface components {
              * Kind
              * @enum {string}
              */
-            kind: "roof" | "wizard" | "discard";
+            kind: "roof" | "wizard" | "discard" | "recover";
             /** Card */
             card: string;
             /** Rival */
@@ -120,7 +148,10 @@ export interface components {
             /** Place */
             place: null;
         };
-        /** CardRow */
+        /**
+         * CardRow
+         * @description A printed card has `effect` and `strength`. A designed one has `does` and `when`.
+         */
         CardRow: {
             /** Name */
             name: string;
@@ -128,17 +159,32 @@ export interface components {
             id: string;
             /**
              * Effect
+             * @default
              * @enum {string}
              */
-            effect: "tower" | "roof" | "blessing" | "granary" | "watchtower" | "wizard" | "barricade" | "thief" | "troll_raid" | "wrath" | "barrel" | "giant";
+            effect?: "tower" | "roof" | "blessing" | "granary" | "watchtower" | "wizard" | "barricade" | "thief" | "troll_raid" | "wrath" | "barrel" | "giant";
+            /**
+             * Does
+             * @default
+             */
+            does?: string;
+            /**
+             * When
+             * @default
+             * @enum {string}
+             */
+            when?: "played" | "each turn" | "attacked" | "destroyed";
             /** Copies 2P */
             copies_2p: number;
             /** Copies 3P */
             copies_3p: number;
             /** Copies 4P */
             copies_4p: number;
-            /** Strength */
-            strength: number;
+            /**
+             * Strength
+             * @default 0
+             */
+            strength?: number;
             /** Needs */
             needs: number;
             /**
@@ -146,6 +192,12 @@ export interface components {
              * @default
              */
             text: string;
+        };
+        /** CheckedCard */
+        CheckedCard: {
+            card: components["schemas"]["CardRow"] | null;
+            face: components["schemas"]["Face"] | null;
+            fault: components["schemas"]["CardFault"] | null;
         };
         /** AscensionComponents */
         Components: {
@@ -156,26 +208,23 @@ export interface components {
             /** Cards */
             cards: components["schemas"]["CardRow"][];
         };
-        /** Consequence */
-        Consequence: {
-            /**
-             * Kind
-             * @constant
-             */
-            kind: "held";
-            /** Cards */
-            cards: number;
-            /** Roofs */
-            roofs: number;
-            /** Draws */
-            draws: number;
-        };
         /** Defence */
         Defence: {
             /** Card */
             card: string;
             /** Hits */
             hits: number;
+        };
+        /** Does */
+        Does: {
+            /**
+             * Kind
+             * @constant
+             */
+            kind: "does";
+            /** Card */
+            card: string;
+            text: components["schemas"]["Words"];
         };
         /** DrawEvent */
         DrawEvent: {
@@ -206,6 +255,35 @@ export interface components {
             /** Winners */
             winners: number[];
         };
+        /** Face */
+        Face: {
+            name: components["schemas"]["Words"];
+            text: components["schemas"]["Words"];
+            does: components["schemas"]["Words"];
+            note: components["schemas"]["Words"];
+            /** Steps */
+            steps: components["schemas"]["WrittenStep"][];
+            /**
+             * Family
+             * @enum {string}
+             */
+            family: "structure" | "defence" | "action";
+            /** Picture */
+            picture: string;
+            /** Row */
+            row: ("castle" | "yard") | null;
+            /** Height */
+            height: number;
+            /** Ours */
+            ours: boolean;
+        };
+        /** Faces */
+        Faces: {
+            /** Faces */
+            faces: {
+                [key: string]: components["schemas"]["Face"];
+            };
+        };
         /** FizzleEvent */
         FizzleEvent: {
             /** Seat */
@@ -219,6 +297,43 @@ export interface components {
             card: string;
             /** Count */
             count: number;
+            /**
+             * Verb
+             * @enum {string}
+             */
+            verb?: "build" | "hit" | "seize" | "steal" | "raid" | "look" | "draw" | "discard" | "recover" | "play" | "skip" | "block";
+        };
+        /** HandEvent */
+        HandEvent: {
+            /** Seat */
+            seat: number;
+            /** Count */
+            count: number;
+            /** Cards */
+            cards: string[] | null;
+            /**
+             * Kind
+             * @enum {string}
+             */
+            kind: "rival_draw" | "forfeit" | "recover";
+            /** Card */
+            card: string;
+            /** Rival */
+            rival: number | null;
+        };
+        /** Held */
+        Held: {
+            /**
+             * Kind
+             * @constant
+             */
+            kind: "held";
+            /** Cards */
+            cards: number;
+            /** Roofs */
+            roofs: number;
+            /** Draws */
+            draws: number;
         };
         /** HitEvent */
         HitEvent: {
@@ -239,7 +354,7 @@ export interface components {
              */
             kind: "hit";
             /** Absorbed By */
-            absorbed_by: ("wizard" | "barricade") | null;
+            absorbed_by: ("wizard" | "barricade" | "block") | null;
             /** Lost */
             lost: string | null;
         };
@@ -256,6 +371,8 @@ export interface components {
             copies: number;
             /** Left */
             left: number;
+            /** Answerable */
+            answerable?: boolean;
             /** Height */
             height: number;
             /**
@@ -264,7 +381,7 @@ export interface components {
              */
             kind: "hit";
             /** Absorbed By */
-            absorbed_by: ("wizard" | "barricade") | null;
+            absorbed_by: ("wizard" | "barricade" | "block") | null;
             /** Lost */
             lost: string | null;
         };
@@ -305,10 +422,24 @@ export interface components {
             /** Place */
             place: null;
         };
+        /** NoReactionEvent */
+        NoReactionEvent: {
+            /** Seat */
+            seat: number;
+            /**
+             * Kind
+             * @constant
+             */
+            kind: "no_reaction";
+            /** Card */
+            card: string;
+            /** Rival */
+            rival: number;
+        };
         /** Obstacle */
         Obstacle: {
             /** Kind */
-            kind: ("build" | "roof" | "wizard" | "barricade" | "steal" | "raid" | "hit" | "seize") | "look";
+            kind: ("build" | "roof" | "wizard" | "barricade" | "steal" | "raid" | "hit" | "seize" | "action" | "react") | ("look" | "choose" | "recover");
             /** Card */
             card: string | null;
             /** Rival */
@@ -325,7 +456,7 @@ export interface components {
              * Kind
              * @enum {string}
              */
-            kind: "pass" | "decline";
+            kind: "pass" | "decline" | "skipped";
         };
         /** PassMove */
         PassMove: {
@@ -377,6 +508,30 @@ export interface components {
             /** Known */
             known: string[];
             seen: components["schemas"]["Look"] | null;
+            /** Working */
+            working?: string[];
+            /** Blocks */
+            blocks?: number;
+            /** Skips */
+            skips?: number;
+            /** Owed Plays */
+            owed_plays?: number;
+        };
+        /** ReactMove */
+        ReactMove: {
+            /**
+             * Kind
+             * @constant
+             */
+            kind: "react";
+            /** Card */
+            card: string;
+            /** Rival */
+            rival: null;
+            /** Place */
+            place: null;
+            /** Copies */
+            copies: number;
         };
         /** ReshuffleEvent */
         ReshuffleEvent: {
@@ -423,6 +578,8 @@ export interface components {
             copies: number;
             /** Count */
             count: number;
+            /** Answerable */
+            answerable?: boolean;
         };
         /** SeizeEvent */
         SeizeEvent: {
@@ -458,6 +615,8 @@ export interface components {
             copies: number;
             /** Left */
             left: number;
+            /** Answerable */
+            answerable?: boolean;
             /** Height */
             height: number;
             /**
@@ -468,6 +627,65 @@ export interface components {
             /** To */
             to: ("castle" | "yard") | "hand";
         };
+        /** StepDrawEvent */
+        StepDrawEvent: {
+            /** Seat */
+            seat: number;
+            /** Count */
+            count: number;
+            /** Cards */
+            cards: string[] | null;
+            /**
+             * Kind
+             * @constant
+             */
+            kind: "draw";
+            /** Card */
+            card: string;
+        };
+        /** StepLookEvent */
+        StepLookEvent: {
+            /** Seat */
+            seat: number;
+            /** Count */
+            count: number;
+            /** Cards */
+            cards: string[] | null;
+            /**
+             * Kind
+             * @constant
+             */
+            kind: "look";
+            /** Rival */
+            rival: number;
+            /** Card */
+            card: string;
+        };
+        /** StepMove */
+        StepMove: {
+            /**
+             * Kind
+             * @enum {string}
+             */
+            kind: "action" | "choose";
+            /** Card */
+            card: string;
+            /** Rival */
+            rival: number | null;
+            /** Place */
+            place: null;
+            /** Copies */
+            copies: number;
+            /**
+             * Verb
+             * @enum {string}
+             */
+            verb: "build" | "hit" | "seize" | "steal" | "raid" | "look" | "draw" | "discard" | "recover" | "play" | "skip" | "block";
+            /** Count */
+            count: number;
+            /** Answerable */
+            answerable?: boolean;
+        };
         /** Structure */
         Structure: {
             /** Card */
@@ -475,6 +693,79 @@ export interface components {
             /** Key */
             key: number;
             barricade: components["schemas"]["Defence"] | null;
+        };
+        /** TallyEvent */
+        TallyEvent: {
+            /** Seat */
+            seat: number;
+            /**
+             * Kind
+             * @enum {string}
+             */
+            kind: "play" | "skip" | "block";
+            /** Card */
+            card: string;
+            /** Rival */
+            rival: number | null;
+            /** Count */
+            count: number;
+        };
+        /** TargetEntry */
+        TargetEntry: {
+            /**
+             * Word
+             * @enum {string}
+             */
+            word: "me" | "a rival" | "any rivals" | "each rival" | "leader" | "attacker";
+            label: components["schemas"]["Words"];
+            help: components["schemas"]["Words"];
+            /** Whens */
+            whens: ("played" | "each turn" | "attacked" | "destroyed")[];
+        };
+        /** Task */
+        Task: {
+            /** Card */
+            card: string;
+            /** Seat */
+            seat: number;
+            /** Attacker */
+            attacker: number | null;
+            /**
+             * Verb
+             * @enum {string}
+             */
+            verb: "build" | "hit" | "seize" | "steal" | "raid" | "look" | "draw" | "discard" | "recover" | "play" | "skip" | "block";
+            /**
+             * Target
+             * @enum {string}
+             */
+            target: "me" | "a rival" | "any rivals" | "each rival" | "leader" | "attacker";
+            /** Left */
+            left: number;
+            /** Victim */
+            victim: number | null;
+            place: components["schemas"]["Place"] | null;
+            /** Steps Left */
+            steps_left: number;
+        };
+        /** TriggerEvent */
+        TriggerEvent: {
+            /** Seat */
+            seat: number;
+            /**
+             * Kind
+             * @constant
+             */
+            kind: "trigger";
+            /** Card */
+            card: string;
+            /**
+             * When
+             * @enum {string}
+             */
+            when: "played" | "each turn" | "attacked" | "destroyed";
+            /** Rival */
+            rival: number | null;
         };
         /** TurnEvent */
         TurnEvent: {
@@ -488,6 +779,18 @@ export interface components {
             /** Turn */
             turn: number;
         };
+        /** VerbEntry */
+        VerbEntry: {
+            /**
+             * Word
+             * @enum {string}
+             */
+            word: "build" | "hit" | "seize" | "steal" | "raid" | "look" | "draw" | "discard" | "recover" | "play" | "skip" | "block";
+            label: components["schemas"]["Words"];
+            help: components["schemas"]["Words"];
+            /** Targets */
+            targets: ("me" | "a rival" | "any rivals" | "each rival" | "leader" | "attacker")[];
+        };
         /** View */
         View: {
             /** Turn */
@@ -495,7 +798,7 @@ export interface components {
             /** To Move */
             to_move: number | null;
             /** Step */
-            step: ("play" | "aim" | "look" | "discard") | null;
+            step: ("play" | "aim" | "look" | "discard" | "choose" | "react" | "recover" | "build") | null;
             /** Idle Turns */
             idle_turns: number;
             attack: components["schemas"]["Attack"] | null;
@@ -517,9 +820,63 @@ export interface components {
             hand: string[] | null;
             /** Players */
             players: components["schemas"]["Player"][];
+            /** Active */
+            active?: number | null;
+            /** Plays Left */
+            plays_left?: number;
+            /** Plays Made */
+            plays_made?: number;
+            /** Tasks */
+            tasks?: components["schemas"]["Task"][];
         };
-        Move: components["schemas"]["PassMove"] | components["schemas"]["CardMove"] | components["schemas"]["BuildMove"] | components["schemas"]["BarricadeMove"] | components["schemas"]["RobMove"] | components["schemas"]["HitMove"] | components["schemas"]["SeizeMove"] | components["schemas"]["LookMove"];
-        Event: components["schemas"]["TurnEvent"] | components["schemas"]["PassEvent"] | components["schemas"]["CardEvent"] | components["schemas"]["BuildEvent"] | components["schemas"]["BarricadeEvent"] | components["schemas"]["ActionEvent"] | components["schemas"]["HitEvent"] | components["schemas"]["SeizeEvent"] | components["schemas"]["FizzleEvent"] | components["schemas"]["RobEvent"] | components["schemas"]["LookEvent"] | components["schemas"]["DrawEvent"] | components["schemas"]["ReshuffleEvent"] | components["schemas"]["EndEvent"];
+        /** Vocabulary */
+        Vocabulary: {
+            /** Verbs */
+            verbs: components["schemas"]["VerbEntry"][];
+            /** Targets */
+            targets: components["schemas"]["TargetEntry"][];
+            /** Whens */
+            whens: components["schemas"]["WhenEntry"][];
+            limits: components["schemas"]["CardLimits"];
+        };
+        /** WhenEntry */
+        WhenEntry: {
+            /**
+             * Word
+             * @enum {string}
+             */
+            word: "played" | "each turn" | "attacked" | "destroyed";
+            label: components["schemas"]["Words"];
+            help: components["schemas"]["Words"];
+        };
+        /** Words */
+        Words: {
+            /** En */
+            en: string;
+            /** Ja */
+            ja: string;
+        };
+        /** WrittenStep */
+        WrittenStep: {
+            /**
+             * Verb
+             * @enum {string}
+             */
+            verb: "build" | "hit" | "seize" | "steal" | "raid" | "look" | "draw" | "discard" | "recover" | "play" | "skip" | "block";
+            /** Count */
+            count: number;
+            /**
+             * Target
+             * @enum {string}
+             */
+            target: "me" | "a rival" | "any rivals" | "each rival" | "leader" | "attacker";
+        };
+        Move: components["schemas"]["PassMove"] | components["schemas"]["CardMove"] | components["schemas"]["BuildMove"] | components["schemas"]["BarricadeMove"] | components["schemas"]["RobMove"] | components["schemas"]["HitMove"] | components["schemas"]["SeizeMove"] | components["schemas"]["StepMove"] | components["schemas"]["ReactMove"] | components["schemas"]["LookMove"];
+        Event: components["schemas"]["TurnEvent"] | components["schemas"]["LookEvent"] | components["schemas"]["DrawEvent"] | components["schemas"]["ReshuffleEvent"] | components["schemas"]["EndEvent"] | components["schemas"]["PassEvent"] | components["schemas"]["CardEvent"] | components["schemas"]["BuildEvent"] | components["schemas"]["BarricadeEvent"] | components["schemas"]["ActionEvent"] | components["schemas"]["HitEvent"] | components["schemas"]["SeizeEvent"] | components["schemas"]["FizzleEvent"] | components["schemas"]["RobEvent"] | components["schemas"]["StepLookEvent"] | components["schemas"]["StepDrawEvent"] | components["schemas"]["HandEvent"] | components["schemas"]["TallyEvent"] | components["schemas"]["NoReactionEvent"] | components["schemas"]["TriggerEvent"];
+        Consequence: components["schemas"]["Held"] | components["schemas"]["Does"];
+        VocabularyAnswer: components["schemas"]["Vocabulary"];
+        CardAnswer: components["schemas"]["CheckedCard"];
+        FacesAnswer: components["schemas"]["Faces"];
         Ascension: {
             view: components["schemas"]["View"];
             move: components["schemas"]["Move"];
@@ -542,34 +899,59 @@ export type BarricadeMove = components['schemas']['BarricadeMove'];
 export type BuildEvent = components['schemas']['BuildEvent'];
 export type BuildMove = components['schemas']['BuildMove'];
 export type CardEvent = components['schemas']['CardEvent'];
+export type CardFault = components['schemas']['CardFault'];
+export type CardLimits = components['schemas']['CardLimits'];
 export type CardMove = components['schemas']['CardMove'];
 export type CardRow = components['schemas']['CardRow'];
+export type CheckedCard = components['schemas']['CheckedCard'];
 export type Components = components['schemas']['Components'];
-export type Consequence = components['schemas']['Consequence'];
 export type Defence = components['schemas']['Defence'];
+export type Does = components['schemas']['Does'];
 export type DrawEvent = components['schemas']['DrawEvent'];
 export type EndEvent = components['schemas']['EndEvent'];
+export type Face = components['schemas']['Face'];
+export type Faces = components['schemas']['Faces'];
 export type FizzleEvent = components['schemas']['FizzleEvent'];
+export type HandEvent = components['schemas']['HandEvent'];
+export type Held = components['schemas']['Held'];
 export type HitEvent = components['schemas']['HitEvent'];
 export type HitMove = components['schemas']['HitMove'];
 export type Look = components['schemas']['Look'];
 export type LookEvent = components['schemas']['LookEvent'];
 export type LookMove = components['schemas']['LookMove'];
+export type NoReactionEvent = components['schemas']['NoReactionEvent'];
 export type Obstacle = components['schemas']['Obstacle'];
 export type PassEvent = components['schemas']['PassEvent'];
 export type PassMove = components['schemas']['PassMove'];
 export type Place = components['schemas']['Place'];
 export type Player = components['schemas']['Player'];
+export type ReactMove = components['schemas']['ReactMove'];
 export type ReshuffleEvent = components['schemas']['ReshuffleEvent'];
 export type RobEvent = components['schemas']['RobEvent'];
 export type RobMove = components['schemas']['RobMove'];
 export type SeizeEvent = components['schemas']['SeizeEvent'];
 export type SeizeMove = components['schemas']['SeizeMove'];
+export type StepDrawEvent = components['schemas']['StepDrawEvent'];
+export type StepLookEvent = components['schemas']['StepLookEvent'];
+export type StepMove = components['schemas']['StepMove'];
 export type Structure = components['schemas']['Structure'];
+export type TallyEvent = components['schemas']['TallyEvent'];
+export type TargetEntry = components['schemas']['TargetEntry'];
+export type Task = components['schemas']['Task'];
+export type TriggerEvent = components['schemas']['TriggerEvent'];
 export type TurnEvent = components['schemas']['TurnEvent'];
+export type VerbEntry = components['schemas']['VerbEntry'];
 export type View = components['schemas']['View'];
+export type Vocabulary = components['schemas']['Vocabulary'];
+export type WhenEntry = components['schemas']['WhenEntry'];
+export type Words = components['schemas']['Words'];
+export type WrittenStep = components['schemas']['WrittenStep'];
 export type Move = components['schemas']['Move'];
 export type Event = components['schemas']['Event'];
+export type Consequence = components['schemas']['Consequence'];
+export type VocabularyAnswer = components['schemas']['VocabularyAnswer'];
+export type CardAnswer = components['schemas']['CardAnswer'];
+export type FacesAnswer = components['schemas']['FacesAnswer'];
 export type Ascension = components['schemas']['Ascension'];
 export type $defs = Record<string, never>;
 export type operations = Record<string, never>;

@@ -15,7 +15,13 @@ from crenel.core.engine import Engine
 from crenel.games.ascension.formats.types import Player, View
 from crenel.games.ascension.model.cards import NO_ROW
 from crenel.games.ascension.model.config import Config
-from crenel.games.ascension.model.moves import STEPS
+from crenel.games.ascension.model.moves import DISCARD, STEPS
+from crenel.games.ascension.model.steps import TARGETS, VERBS
+from crenel.games.ascension.rules.scoring import DECISION_LIMIT
+
+TASKS_SHOWN = 2
+# More than a turn can ask: each play and trigger has 6 steps of 9 units, for each of 3 rivals.
+LONGEST_TURN = 6000
 
 
 class AscensionObservation(ObservationAdapter[View]):
@@ -27,7 +33,7 @@ class AscensionObservation(ObservationAdapter[View]):
         "place": "The castle from the bottom, to its full height; then the yard, oldest first, "
         "with room for every Granary and Watchtower in the deck",
     }
-    features = (
+    features: ClassVar[tuple[Feature, ...]] = (
         Feature("to_move", "seat", "1 for the seat that decides"),
         Feature("step", "step", "1 for the decision being asked"),
         Feature("turn", "", "The turn being played", 100),
@@ -60,11 +66,13 @@ class AscensionObservation(ObservationAdapter[View]):
         self._structures = numbered(card.id for card in config.cards if card.row != NO_ROW)
         sizes = {
             "seat": config.players,
-            "step": len(STEPS),
+            "step": len(STEPS) if config.is_extended else DISCARD + 1,
             "card": config.kinds,
             "structure": len(self._structures),
             "place": config.numbering.places,
         }
+        if config.is_extended:
+            sizes |= {"verb": len(VERBS), "target": len(TARGETS), "task": TASKS_SHOWN}
         super().__init__(engine, sizes)
 
     def most_moves(self) -> int:
@@ -114,3 +122,57 @@ class AscensionObservation(ObservationAdapter[View]):
         for card in cards:
             counts[self._cards[card]] += 1
         out[:] = counts
+
+
+class ExtendedObservation(AscensionObservation):
+    """With designed cards, or several plays a turn. The further features come last."""
+
+    axes: ClassVar[Mapping[str, str]] = {
+        **AscensionObservation.axes,
+        "step": ", ".join(f"`{step}`" for step in STEPS),
+        "verb": ", ".join(f"`{verb}`" for verb in VERBS),
+        "target": ", ".join(f"`{target}`" for target in TARGETS),
+        "task": "The card being carried out, then the one that it interrupted",
+    }
+    features = (
+        *AscensionObservation.features,
+        Feature("active", "seat", "1 for the seat whose turn it is"),
+        Feature("plays_left", "", "Plays that this turn still has"),
+        Feature("plays_made", "", "Plays made in this turn"),
+        Feature("working", "seat card", "1 for a card that works each turn"),
+        Feature("blocks", "seat", "Hits that will be blocked"),
+        Feature("skips", "seat", "Turns to be missed"),
+        Feature("owed_plays", "seat", "Further plays in the seat's next turn"),
+        Feature("task_card", "task card", "1 for the card"),
+        Feature("task_seat", "task seat", "1 for its owner"),
+        Feature("task_verb", "task verb", "The units left of its present step"),
+        Feature("task_target", "task target", "1 for that step's target"),
+        Feature("task_victim", "task seat", "1 for the seat that it falls on, once settled"),
+        Feature("task_place", "task place", "1 for the structure that a waiting blow is aimed at"),
+        Feature("task_steps", "task", "Steps after this one"),
+    )
+
+    def most_moves(self) -> int:
+        return min(DECISION_LIMIT + LONGEST_TURN, LONGEST_TURN * self._config.turn_limit)
+
+    def write(self, view: View, seat: int, out: Arrays) -> None:
+        super().write(view, seat, out)
+        players = self.engine.players
+        if view["active"] is not None:
+            out["active"][(view["active"] - seat) % players] = 1
+        out["plays_left"][...], out["plays_made"][...] = view["plays_left"], view["plays_made"]
+        for at, player in enumerate(from_seat(seat, view["players"])):
+            self._count(player["working"], out["working"][at])
+            for name in ("blocks", "skips", "owed_plays"):
+                out[name][at] = player[name]
+        for at, task in enumerate(view["tasks"][::-1][:TASKS_SHOWN]):
+            out["task_card"][at, self._cards[task["card"]]] = 1
+            out["task_seat"][at, (task["seat"] - seat) % players] = 1
+            out["task_verb"][at, VERBS.index(task["verb"])] = task["left"]
+            out["task_target"][at, TARGETS.index(task["target"])] = 1
+            out["task_steps"][at] = task["steps_left"]
+            if task["victim"] is not None:
+                out["task_victim"][at, (task["victim"] - seat) % players] = 1
+            if place := task["place"]:
+                first = self._config.castle_height if place["row"] == "yard" else 0
+                out["task_place"][at, first + place["index"]] = 1

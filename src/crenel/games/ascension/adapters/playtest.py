@@ -4,13 +4,15 @@ from collections.abc import Iterator
 
 from crenel.core.adapters.playtest import TACTIC, Element, Fate, PlaytestAdapter
 from crenel.games.ascension.adapters.funnel import CardFates, effect_of
+from crenel.games.ascension.model import steps
 from crenel.games.ascension.model.cards import ROOF, TOWER
 from crenel.games.ascension.model.config import Config
-from crenel.games.ascension.model.moves import DISCARD, PASS, PLAY, STEPS, Move
+from crenel.games.ascension.model.moves import DISCARD, PASS, PLAY, REACT, RECOVER, STEPS, Move
 from crenel.games.ascension.model.state import ENDINGS, GameState
 
 ATTACKING = Element(TACTIC, "attacking")
 ROBBING = Element(TACTIC, "robbing")
+TACTICS = {ATTACKING: {steps.HIT, steps.SEIZE}, ROBBING: {steps.STEAL, steps.RAID, steps.DISCARD}}
 
 
 class AscensionPlaytest(PlaytestAdapter[GameState]):
@@ -23,14 +25,14 @@ class AscensionPlaytest(PlaytestAdapter[GameState]):
         staples = [
             max(kinds, key=lambda card: card.copies)
             for effect in (TOWER, ROOF)
-            if (kinds := [card for card in dealt if card.effect == effect])
+            if (kinds := [card for card in dealt if card.effect == effect and not card.is_designed])
         ]
         self.essentials = tuple(card.name for card in staples)
         self._cards = {
             card.id: Element("card", card.id, card.name) for card in dealt if card not in staples
         }
         self._uses = [self._used_by(move) for move in config.moves]
-        tactics = [each for each in (ATTACKING, ROBBING) if any(each in u for u in self._uses)]
+        tactics = [each for each in TACTICS if any(each in u for u in self._uses)]
         self.elements = [*self._cards.values(), *tactics]
         self.cards = [Element("card", card.id, card.name) for card in dealt]
         self._effects = {card.id: effect_of(card) for card in dealt}
@@ -38,15 +40,14 @@ class AscensionPlaytest(PlaytestAdapter[GameState]):
 
     def _used_by(self, move: Move) -> tuple[Element, ...]:
         card = move.card
-        if move.step != PLAY or card is None or card.id not in self._cards:
+        if move.step not in (PLAY, REACT) or card is None or card.id not in self._cards:
             return ()
-        element = self._cards[card.id]
-        if card.aims_at_structure:
-            return element, ATTACKING
-        return (element, ROBBING) if card.aims_at_hand else (element,)
+        verbs = {step.verb for step in card.steps if step.is_attack}
+        tactics = (tactic for tactic, its in TACTICS.items() if verbs & its)
+        return self._cards[card.id], *tactics
 
     def begins_turn(self, position: GameState) -> bool:
-        return position.step == PLAY
+        return position.is_turn_start()
 
     def round(self, position: GameState) -> int:
         return (position.turn - 1) // position.config.players + 1
@@ -70,11 +71,14 @@ class AscensionPlaytest(PlaytestAdapter[GameState]):
         return self._effects[card]
 
     def without(self, element: Element, position: GameState, moves: list[int]) -> list[int]:
+        plays = position.config.numbering.first_play
+        if position.step == RECOVER:
+            first = position.config.numbering.first_recover
+            return [m for m in moves if element not in self._uses[plays[m - first]]] or moves
         if position.step != DISCARD:
             return super().without(element, position, moves)
         # A bot that hoarded cards it cannot play would make them seem worth more than they are.
         first = position.config.numbering.first_discard
-        plays = position.config.numbering.first_play
         dead = [move for move in moves if element in self._uses[plays[move - first]]]
         return dead or moves
 

@@ -1,22 +1,26 @@
 """Ascension's cards, for the printer."""
 
-from crenel.core.adapters.printing import DeckCard, Family, PrintingAdapter
-from crenel.games.ascension.components.schema import AscensionComponents
+from typing import get_args
 
-FAMILIES: dict[str, Family] = {
-    **dict.fromkeys(("tower", "roof", "blessing", "granary", "watchtower"), "structure"),
-    **dict.fromkeys(("wizard", "barricade"), "defence"),
-    **dict.fromkeys(("thief", "troll_raid", "wrath", "barrel", "giant"), "action"),
-}
+from crenel.core.adapters.printing import CardWords, DeckCard, PrintingAdapter
+from crenel.core.print_order import Language
+from crenel.games.ascension.components.cards import card_of
+from crenel.games.ascension.components.schema import AscensionComponents, CardRow
+from crenel.games.ascension.formats.wording import family_of, picture_of, wording
 
 
 class AscensionPrinting(PrintingAdapter):
     cards_heading = "The cards"
 
     def cards(self, components: AscensionComponents, players: int) -> list[DeckCard]:
-        cards = []
-        for row in components.cards:
-            family, copies = FAMILIES[row.effect], row.copies(players)
-            numbers = {"strength": row.strength, "needs": row.needs}
-            cards.append(DeckCard(row.name, row.effect, family, row.text, numbers, copies))
-        return cards
+        return [_printed(row, row.copies(players)) for row in components.cards]
+
+
+def _printed(row: CardRow, copies: int) -> DeckCard:
+    card, numbers = card_of(row), {"strength": row.strength, "needs": row.needs}
+    words = {}
+    for language in get_args(Language) if row.does else ():
+        worded = wording(row, language)
+        words[language] = CardWords(worded.name, worded.text, worded.note)
+    picture = row.effect or picture_of(card)
+    return DeckCard(row.name, picture, family_of(card), row.text, numbers, copies, words)

@@ -1,8 +1,8 @@
 """Ascension as text."""
 
 from collections import Counter
-from collections.abc import Iterable, Sequence
-from typing import Any
+from collections.abc import Sequence
+from typing import Any, ClassVar
 
 from rich import box
 from rich.console import Group, RenderableType
@@ -11,10 +11,12 @@ from rich.text import Text
 
 from crenel.core.adapters.terminal import Choice, Menu, TerminalAdapter
 from crenel.core.engine import Engine
-from crenel.games.ascension.formats.types import Cards, Event, Hit, Move, Player, Structure, View
-from crenel.games.ascension.model.cards import EFFECTS, GRANARY
+from crenel.games.ascension.adapters.narration import Narrator
+from crenel.games.ascension.formats.types import Event, Move, Player, Structure, View
+from crenel.games.ascension.formats.wording import sentences
+from crenel.games.ascension.model.cards import EFFECTS, GRANARY, Card
 from crenel.games.ascension.model.config import Config
-from crenel.util.text import ACCENT, FAINT, WIDTH, columns, counted, fact, joined
+from crenel.util.text import ACCENT, FAINT, WIDTH, columns, counted, fact
 
 STONE = "underline color(235) on color(250)"
 GILDED = "underline color(235) on color(179)"
@@ -37,16 +39,11 @@ CARD_TEXTS = {
     "barrel": "{hits} on any rivals",
     "giant": "steals {structures}",
 }
-ENDINGS = {
-    "roof": "The Roof is on, and the game is over.",
-    "stalemate": "Nobody can get further, and the game is over.",
-    "turn_limit": "The turn limit ends the game.",
-}
 
 
 class AscensionTerminal(TerminalAdapter[View, Move, Event]):
     title = "The Castle's Ascension"
-    notation = (
+    notation: ClassVar[tuple[tuple[str, str], ...]] = (
         ("tower", "Play a structure, a Roof or a Wizard; also written `play tower`"),
         ("barricade yard 1", "Put a Barricade on your structure at that place"),
         ("thief 2", "Play a Thief or a Troll Raid on seat 2"),
@@ -62,6 +59,7 @@ class AscensionTerminal(TerminalAdapter[View, Move, Event]):
     ) -> None:
         super().__init__(engine, seat, labels)
         self._cards = {card.id: card for card in config.cards}
+        self._narrator = Narrator(self, self._cards)
         self._width = min(26, (WIDTH - 1) // engine.players - 3)
 
     def draw(self, view: View) -> RenderableType:
@@ -73,18 +71,25 @@ class AscensionTerminal(TerminalAdapter[View, Move, Event]):
         villages.add_row(*(self._castle(player, view["castle_height"], rows) for player in players))
         villages.add_row(*map(self._yard, players))
         piles = f"draw pile {view['pile']}", f"discards {len(view['discards'])}"
-        parts: list[RenderableType] = [self.heading(f"turn {view['turn']}", *piles), villages]
+        plays = [f"{view['plays_left']} plays left"] if view.get("plays_left", 0) > 1 else []
+        heading = self.heading(f"turn {view['turn']}", *piles, *plays)
+        parts: list[RenderableType] = [heading, villages]
+        for task in view.get("tasks", ()):
+            card = self._cards[task["card"]]
+            parts.append(fact(f"Seat {task['seat']}'s {card.name}", _does(card)))
         for seat in seats:
             if known := players[seat]["known"]:
-                parts.append(fact(f"Seat {seat} holds", self._names(known)))
+                parts.append(fact(f"Seat {seat} holds", self._narrator.names(known)))
         if view["hand"] is not None:
             parts.append(self._hand(view["hand"]))
         return Group(*parts)
 
     def draw_seat(self, view: View, seat: int) -> RenderableType:
-        parts = [self.draw(view), fact("Discarded", self._names(view["discards"]))]
+        parts = [self.draw(view), fact("Discarded", self._narrator.names(view["discards"]))]
         if seen := view["players"][seat]["seen"]:
-            parts.append(fact(f"Seat {seat} on turn {seen['turn']}", self._names(seen["cards"])))
+            parts.append(
+                fact(f"Seat {seat} on turn {seen['turn']}", self._narrator.names(seen["cards"]))
+            )
         return Group(*parts)
 
     def _castle(self, player: Player, full_height: int, rows: int) -> Text:
@@ -112,12 +117,20 @@ class AscensionTerminal(TerminalAdapter[View, Move, Event]):
         for index, structure in enumerate(player["yard"]):
             card = self._cards[structure["card"]]
             working = player["granaries" if card.effect == GRANARY else "watchtowers"]
+            if card.is_designed:
+                working = card.id in player["working"]
             name = _fitted(card.name, self._width - 6)
             name_style = (f"{name} ✓", "color(35)") if working else (name, "")
             lines.append(Text.assemble((f"{index:<2}", FAINT), name_style, _barricade(structure)))
         if wizard := player["wizard"]:
             hits = f" ×{wizard['hits']}" if wizard["hits"] > 1 else ""
-            lines.append(Text(f"✦ {self._name(wizard['card'])}{hits}", DEFENCE))
+            lines.append(Text(f"✦ {self._narrator.name(wizard['card'])}{hits}", DEFENCE))
+        if blocks := player.get("blocks"):
+            lines.append(Text(f"blocks {counted(blocks, 'hit')}", DEFENCE))
+        if skips := player.get("skips"):
+            lines.append(Text(f"misses {counted(skips, 'turn')}", ROOF))
+        if plays := player.get("owed_plays"):
+            lines.append(Text(f"{counted(plays, 'more play')} due"))
         lines.append(Text(f"{counted(player['hand_size'], 'card')} in hand", FAINT))
         return Text("\n").join(lines)
 
@@ -127,20 +140,12 @@ class AscensionTerminal(TerminalAdapter[View, Move, Event]):
         table = columns("Your hand", "", "")
         for card_id, copies in Counter(hand).items():
             card = self._cards[card_id]
-            amounts = {f"{n}s": counted(card.strength, n) for n in ("hit", "card", "structure")}
-            effect = CARD_TEXTS[EFFECTS[card.effect]].format(card=card, **amounts)
-            if card.spent > 1:
-                effect += f"; takes {card.spent} copies"
             name = Text(card.name + (f" ×{copies}" if copies > 1 else ""), "bold")
-            table.add_row(name, Text(card_id, ACCENT), Text(effect, FAINT))
+            table.add_row(name, Text(card_id, ACCENT), Text(_does(card), FAINT))
         return table
 
     def question(self, view: View) -> str:
-        if attack := view["attack"]:
-            return f"Aim your {self._name(attack['card'])}: {counted(attack['left'], 'hit')} left."
-        if view["step"] == "discard":
-            return f"Discard {counted(view['excess'], 'card')}."
-        return "Look at a rival's hand?" if view["step"] == "look" else "Play a card, or pass."
+        return self._narrator.question(view)
 
     def menu(self, choices: list[Choice[Move]]) -> Menu[Move]:
         if len(choices) <= LONGEST_MENU:
@@ -157,87 +162,18 @@ class AscensionTerminal(TerminalAdapter[View, Move, Event]):
         return Menu(listed, [more] if more else [])
 
     def note(self, data: Move) -> str:
-        match data["kind"]:
-            case "build" if data["starts"]:
-                return f"sets your {data['starts'].title()} working"
-            case "build" if data["place"]["row"] == "castle":
-                return f"height {data['height']}"
-            case "roof":
-                return "wins the game"
-            case "barricade":
-                return f"guards your {self._name(data['target'])}"
-            case "steal" | "raid":
-                verb = "takes" if data["kind"] == "steal" else "discards"
-                return f"{verb} {data['count']} of {self.whose(data['rival'])} cards"
-            case "hit":
-                return self._blow(data, "destroys", "wears down")
-            case "seize":
-                return f"takes {self._theirs(data['rival'], data['target'])} to your {data['to']}"
-        return ""
+        return self._narrator.note(data)
 
     def tell(self, event: Event) -> str:
-        match event["kind"]:
-            case "end":
-                return ENDINGS[event["reason"]]
-            case "reshuffle":
-                return "The discards were shuffled into a new draw pile."
-            case "fizzle":
-                return f"{counted(event['count'], 'hit')} found no target."
-            case "hit":
-                return f"The {self._name(event['card'])} {self._blow(event, 'destroyed', 'hit')}."
-            case "seize":
-                stolen = self._theirs(event["rival"], event["target"])
-                to = f"{self.whose(event['seat'])} {event['to']}"
-                return f"The {self._name(event['card'])} carried {stolen} to {to}."
-        deed = self._deed(event)
-        return deed and f"{self.who(event['seat'])} {deed}."
+        return self._narrator.tell(event)
 
-    def _deed(self, event: Event) -> str:
-        match event["kind"]:
-            case "pass":
-                return "passed"
-            case "build":
-                height = f", reaching height {event['height']}"
-                built = f"built {self._name(event['card'])}"
-                return built + height if event["place"]["row"] == "castle" else built
-            case "roof" | "wizard":
-                return f"played {self._name(event['card'])}"
-            case "barricade":
-                return f"put {self._name(event['card'])} on {self._name(event['target'])}"
-            case "action":
-                cards = self._names([event["card"]] * event["copies"])
-                return f"played {cards} on {self.whom(event['rival'])}"
-            case "steal":
-                return f"took {self._seen(event)} from {self.whom(event['rival'])}"
-            case "raid":
-                return f"made {self.whom(event['rival'])} discard {self._seen(event)}"
-            case "look":
-                return f"saw {self._seen(event)} in {self.whose(event['rival'])} hand"
-            case "draw":
-                return f"drew {self._seen(event)}"
-            case "discard":
-                return f"discarded {self._name(event['card'])}"
-        return ""
 
-    def _seen(self, event: Cards) -> str:
-        return self._names(event["cards"]) if event["cards"] else counted(event["count"], "card")
-
-    def _blow(self, hit: Hit, destroys: str, wears: str) -> str:
-        if hit["lost"] is None:
-            return f"{wears} {self.whose(hit['rival'])} {str(hit['absorbed_by']).title()}"
-        destroyed = f"{destroys} {self._theirs(hit['rival'], hit['lost'])}"
-        lowered = hit["absorbed_by"] is None and hit["place"]["row"] == "castle"
-        return f"{destroyed} (height {hit['height']})" if lowered else destroyed
-
-    def _theirs(self, rival: int, card: str) -> str:
-        return f"{self.whose(rival)} {self._name(card)}"
-
-    def _name(self, card: str) -> str:
-        return self._cards[card].name
-
-    def _names(self, cards: Iterable[str]) -> str:
-        counts = Counter(cards).items()
-        return joined(self._name(card) + (f" ×{n}" if n > 1 else "") for card, n in counts)
+def _does(card: Card) -> str:
+    if card.is_designed:
+        return sentences(card, "en")
+    amounts = {f"{n}s": counted(card.strength, n) for n in ("hit", "card", "structure")}
+    effect = CARD_TEXTS[EFFECTS[card.effect]].format(card=card, **amounts)
+    return f"{effect}; takes {card.spent} copies" if card.spent > 1 else effect
 
 
 def _fitted(name: str, width: int) -> str:
@@ -247,3 +183,13 @@ def _fitted(name: str, width: int) -> str:
 def _barricade(structure: Structure) -> tuple[str, str]:
     hits = structure["barricade"]["hits"] if structure["barricade"] else 0
     return {0: "", 1: " #"}.get(hits, f"#{hits}"), f"bold {DEFENCE}"
+
+
+class ExtendedTerminal(AscensionTerminal):
+    notation = (
+        *AscensionTerminal.notation,
+        ("market, spy 2", "Play a designed card, with its first target if it has one to choose"),
+        ("choose 2", "Turn your card's next step on seat 2"),
+        ("react moat, decline", "Answer an attack with a reaction, or do not"),
+        ("recover tower", "Take a card from the discards"),
+    )

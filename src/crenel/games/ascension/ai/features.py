@@ -8,13 +8,30 @@ from mypy_extensions import i64
 
 from crenel.core.adapters.search import FeatureRow, flag
 from crenel.core.position import NOBODY
-from crenel.games.ascension.model import cards
+from crenel.games.ascension.ai.estimates import usual_worth
+from crenel.games.ascension.model import cards, steps
+from crenel.games.ascension.model.cards import Card
 from crenel.games.ascension.model.state import GameState
+from crenel.games.ascension.model.tallies import tally
 from crenel.games.ascension.model.village import Structure, are_working
 from crenel.games.ascension.rules.scoring import winners
+from crenel.games.ascension.rules.triggers import works_each_turn
 
 EFFECTS: Final = 12
 WON: Final = 100.0
+# The weights know the printed cards. A designed one counts as those that its verbs are like,
+# with so many units of the verb to a card.
+LIKE: Final = {
+    steps.HIT: (cards.WRATH, 2.0),
+    steps.SEIZE: (cards.GIANT, 1.0),
+    steps.STEAL: (cards.THIEF, 2.0),
+    steps.RAID: (cards.TROLL_RAID, 2.0),
+    steps.DISCARD: (cards.TROLL_RAID, 3.0),
+    steps.SKIP: (cards.WRATH, 2.0),
+    steps.DRAW: (cards.THIEF, 4.0),
+    steps.RECOVER: (cards.THIEF, 2.0),
+    steps.BLOCK: (cards.WIZARD, 1.0),
+}
 
 
 def features(state: GameState) -> list[vec[float]]:
@@ -56,6 +73,24 @@ def _can_start_granaries(state: GameState, seat: i64) -> bool:
     return are_working(yard, cards.GRANARY)
 
 
+def _count_as_printed(plays: vec[float], card: Card, times: float) -> None:
+    for step in card.steps:
+        helps = step.is_attack or (step.target == steps.ME and step.verb >= steps.DRAW)
+        costs = step.target == steps.ME and step.verb in (steps.DISCARD, steps.SKIP)
+        if helps and not costs and step.verb in LIKE:
+            effect, units = LIKE[step.verb]
+            plays[effect] += times * float(step.count) / units
+
+
+def _has_engine(state: GameState, seat: i64) -> bool:
+    """Whether a designed card works for the seat each turn, about as well as Granaries do."""
+    village = state.villages[seat]
+    for structure in village.yard:
+        if works_each_turn(village, structure.card) and usual_worth(structure.card) >= 2.0:
+            return True
+    return False
+
+
 def seat_features(row: FeatureRow, state: GameState, seat: i64, pile: DrawOdds) -> vec[float]:
     config, village = state.config, state.villages[seat]
     plays = vec[float]([0.0] * EFFECTS)  # that the hand holds, by effect
@@ -63,7 +98,10 @@ def seat_features(row: FeatureRow, state: GameState, seat: i64, pile: DrawOdds) 
     for card in config.cards:
         held = state.hands.count(seat, card.number)
         if held:
-            plays[card.effect] += float(held // card.spent)
+            if card.effect < EFFECTS:
+                plays[card.effect] += float(held // card.spent)
+            elif card.row == cards.NO_ROW:
+                _count_as_printed(plays, card, float(held // card.spent))
             halves += flag(held % card.spent != 0)
             if card.row == cards.CASTLE:
                 storeys += float(held * card.strength)
@@ -82,7 +120,13 @@ def seat_features(row: FeatureRow, state: GameState, seat: i64, pile: DrawOdds) 
     builds = lacking - min(tall, float(int(lacking) // 2))
     roof = flag(plays[cards.ROOF] > 0.0)
     ready = roof * flag(missing == 0.0)
-    wait = float((seat - state.seat + config.players) % config.players)
+    wait = float((seat - state.active + config.players) % config.players)
+    draws_more = village.granaries
+    if config.is_extended:
+        wait = min(wait + float(config.players * tally(state.skips, seat)), 5.0)
+        # In turns, the last of which also has a play for the Roof.
+        builds = float(int(builds) // int(config.plays_per_turn))
+        draws_more = draws_more or _has_engine(state, seat)
     pair_in_reach = plays[cards.GRANARY] > 0.0 and _can_start_granaries(state, seat)
 
     # Made at once: adding them one by one cost a tenth of this quick game's search.
@@ -106,7 +150,7 @@ def seat_features(row: FeatureRow, state: GameState, seat: i64, pile: DrawOdds) 
             row.named("to_move", flag(wait == 0.0)),
             row.named("turns_to_wait", wait / 2.0),
             # Drawing.
-            row.named("granaries_working", flag(village.granaries)),
+            row.named("granaries_working", flag(draws_more)),
             row.named("granaries_begun", flag(granaries > 0.0 and not village.granaries)),
             row.named("granaries_in_reach", flag(pair_in_reach)),
             row.named("watchtowers_working", flag(village.watchtowers)),

@@ -8,26 +8,21 @@ from typing import Final
 
 from mypy_extensions import i64
 
+from crenel.core.position import NOBODY
 from crenel.games.ascension.ai import estimates
-from crenel.games.ascension.model.cards import BARRICADE, GIANT, ROOF, THIEF, WIZARD, Card
-from crenel.games.ascension.model.moves import DISCARD, LOOK, Move
+from crenel.games.ascension.ai.steps import on_seat, robbing, steps_worth, striking
+from crenel.games.ascension.model.cards import BARRICADE, CASTLE, NO_ROW, ROOF, WIZARD, Card
+from crenel.games.ascension.model.moves import DISCARD, LOOK, REACT, RECOVER, Move
 from crenel.games.ascension.model.state import GameState
-from crenel.games.ascension.model.village import Structure
-from crenel.games.ascension.rules import attacking
-from crenel.games.ascension.rules.building import is_full
+from crenel.games.ascension.model.steps import A_RIVAL, PLAYED
+from crenel.games.ascension.rules.targets import step_of, units_left
 
 WIN: Final = 1000.0
 # Defending
 WIZARD_BASE: Final = 2.0
 WIZARD_COVER: Final = 0.12  # of the worth of the castle
 BARRICADE_COVER: Final = 0.2  # of the worth of the structure
-# Attacking
-DEFENCE: Final = 4.0  # a hit absorbed
-CARD_LOST: Final = 2.5
-CARD_GAINED: Final = 3.0
-ROOF_LOST: Final = 12.0
-ROOF_GAINED: Final = 10.0
-ROOF_WANTED_NOW: Final = 4.0  # times as much, once the castle is ready for it
+PATIENCE: Final = 0.5  # the share of a reaction's usual worth that keeping it may still bring
 
 
 def rate_moves(state: GameState, moves: list[int]) -> list[float]:
@@ -43,7 +38,19 @@ def rate(state: GameState, move: Move) -> float:
         return 0.0
     if move.step == DISCARD:
         return -estimates.worth_in_hand(state, card)
-    village = state.villages[seat]
+    if card.is_designed or move.step == RECOVER:
+        return _designed(state, card, move)
+    if not card.is_action:
+        return _laying(state, card, move)
+    step = card.steps[0]
+    if move.row == NO_ROW:
+        return robbing(state, step, step.count, seat)
+    target = state.villages[seat].row(move.row)[move.index]
+    return striking(state, step, units_left(state, card), seat, target)
+
+
+def _laying(state: GameState, card: Card, move: Move) -> float:
+    village = state.villages[state.seat]
     if card.effect == ROOF:
         return WIN
     if card.effect == WIZARD:
@@ -51,40 +58,30 @@ def rate(state: GameState, move: Move) -> float:
     if card.effect == BARRICADE:
         target = village.row(move.row)[move.index]
         return BARRICADE_COVER * estimates.worth_standing(village, target)
-    if card.aims_at_hand:
-        return _robbing(state, card, seat)
-    if card.aims_at_structure:
-        return _attacking(state, card, seat, village.row(move.row)[move.index])
     return estimates.building_gain(state, card)
 
 
-def _attacking(state: GameState, card: Card, rival: i64, target: Structure) -> float:
-    village = state.villages[rival]
-    worth = estimates.worth_standing(village, target)
-    if card.effect == GIANT:
-        gain = estimates.KEEP_SPARE_STOREY
-        if not attacking.goes_into_hand(state, target.card):
-            gain = estimates.building_gain(state, target.card)
-        return gain + worth * estimates.harm(state, rival)
-    hits, absorbed = attacking.hits_to_aim(state, card), attacking.hits_absorbed(village, target)
-    damage = DEFENCE * float(min(absorbed, hits))
-    if absorbed < hits:
-        # Hits to spare will find other targets, if the village has any.
-        others: i64 = len(village.castle) + len(village.yard) - 1
-        damage += worth + DEFENCE * 2 * float(min(hits - absorbed - 1, others))
-    return damage * estimates.harm(state, rival)
-
-
-def _robbing(state: GameState, card: Card, rival: i64) -> float:
-    count = float(attacking.cards_affected(state, card, rival))
-    roof_taken = estimates.roof_odds(state, rival) * count / float(state.hands.size(rival))
-    value = (CARD_LOST * count + ROOF_LOST * roof_taken) * estimates.harm(state, rival)
-    if card.effect == THIEF:
-        value += CARD_GAINED * count
-        if not estimates.roofs_known(state, state.seat):
-            ready = is_full(state, state.villages[state.seat])
-            value += ROOF_GAINED * roof_taken * (ROOF_WANTED_NOW if ready else 1.0)
-    return value
+def _designed(state: GameState, card: Card, move: Move) -> float:
+    """The step being aimed, if any, and then all that the card has still to do."""
+    task, seat = state.task, state.seat_at(move.offset)
+    if move.step == RECOVER:
+        return estimates.worth_of_another(state, card)
+    if move.step == REACT and task is not None:
+        laid = estimates.building_gain(state, card) if card.row == CASTLE else 0.0
+        kept = PATIENCE * max(0.0, estimates.usual_worth(card))
+        return laid + steps_worth(state, card, 0, NOBODY, task.seat) - kept
+    if move.card is not None and not card.is_action:
+        laid = _laying(state, card, move)
+        return laid + steps_worth(state, card, 0, NOBODY, NOBODY) if card.when == PLAYED else laid
+    if move.offset == 0 and move.row == NO_ROW:
+        return steps_worth(state, card, 0, NOBODY, NOBODY)
+    step, units = step_of(state, card), units_left(state, card)
+    if move.row == NO_ROW:
+        worth = on_seat(state, card, step, units, seat)
+    else:
+        worth = striking(state, step, units, seat, state.villages[seat].row(move.row)[move.index])
+    rival = seat if step.target == A_RIVAL else NOBODY
+    return worth + steps_worth(state, card, 1 if task is None else task.at + 1, rival, NOBODY)
 
 
 def _looking(state: GameState, rival: i64) -> float:

@@ -10,8 +10,9 @@ from crenel.core.adapters.search import SearchAdapter
 from crenel.core.position import Position
 from crenel.games.ascension.ai.features import EFFECTS, features
 from crenel.games.ascension.ai.ratings import rate
+from crenel.games.ascension.model.cards import TOWER
 from crenel.games.ascension.model.config import Config
-from crenel.games.ascension.model.moves import PLAY
+from crenel.games.ascension.model.moves import AIM, DISCARD, PLAY
 from crenel.games.ascension.model.state import GameState
 from crenel.games.ascension.rules.scoring import winners
 
@@ -37,15 +38,21 @@ class AscensionSearch(SearchAdapter):
         return [0.3 * min(rate(state, state.config.moves[m]), TOP_RATING) for m in moves]
 
     def move_kind(self, position: Position, move: i64) -> i64:
-        meant = cast(GameState, position).config.moves[move]
+        state = cast(GameState, position)
+        meant = state.config.moves[move]
         card = meant.card
-        return card.effect if meant.step == PLAY and card is not None else EFFECTS + meant.step
+        # The prior was fitted on the printed cards, and others borrow its most even-handed kinds.
+        if state.step > DISCARD:
+            return EFFECTS + AIM
+        if meant.step != PLAY or card is None:
+            return EFFECTS + meant.step
+        return TOWER if card.is_designed else card.effect
 
     def clock(self, position: Position) -> i64:
         return cast(GameState, position).turn
 
     def has_just_ticked(self, position: Position) -> bool:
-        return cast(GameState, position).step == PLAY
+        return cast(GameState, position).is_turn_start()
 
     def share_left(self, position: Position) -> float:
         return 1.0

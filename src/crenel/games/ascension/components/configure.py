@@ -2,8 +2,9 @@
 
 from crenel.core.errors import BadComponents, BadSetup
 from crenel.core.options import Options
+from crenel.games.ascension.components.cards import card_of
 from crenel.games.ascension.components.schema import AscensionComponents
-from crenel.games.ascension.model.cards import CASTLE, EFFECTS, ROOF, Card
+from crenel.games.ascension.model.cards import CASTLE, ROOF
 from crenel.games.ascension.model.config import Config
 
 DECK_LIMIT = 400
@@ -11,10 +12,7 @@ DECK_LIMIT = 400
 
 def configure(components: AscensionComponents, players: int, options: Options) -> Config:
     """Raises BadComponents or BadSetup unless the deck can be dealt and can finish a castle."""
-    cards = [
-        Card(n, c.id, c.name, EFFECTS.index(c.effect), c.copies(players), c.strength, c.needs)
-        for n, c in enumerate(components.cards)
-    ]
+    cards = [card_of(row, n, row.copies(players)) for n, row in enumerate(components.cards)]
     deck = f"the deck for {players} players"
     size = sum(card.copies for card in cards)
     if size > DECK_LIMIT:

@@ -1,13 +1,16 @@
 """The components file: one table of cards."""
 
+import operator
 import re
 import unicodedata
-from typing import Annotated, Any, Self
+from typing import Annotated, Any, ClassVar, Self
 
-from pydantic import Field, field_validator, model_validator
+from pydantic import Field, ValidationInfo, field_validator, model_validator
 
 from crenel.components.schema import ID_LIMIT, Components, Name, Part, id_from
+from crenel.games.ascension.components import language
 from crenel.games.ascension.model.cards import EFFECTS, USUAL
+from crenel.games.ascension.model.steps import VERBS, WHENS
 from crenel.util.quoting import quote, unknown
 
 KIND_LIMIT = 40
@@ -19,17 +22,30 @@ PLAYED_ALONE = ("tower", "blessing", "wizard", "barricade")
 # The zero-width joiners are part of emoji and of some scripts' spelling.
 PRINTABLE = r"^(?:[^\p{C}]|[\n\u200c\u200d])*$"
 
-Copies = Annotated[int, Field(ge=0, le=99)]
+COPIES_LIMIT = 99
+COUNTS = ("copies_2p", "copies_3p", "copies_4p")
+EACH_TURN = ("granary", "watchtower")
+
+Copies = Annotated[int, Field(ge=0, le=COPIES_LIMIT)]
+# A key that a row does not use is not written, so that stored set-ups and records stay as they are.
+IF_USED = Field(exclude_if=operator.not_)
 
 
 class CardRow(Part):
+    """A printed card has `effect` and `strength`. A designed one has `does` and `when`."""
+
+    shorthands: ClassVar = {"copies": COUNTS}
+    alternatives: ClassVar = (("effect", "strength", "needs"), ("does", "when", "needs"))
+
     name: Name
     id: str
-    effect: Annotated[str, Field(json_schema_extra={"enum": [*EFFECTS]})]
+    effect: Annotated[str, Field(json_schema_extra={"enum": [*EFFECTS]}), IF_USED] = ""
+    does: Annotated[str, Field(max_length=language.DOES_LIMIT), IF_USED] = ""
+    when: Annotated[str, Field(json_schema_extra={"enum": [*WHENS]}), IF_USED] = ""
     copies_2p: Copies
     copies_3p: Copies
     copies_4p: Copies
-    strength: Annotated[int, Field(ge=1, le=STRENGTH_LIMIT)]
+    strength: Annotated[int, Field(ge=1, le=STRENGTH_LIMIT), IF_USED] = 0
     needs: Annotated[int, Field(ge=1, le=HEIGHT_LIMIT)]
     text: Annotated[str, Field(max_length=TEXT_LIMIT, pattern=PRINTABLE)] = ""
 
@@ -39,13 +55,18 @@ class CardRow(Part):
         if not isinstance(row, dict):
             return row
         for key in row:
-            if key not in cls.model_fields:
-                raise ValueError(unknown("key", key, cls.model_fields))
-        row = {key: _as_typed(value) for key, value in row.items()}
-        name, effect = row.get("name"), row.get("effect")
-        strength, needs = USUAL.get(effect if isinstance(effect, str) else "", (1, 1))
-        card_id = id_from(name if isinstance(name, str) else "")
-        return {"id": card_id, "strength": strength, "needs": needs, **row}
+            if key not in cls.model_fields and key != "copies":
+                raise ValueError(unknown("key", key, [*cls.model_fields, "copies"]))
+        row = {
+            key: _as_typed(value)
+            for key, value in row.items()
+            if key not in ("effect", "does", "when") or not _is_blank(value)
+        }
+        name = row.get("name")
+        usual = {"id": id_from(name if isinstance(name, str) else "")}
+        if "copies" in row:
+            row = dict.fromkeys(COUNTS, _checked_copies(row.pop("copies"))) | row
+        return usual | (_designed(row) if "does" in row else _printed(row))
 
     @field_validator("id")
     @classmethod
@@ -60,14 +81,37 @@ class CardRow(Part):
     @field_validator("effect")
     @classmethod
     def _known_effect(cls, effect: str) -> str:
-        if effect not in EFFECTS:
-            raise ValueError(unknown("effect", effect, EFFECTS))
-        return effect
+        if effect in EFFECTS:
+            return effect
+        if re.split(r"[\s_;]", effect.lower())[0] in VERBS:
+            raise ValueError(f"unknown effect {quote(effect)}; steps go under 'does', not 'effect'")
+        raise ValueError(unknown("effect", effect, EFFECTS))
+
+    @field_validator("does")
+    @classmethod
+    def _known_steps(cls, does: str) -> str:
+        does = language.tidied(does)
+        language.read_steps(does)
+        if len(does) > language.DOES_LIMIT:
+            raise ValueError(f"should have at most {language.DOES_LIMIT} characters")
+        return does
+
+    @field_validator("when")
+    @classmethod
+    def _fits_the_steps(cls, text: str, row: ValidationInfo) -> str:
+        when = language.read_when(text)
+        if does := row.data.get("does"):
+            language.standing_step(language.read_steps(does), when)
+        return when
 
     @model_validator(mode="after")
     def _needs_fit_the_effect(self) -> Self:
         if self.effect in PLAYED_ALONE and self.needs != 1:
             raise ValueError(f"a {self.effect} is played alone, so needs must be 1")
+        if self.does and self.needs != 1:
+            laid = language.standing_step(language.read_steps(self.does), self.when)
+            if laid is not None or self.when == "destroyed":
+                raise ValueError("this card is laid in the village alone, so needs must be 1")
         if self.effect != "roof" and self.needs > NEEDS_LIMIT:
             raise ValueError(f"needs must be at most {NEEDS_LIMIT}, not {self.needs}")
         return self
@@ -93,6 +137,39 @@ class AscensionComponents(Components):
                         f"{quote(row.id)}; give one of them another"
                     )
         return self
+
+
+def _printed(row: dict[str, Any]) -> dict[str, Any]:
+    if "effect" not in row:
+        raise ValueError("'effect' is missing; give that, or steps under 'does'")
+    effect = row["effect"] if isinstance(row["effect"], str) else ""
+    # A spreadsheet may fill the column for every row, and the effect settles it.
+    when = row.pop("when", None)
+    fitting = ("played", "each turn") if effect in EACH_TURN else ("played",)
+    if when is not None and (not isinstance(when, str) or language.read_when(when) not in fitting):
+        raise ValueError(f"an effect has its own time, so when = {quote(when)} needs 'does'")
+    strength, needs = USUAL.get(effect, (1, 1))
+    return {"strength": strength, "needs": needs, **row}
+
+
+def _designed(row: dict[str, Any]) -> dict[str, Any]:
+    if "effect" in row:
+        raise ValueError("a card has 'effect' or 'does', not both")
+    if "strength" in row:
+        raise ValueError("'strength' is for an effect; with 'does', a step has its own count")
+    return {"when": "played", "needs": 1, **row}
+
+
+def _checked_copies(copies: object) -> object:
+    if type(copies) is not int or not 0 <= copies <= COPIES_LIMIT:
+        raise ValueError(
+            f"copies should be a whole number from 0 to {COPIES_LIMIT}, not {quote(copies)}"
+        )
+    return copies
+
+
+def _is_blank(value: object) -> bool:
+    return value is None or (isinstance(value, str) and not value.strip("; \t\r\n"))
 
 
 def _as_typed(value: object) -> object:

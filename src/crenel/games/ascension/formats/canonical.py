@@ -8,6 +8,7 @@ from mypy_extensions import i64
 
 from crenel.core.chance import Chance
 from crenel.core.position import NOBODY
+from crenel.games.ascension.formats.canonical_turn import restore_turn, turn_json
 from crenel.games.ascension.formats.names import defence_json, id_of, ids, progress_json
 from crenel.games.ascension.model.cards import Card
 from crenel.games.ascension.model.config import Config
@@ -42,6 +43,7 @@ def canonical(state: GameState) -> JsonObject:
             }
             for village in state.villages
         ],
+        **(turn_json(state) if config.is_extended else {}),
     }
 
 
@@ -82,9 +84,7 @@ def restore(config: Config, truth: JsonObject, memory: JsonObject, chance: Chanc
         state.seat, state.step = truth["to_move"], STEPS.index(truth["step"])
     else:
         state.seat, state.step, state.ending = NOBODY, PLAY, ENDINGS.index(truth["ending"])
-    if attack := truth["attack"]:
-        state.attack, state.hits_left = cards[attack["card"]], attack["left"]
-        state.victim = NOBODY if attack["rival"] is None else attack["rival"]
+    restore_turn(state, cards, truth)
     return state
 
 

@@ -1,16 +1,25 @@
 """The JSON that a seat is shown. docs/games/ascension-data.md says what each key means."""
 
-from typing import Literal
+from typing import Literal, NotRequired
 
 from typing_extensions import TypedDict
 
 from crenel.games.ascension.model.cards import Row
 from crenel.games.ascension.model.moves import Step
 from crenel.games.ascension.model.state import Ending
+from crenel.games.ascension.model.steps import Verb, When, Whom
 
 DefenceEffect = Literal["wizard", "barricade"]
+Absorber = Literal["wizard", "barricade", "block"]
 Pair = Literal["granaries", "watchtowers"]
-PlayKind = Literal["build", "roof", "wizard", "barricade", "steal", "raid", "hit", "seize"]
+PlayKind = Literal[
+    "build", "roof", "wizard", "barricade", "steal", "raid", "hit", "seize", "action", "react"
+]
+
+
+class Words(TypedDict):
+    en: str
+    ja: str
 
 
 class Place(TypedDict):
@@ -48,12 +57,29 @@ class Player(TypedDict):
     draws: int
     known: list[str]
     seen: Look | None
+    # Only with designed cards or several plays a turn, like the other keys that are not required.
+    working: NotRequired[list[str]]
+    blocks: NotRequired[int]
+    skips: NotRequired[int]
+    owed_plays: NotRequired[int]
 
 
 class Attack(TypedDict):
     card: str
     left: int
     rival: int | None
+
+
+class Task(TypedDict):
+    card: str
+    seat: int
+    attacker: int | None
+    verb: Verb
+    target: Whom
+    left: int
+    victim: int | None
+    place: Place | None
+    steps_left: int
 
 
 class Progress(TypedDict):
@@ -74,6 +100,10 @@ class View(Progress):
     excess: int
     hand: list[str] | None
     players: list[Player]
+    active: NotRequired[int | None]
+    plays_left: NotRequired[int]
+    plays_made: NotRequired[int]
+    tasks: NotRequired[list[Task]]
 
 
 class PassMove(TypedDict):
@@ -84,7 +114,7 @@ class PassMove(TypedDict):
 
 
 class CardMove(TypedDict):
-    kind: Literal["roof", "wizard", "discard"]
+    kind: Literal["roof", "wizard", "discard", "recover"]
     card: str
     rival: None
     place: None
@@ -114,6 +144,26 @@ class RobMove(TypedDict):
     place: None
     copies: int
     count: int
+    answerable: NotRequired[bool]
+
+
+class StepMove(TypedDict):
+    kind: Literal["action", "choose"]
+    card: str
+    rival: int | None
+    place: None
+    copies: int
+    verb: Verb
+    count: int
+    answerable: NotRequired[bool]
+
+
+class ReactMove(TypedDict):
+    kind: Literal["react"]
+    card: str
+    rival: None
+    place: None
+    copies: int
 
 
 class Target(TypedDict):
@@ -129,7 +179,7 @@ class Strike(Target):
 
 class Hit(Strike):
     kind: Literal["hit"]
-    absorbed_by: DefenceEffect | None
+    absorbed_by: Absorber | None
     lost: str | None
 
 
@@ -141,6 +191,7 @@ class Seize(Strike):
 class Aimed(Target):
     copies: int
     left: int
+    answerable: NotRequired[bool]
 
 
 class HitMove(Aimed, Hit): ...
@@ -156,22 +207,32 @@ class LookMove(TypedDict):
     place: None
 
 
-Move = PassMove | CardMove | BuildMove | BarricadeMove | RobMove | HitMove | SeizeMove | LookMove
+AttackMove = RobMove | HitMove | SeizeMove | StepMove
+Move = PassMove | CardMove | BuildMove | BarricadeMove | AttackMove | ReactMove | LookMove
 
 
 class Obstacle(TypedDict):
-    kind: PlayKind | Literal["look"]
+    kind: PlayKind | Literal["look", "choose", "recover"]
     card: str | None
     rival: int | None
     place: Place | None
     refusal: str
 
 
-class Consequence(TypedDict):
+class Held(TypedDict):
     kind: Literal["held"]
     cards: int
     roofs: int
     draws: int
+
+
+class Does(TypedDict):
+    kind: Literal["does"]
+    card: str
+    text: Words
+
+
+Consequence = Held | Does
 
 
 class BySeat(TypedDict):
@@ -187,17 +248,22 @@ class DrawEvent(BySeat, Cards):
     kind: Literal["deal", "draw"]
 
 
+class StepDrawEvent(BySeat, Cards):
+    kind: Literal["draw"]
+    card: str
+
+
 class TurnEvent(BySeat):
     kind: Literal["turn"]
     turn: int
 
 
 class PassEvent(BySeat):
-    kind: Literal["pass", "decline"]
+    kind: Literal["pass", "decline", "skipped"]
 
 
 class CardEvent(BySeat):
-    kind: Literal["roof", "wizard", "discard"]
+    kind: Literal["roof", "wizard", "discard", "no_build", "limit"]
     card: str
 
 
@@ -216,10 +282,23 @@ class BarricadeEvent(BySeat):
 
 
 class ActionEvent(BySeat):
-    kind: Literal["action"]
+    kind: Literal["action", "react"]
     card: str
     copies: int
+    rival: int | None
+
+
+class NoReactionEvent(BySeat):
+    kind: Literal["no_reaction"]
+    card: str
     rival: int
+
+
+class TriggerEvent(BySeat):
+    kind: Literal["trigger"]
+    card: str
+    when: When
+    rival: int | None
 
 
 class HitEvent(BySeat, Hit): ...
@@ -232,6 +311,20 @@ class FizzleEvent(BySeat):
     kind: Literal["fizzle"]
     card: str
     count: int
+    verb: NotRequired[Verb]
+
+
+class HandEvent(BySeat, Cards):
+    kind: Literal["rival_draw", "forfeit", "recover"]
+    card: str
+    rival: int | None
+
+
+class TallyEvent(BySeat):
+    kind: Literal["play", "skip", "block"]
+    card: str
+    rival: int | None
+    count: int
 
 
 class RobEvent(BySeat, Cards):
@@ -243,6 +336,10 @@ class RobEvent(BySeat, Cards):
 class LookEvent(BySeat, Cards):
     kind: Literal["look"]
     rival: int
+
+
+class StepLookEvent(LookEvent):
+    card: str
 
 
 class ReshuffleEvent(TypedDict):
@@ -258,4 +355,6 @@ class EndEvent(TypedDict):
 
 PlayEvent = PassEvent | CardEvent | BuildEvent | BarricadeEvent | ActionEvent
 AttackEvent = HitEvent | SeizeEvent | FizzleEvent | RobEvent
-Event = TurnEvent | PlayEvent | AttackEvent | LookEvent | DrawEvent | ReshuffleEvent | EndEvent
+StepEvent = AttackEvent | StepLookEvent | StepDrawEvent | HandEvent | TallyEvent
+TableEvent = TurnEvent | LookEvent | DrawEvent | ReshuffleEvent | EndEvent
+Event = TableEvent | PlayEvent | StepEvent | NoReactionEvent | TriggerEvent

@@ -1,21 +1,40 @@
 """What a seat sees, built up from the public table, its own hand and its own memory."""
 
 from crenel.games.ascension.formats import types
-from crenel.games.ascension.formats.names import defence_json, id_of, ids, progress_json
+from crenel.games.ascension.formats.names import (
+    aim_json,
+    defence_json,
+    id_of,
+    ids,
+    progress_json,
+    seat_json,
+    tasks_of,
+)
 from crenel.games.ascension.model.memory import Memory
 from crenel.games.ascension.model.moves import DISCARD
 from crenel.games.ascension.model.state import GameState
+from crenel.games.ascension.model.steps import TARGETS, VERBS
+from crenel.games.ascension.model.tallies import tally
+from crenel.games.ascension.model.task import Task
 from crenel.games.ascension.model.village import Structure
+from crenel.games.ascension.rules.attacking import blocks_of
+from crenel.games.ascension.rules.drawing import cards_to_draw
 from crenel.games.ascension.rules.scoring import score
-from crenel.games.ascension.rules.turn import cards_to_draw, excess
+from crenel.games.ascension.rules.triggers import works_each_turn
+from crenel.games.ascension.rules.turn import excess
 
 
 def view(state: GameState, seat: int | None) -> types.View:
     config = state.config
     memory = None if seat is None else state.memories[seat]
-    return {
+    progress = progress_json(state)
+    shown: types.View = {
         "seat": seat,
-        **progress_json(state),
+        "turn": progress["turn"],
+        "to_move": progress["to_move"],
+        "step": progress["step"],
+        "idle_turns": progress["idle_turns"],
+        "attack": progress["attack"],
         "turn_limit": config.turn_limit,
         "castle_height": config.castle_height,
         "hand_limit": config.hand_limit,
@@ -24,6 +43,33 @@ def view(state: GameState, seat: int | None) -> types.View:
         "excess": excess(state) if state.step == DISCARD else 0,
         "hand": None if seat is None else ids(config, state.hands.cards(seat)),
         "players": [_player(state, each, memory) for each in range(config.players)],
+    }
+    if config.is_extended:
+        over = shown["to_move"] is None
+        shown["active"] = None if over else state.active
+        shown["plays_left"] = 0 if over else state.plays_left
+        shown["plays_made"] = state.plays_made
+        shown["tasks"] = [_task(task) for task in tasks_of(state)]
+        for each, player in enumerate(shown["players"]):
+            village = state.villages[each]
+            player["working"] = [c.id for c in config.cards if works_each_turn(village, c)]
+            player["blocks"] = blocks_of(state, each)
+            player["skips"] = tally(state.skips, each)
+            player["owed_plays"] = tally(state.owed_plays, each)
+    return shown
+
+
+def _task(task: Task) -> types.Task:
+    return {
+        "card": task.card.id,
+        "seat": task.seat,
+        "attacker": seat_json(task.attacker),
+        "verb": VERBS[task.step.verb],
+        "target": TARGETS[task.step.target],
+        "left": task.left,
+        "victim": seat_json(task.victim),
+        "place": aim_json(task),
+        "steps_left": len(task.card.steps) - task.at - 1,
     }
 
 

@@ -8,6 +8,7 @@ from mypy_extensions import i64
 
 from crenel.games.ascension.model.cards import ROOF, YARD, Card
 from crenel.games.ascension.model.moves import Numbering
+from crenel.games.ascension.model.steps import ATTACKED, EACH_TURN
 
 
 @final
@@ -20,6 +21,11 @@ class Config:
         self.granary_draw: i64 = options["granary_draw"]
         self.hand_limit: i64 = options["hand_limit"]
         self.turn_limit: i64 = options["turn_limit"]
+        self.plays_per_turn: i64 = options.get("plays_per_turn", 1)
+        # Only such a game has the further keys of views, observations and the canonical form.
+        self.is_extended = self.plays_per_turn > 1 or any(card.is_designed for card in cards)
+        self.has_reactions = any(card.when == ATTACKED and card.copies > 0 for card in cards)
+        self.has_each_turn = any(card.when == EACH_TURN and card.copies > 0 for card in cards)
         self.deck = vec[i64]([card.number for card in cards for _ in range(card.copies)])
         self.castle_height: i64 = max([c.needs for c in cards if c.effect == ROOF and c.copies])
         # Every card of a castle adds height, so it never has more cards than `castle_height`.

@@ -29,12 +29,27 @@ RESHUFFLED: Final = 15
 DREW: Final = 16
 DISCARDED: Final = 17
 ENDED: Final = 18
+REACTED: Final = 19
+DID_NOT_REACT: Final = 20
+TRIGGERED: Final = 21
+OVER_LIMIT: Final = 22
+SPIED: Final = 23
+SUPPLIED: Final = 24
+FORFEITED: Final = 25
+RECOVERED: Final = 26
+PLAYS_GRANTED: Final = 27
+SKIPS_IMPOSED: Final = 28
+BLOCKS_RAISED: Final = 29
+TURN_SKIPPED: Final = 30
+DID_NOT_BUILD: Final = 31
 
 NO_CARD: Final = -1
+BLOCKED: Final = -2  # in place of the defence that took a hit
 
 
 def is_revealing(entry: Entry) -> bool:
-    return entry.kind in (STOLE, RAIDED, LOOKED, ENDED) or (entry.kind == DREW and entry.a > 0)
+    drew = entry.kind == DREW and entry.a > 0
+    return drew or entry.kind in (STOLE, RAIDED, LOOKED, ENDED, SPIED, SUPPLIED)
 
 
 def record_deal(state: GameState, seat: i64, cards: tuple[int, ...]) -> None:
@@ -84,6 +99,11 @@ def record_hit(
     state.confide(EVERYONE, detail, HIT, state.seat, rival, row, index)
 
 
+def record_blocked_hit(state: GameState, card: Card, rival: i64, index: i64, target: Card) -> None:
+    detail = (card.number, target.number, BLOCKED, NO_CARD, state.villages[rival].height)
+    state.confide(EVERYONE, detail, HIT, state.seat, rival, target.row, index)
+
+
 def record_seize(
     state: GameState, card: Card, rival: i64, index: i64, target: Card, into_hand: bool
 ) -> None:
@@ -91,8 +111,8 @@ def record_seize(
     state.confide(EVERYONE, detail, SEIZED, state.seat, rival, target.row, index)
 
 
-def record_fizzle(state: GameState, card: Card, hits: i64) -> None:
-    state.announce(FIZZLED, state.seat, card.number, hits)
+def record_fizzle(state: GameState, card: Card, verb: i64, count: i64) -> None:
+    state.announce(FIZZLED, state.seat, card.number, count, verb if card.is_designed else 0)
 
 
 def record_steal(state: GameState, card: Card, rival: i64, cards: tuple[int, ...]) -> None:
@@ -127,6 +147,61 @@ def record_discard(state: GameState, card: Card) -> None:
 
 def record_end(state: GameState, winners: list[int]) -> None:
     state.confide(EVERYONE, tuple(winners), ENDED, NOBODY, state.ending)
+
+
+# Only designed cards cause the rest. `seat` is the card's owner, and `victim` whom it falls on.
+
+
+def record_reaction(state: GameState, card: Card, attacker: i64) -> None:
+    state.announce(REACTED, state.seat, card.number, attacker)
+
+
+def record_no_reaction(state: GameState, attack: Card, attacker: i64) -> None:
+    state.announce(DID_NOT_REACT, state.seat, attack.number, attacker)
+
+
+def record_trigger(state: GameState, seat: i64, card: Card, attacker: i64) -> None:
+    state.announce(TRIGGERED, seat, card.number, attacker)
+
+
+def record_over_limit(state: GameState, seat: i64, card: Card) -> None:
+    state.announce(OVER_LIMIT, seat, card.number)
+
+
+def record_spying(state: GameState, card: Card, victim: i64, cards: tuple[int, ...]) -> None:
+    state.confide(1 << state.seat, cards, SPIED, state.seat, card.number, victim, len(cards))
+
+
+def record_supply(state: GameState, card: Card, victim: i64, cards: tuple[int, ...]) -> None:
+    state.confide(1 << victim, cards, SUPPLIED, state.seat, card.number, victim, len(cards))
+
+
+def record_forfeit(state: GameState, seat: i64, card: Card, lost: Card) -> None:
+    state.confide(EVERYONE, lost.alone, FORFEITED, seat, card.number, state.seat, 1)
+
+
+def record_recovery(state: GameState, seat: i64, card: Card, found: Card) -> None:
+    state.confide(EVERYONE, found.alone, RECOVERED, seat, card.number, state.seat, 1)
+
+
+def record_plays(state: GameState, card: Card, victim: i64, count: i64) -> None:
+    state.announce(PLAYS_GRANTED, state.seat, card.number, victim, count)
+
+
+def record_skips(state: GameState, card: Card, victim: i64, count: i64) -> None:
+    state.announce(SKIPS_IMPOSED, state.seat, card.number, victim, count)
+
+
+def record_blocks(state: GameState, card: Card, count: i64) -> None:
+    state.announce(BLOCKS_RAISED, state.seat, card.number, state.seat, count)
+
+
+def record_skipped_turn(state: GameState) -> None:
+    state.announce(TURN_SKIPPED, state.seat)
+
+
+def record_no_build(state: GameState, card: Card) -> None:
+    state.announce(DID_NOT_BUILD, state.seat, card.number)
 
 
 def _number(card: Card | None) -> i64:

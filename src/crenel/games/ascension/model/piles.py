@@ -73,6 +73,16 @@ class Piles:
     def discard(self, card: i64) -> None:
         self.discards = append(self.discards, card)
 
+    def recover(self, card: i64) -> None:
+        """Takes the topmost copy out of the discards."""
+        discards = self.discards
+        at: i64 = len(discards) - 1
+        while discards[at] != card:
+            at -= 1
+        for above in range(at + 1, i64(len(discards))):
+            discards[above - 1] = discards[above]
+        self.discards, _ = pop(discards)
+
     def reshuffle(self, chance: Chance) -> None:
         """The discards become the draw pile, which has run out."""
         self.pile, self.discards = self.discards, self.pile

@@ -7,12 +7,13 @@ from librt.vecs import vec
 from mypy_extensions import i64
 
 from crenel.core.chance import Chance
-from crenel.core.position import NOBODY, Position
+from crenel.core.position import Position
 from crenel.games.ascension.model.cards import Card
 from crenel.games.ascension.model.config import Config
 from crenel.games.ascension.model.memory import Memory
-from crenel.games.ascension.model.moves import AIM, PLAY, Move
+from crenel.games.ascension.model.moves import AIM, CHOOSE, PLAY, Move
 from crenel.games.ascension.model.piles import Hands, Piles
+from crenel.games.ascension.model.task import Task
 from crenel.games.ascension.model.village import Village
 
 UNFINISHED: Final = -1
@@ -43,10 +44,21 @@ class GameState(Position):
         self.step: i64 = PLAY
         self.idle_turns: i64 = 0
         self.ending: i64 = UNFINISHED
-        # The attack being aimed, its hits to come, and the rival that it must keep to, if any.
-        self.attack: Card | None = None
-        self.hits_left: i64 = 0
-        self.victim: i64 = NOBODY
+        self.decisions: i64 = 0  # made so far
+        # Whose turn it is. `seat` is another while that one answers or carries out a card.
+        self.active: i64 = 0
+        self.task: Task | None = None  # the card being carried out, on top of those that wait
+        # What this turn has left, and has used.
+        self.plays_left: i64 = config.plays_per_turn
+        self.plays_made: i64 = 0
+        self.has_passed = False
+        self.triggers: i64 = 0
+        self.worked: i64 = 0  # a bit for each card that has worked "each turn"
+        # Tallies. Blocks last for one attack, and wards until their seat's next turn.
+        self.blocks: i64 = 0
+        self.wards: i64 = 0
+        self.skips: i64 = 0
+        self.owed_plays: i64 = 0
 
     def seat_at(self, offset: i64) -> i64:
         """The seat so many on from the mover's."""
@@ -54,7 +66,11 @@ class GameState(Position):
         return seat if seat < self.config.players else seat - self.config.players
 
     def card_of(self, move: Move) -> Card | None:
-        return self.attack if move.step == AIM else move.card
+        task = self.task
+        return task.card if task is not None and move.step in (AIM, CHOOSE) else move.card
+
+    def is_turn_start(self) -> bool:
+        return self.step == PLAY and self.plays_made == 0
 
     def lose_openly(self, seat: i64, card: i64) -> None:
         self.hands.add(seat, card, -1)

@@ -47,6 +47,14 @@ class Village:
     def row(self, row: i64) -> list[Structure]:
         return self.castle if row == CASTLE else self.yard
 
+    def standing(self, card: Card) -> i64:
+        """The copies of a card in the yard."""
+        count: i64 = 0
+        for structure in self.yard:
+            if structure.card is card:
+                count += 1
+        return count
+
     def with_structure(self, structure: Structure) -> "Village":
         structures = self.row(structure.card.row).copy()
         structures.append(structure)

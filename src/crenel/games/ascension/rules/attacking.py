@@ -1,74 +1,24 @@
 # crenel: compile
-"""Attacking: hits, the Giant, and thieves and trolls."""
+"""Attacking: hits, the Giant's seizing, and thieves and trolls. `state.seat` is the attacker."""
 
 from mypy_extensions import i64
 
-from crenel.core.position import NOBODY
 from crenel.core.refusal import Refusal
-from crenel.games.ascension.model import events
-from crenel.games.ascension.model.cards import BARREL, CASTLE, GIANT, THIEF, YARD, Card
-from crenel.games.ascension.model.moves import Move
+from crenel.games.ascension.model import events, steps
+from crenel.games.ascension.model.cards import CASTLE, Card
 from crenel.games.ascension.model.state import GameState
+from crenel.games.ascension.model.steps import CardStep
+from crenel.games.ascension.model.tallies import added, tally
 from crenel.games.ascension.model.village import Defence, Structure, Village
 from crenel.games.ascension.rules import refusals
 from crenel.games.ascension.rules.building import is_full
 
-
-def attack(state: GameState, card: Card, move: Move) -> None:
-    """Spends an action card. `state.attack` stays set while it has hits to aim."""
-    rival = state.seat_at(move.offset)
-    for _ in range(card.spent):
-        state.discard(state.seat, card.number)
-    events.record_action(state, card, rival)
-    if card.aims_at_structure:
-        state.attack = card
-        state.hits_left = card.strength
-        state.victim = NOBODY if card.effect == BARREL else rival
-        aim(state, card, move)
-    elif card.effect == THIEF:
-        _steal(state, card, rival)
-    else:
-        _raid(state, card, rival)
-
-
-def aim(state: GameState, card: Card, move: Move) -> None:
-    """One hit, or one theft by a Giant. The next must be used if it has a target, or is wasted."""
-    if card.effect == GIANT:
-        _seize(state, card, state.seat_at(move.offset), move.row, move.index)
-    else:
-        _hit(state, card, state.seat_at(move.offset), move.row, move.index)
-    state.hits_left -= 1
-    if state.hits_left:
-        if _has_target(state, card):
-            return
-        events.record_fizzle(state, card, state.hits_left)
-    state.attack = None
-    state.hits_left = 0
-    state.victim = NOBODY
-
-
-def hits_to_aim(state: GameState, card: Card) -> i64:
-    """Counting the one now being chosen."""
-    return card.strength if state.attack is None else state.hits_left
-
-
-def aim_refusal(state: GameState, rival: i64) -> Refusal | None:
-    """Why the attack under way cannot turn on a rival."""
-    return None if state.victim in (NOBODY, rival) else refusals.SAME_RIVAL
-
-
-def _has_target(state: GameState, card: Card) -> bool:
-    for offset in range(1, state.config.players):
-        village = state.villages[state.seat_at(offset)]
-        if aim_refusal(state, state.seat_at(offset)) is None:
-            for row in range(i64(YARD + 1)):
-                for target in village.row(row):
-                    if protection_refusal(card, village, target) is None:
-                        return True
-    return False
-
-
 # Hits
+
+
+def blocks_of(state: GameState, seat: i64) -> i64:
+    """The hits that a seat's cards will stop before any defence is touched."""
+    return tally(state.blocks, seat) + tally(state.wards, seat)
 
 
 def defender(village: Village, target: Structure) -> Defence | None:
@@ -100,23 +50,32 @@ def after_hit(village: Village, row: i64, index: i64) -> Village:
     return village.with_barricade(row, index, worn)
 
 
-def _hit(state: GameState, card: Card, rival: i64, row: i64, index: i64) -> None:
+def hit(state: GameState, card: Card, rival: i64, row: i64, index: i64) -> Card | None:
+    """Gives the structure that fell, if one did."""
     village = state.villages[rival]
     target = village.row(row)[index]
+    if blocks_of(state, rival):
+        if tally(state.blocks, rival):
+            state.blocks = added(state.blocks, rival, -1)
+        else:
+            state.wards = added(state.wards, rival, -1)
+        events.record_blocked_hit(state, card, rival, index, target.card)
+        return None
     defence, lost = defender(village, target), casualty(village, target)
     if lost is not None:
         state.piles.discard(lost.number)
     state.villages[rival] = after_hit(village, row, index)
     absorbed_by = None if defence is None else defence.card
     events.record_hit(state, card, rival, row, index, target.card, absorbed_by, lost)
+    return lost if defence is None else None
 
 
 # The Giant
 
 
-def protection_refusal(card: Card, village: Village, target: Structure) -> Refusal | None:
-    """A protected structure is no target for a Giant. Hits may go anywhere."""
-    if card.effect != GIANT or defender(village, target) is None:
+def protection_refusal(step: CardStep, village: Village, target: Structure) -> Refusal | None:
+    """A protected structure cannot be seized. Hits may go anywhere."""
+    if step.verb != steps.SEIZE or defender(village, target) is None:
         return None
     if village.wizard is None:
         return refusals.PROTECTED_BY_BARRICADE
@@ -127,7 +86,7 @@ def goes_into_hand(state: GameState, seized: Card) -> bool:
     return seized.row == CASTLE and is_full(state, state.villages[state.seat])
 
 
-def _seize(state: GameState, giant: Card, rival: i64, row: i64, index: i64) -> None:
+def seize(state: GameState, giant: Card, rival: i64, row: i64, index: i64) -> None:
     seat = state.seat
     target = state.villages[rival].row(row)[index]
     state.villages[rival] = state.villages[rival].without(row, index)
@@ -147,15 +106,15 @@ def hand_refusal(state: GameState, rival: i64) -> Refusal | None:
     return None if state.hands.size(rival) else refusals.EMPTY_HAND
 
 
-def cards_affected(state: GameState, card: Card, rival: i64) -> i64:
+def cards_affected(state: GameState, count: i64, rival: i64) -> i64:
     """A Thief or a Troll Raid affects what there is."""
-    return min(card.strength, state.hands.size(rival))
+    return min(count, state.hands.size(rival))
 
 
-def _steal(state: GameState, thief: Card, rival: i64) -> None:
+def steal(state: GameState, thief: Card, rival: i64, most: i64) -> None:
     """A Thief takes random cards, which only the two players see."""
     seat, hands = state.seat, state.hands
-    count = cards_affected(state, thief, rival)
+    count = cards_affected(state, most, rival)
     stolen: list[int] = []
     for _ in range(count):
         card = hands.random_card(rival, state.chance)
@@ -170,10 +129,10 @@ def _steal(state: GameState, thief: Card, rival: i64) -> None:
     events.record_steal(state, thief, rival, tuple(stolen))
 
 
-def _raid(state: GameState, troll_raid: Card, rival: i64) -> None:
+def raid(state: GameState, troll_raid: Card, rival: i64, most: i64) -> None:
     """A Troll Raid makes a rival discard random cards."""
     lost: list[int] = []
-    for _ in range(cards_affected(state, troll_raid, rival)):
+    for _ in range(cards_affected(state, most, rival)):
         card = state.hands.random_card(rival, state.chance)
         state.discard(rival, card)
         lost.append(card)

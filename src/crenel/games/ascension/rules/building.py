@@ -1,6 +1,8 @@
 # crenel: compile
 """Building: the castle and its Roof, Granaries and Watchtowers, and laying defences."""
 
+from typing import Final
+
 from crenel.core.refusal import Refusal
 from crenel.games.ascension.model import events
 from crenel.games.ascension.model.cards import BARRICADE, CASTLE, ROOF, WIZARD, Card
@@ -8,6 +10,9 @@ from crenel.games.ascension.model.moves import Move
 from crenel.games.ascension.model.state import GameState
 from crenel.games.ascension.model.village import Defence, Structure, Village
 from crenel.games.ascension.rules import refusals
+
+# Keeps apart the keys of one turn's structures. It is more than any turn's number.
+KEY_STRIDE: Final = 10_000
 
 
 def is_full(state: GameState, village: Village) -> bool:
@@ -45,6 +50,7 @@ def build(state: GameState, card: Card, move: Move) -> None:
         village = village.with_barricade(row, index, Defence(card, card.strength))
         events.record_barricade(state, card, row, index, village.row(row)[index].card)
     else:
-        village = village.with_structure(Structure(card, state.turn, None))
+        key = state.turn + KEY_STRIDE * (state.plays_made + state.triggers - 1)
+        village = village.with_structure(Structure(card, key, None))
         events.record_build(state, card, len(village.row(card.row)) - 1, village.height)
     state.villages[state.seat] = village

@@ -40,7 +40,16 @@ class AscensionPosition(GameState):
         twin.step = self.step
         twin.idle_turns = self.idle_turns
         twin.ending = self.ending
-        twin.attack = self.attack
-        twin.hits_left = self.hits_left
-        twin.victim = self.victim
+        twin.decisions = self.decisions
+        twin.active = self.active
+        twin.task = None if self.task is None else self.task.copy()
+        twin.plays_left = self.plays_left
+        twin.plays_made = self.plays_made
+        twin.has_passed = self.has_passed
+        twin.triggers = self.triggers
+        twin.worked = self.worked
+        twin.blocks = self.blocks
+        twin.wards = self.wards
+        twin.skips = self.skips
+        twin.owed_plays = self.owed_plays
         return twin

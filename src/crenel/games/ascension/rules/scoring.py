@@ -1,6 +1,8 @@
 # crenel: compile
 """How the game ends, who wins, and the scores."""
 
+from typing import Final
+
 from mypy_extensions import i64
 
 from crenel.core.outcome import Outcome
@@ -15,6 +17,9 @@ from crenel.games.ascension.model.state import (
     GameState,
 )
 
+# Designed cards can ask thousands of decisions in a turn, and every game must fit a record.
+DECISION_LIMIT: Final = 75_000
+
 
 def end_if_roofed(state: GameState) -> bool:
     """A Roof wins on the spot."""
@@ -25,7 +30,8 @@ def end_if_stuck(state: GameState) -> bool:
     """After a turn. Passes on empty piles are idle turns, and a round of them is a stalemate."""
     if state.idle_turns >= state.config.players:
         return _end(state, STALEMATE)
-    return state.turn >= state.config.turn_limit and _end(state, TURN_LIMIT)
+    too_long = state.decisions >= DECISION_LIMIT and state.config.is_extended
+    return (too_long or state.turn >= state.config.turn_limit) and _end(state, TURN_LIMIT)
 
 
 def _end(state: GameState, ending: i64) -> bool:

@@ -2,6 +2,7 @@
 <script lang="ts">
   import type { AscensionPlay } from '../model/play';
   import type { CardRow } from '../schema';
+  import { effectOf } from '../model/cards';
   import { counted, familyOf, nameOf, textOf } from '../words/names';
   import { art } from './pictures';
 
@@ -20,7 +21,7 @@
   {#each { length: Math.min(count - 1, 2) }, copy (copy)}
     <span class="copy" style:rotate="{(copy + 1) * -3}deg"></span>
   {/each}
-  <img src={art(card.effect)} alt="" draggable="false" />
+  <img src={art(effectOf(card))} alt="" draggable="false" />
   <span class="spoken-only">{counted(card, count)}</span>
   <span class="head" aria-hidden="true">
     <span class="name long">{nameOf(card)}</span>

@@ -49,7 +49,9 @@
     }))}
   >
     <img src={art(cardOf(play, played.card).effect)} alt="" />
-    {#if played.kind === 'action'}<span><Shield seat={played.rival} size={16} /></span>{/if}
+    {#if played.kind === 'action' && played.rival !== null}<span>
+        <Shield seat={played.rival} size={16} />
+      </span>{/if}
   </button>
 {/if}
 

@@ -50,7 +50,9 @@
     if (!offer) return refusal ? Ban : null;
     if (chosen) return Check;
     if (offer.kind !== 'hit') return offer.kind === 'seize' ? Grab : Fence;
-    return { wizard: Hat, barricade: Fence, none: Crosshair }[offer.absorbed_by ?? 'none'];
+    return { wizard: Hat, barricade: Fence, block: Fence, none: Crosshair }[
+      offer.absorbed_by ?? 'none'
+    ];
   });
 
   /** Structures shift as others fall, so an old event's place counts only if the card still fits. */

@@ -1,8 +1,15 @@
 import type { CardRow } from '../schema';
 import type { AscensionPlay } from './play';
 
-export const cardOf = (play: AscensionPlay, id: string): CardRow =>
-  play.components.cards.find((card) => card.id === id)!;
+export type Effect = NonNullable<CardRow['effect']>;
+
+/** A card with `does` has no effect of its own, and is drawn as this one. */
+export const effectOf = (card: CardRow): Effect => card.effect ?? 'watchtower';
+
+export function cardOf(play: AscensionPlay, id: string) {
+  const card = play.components.cards.find((each) => each.id === id)!;
+  return { ...card, effect: effectOf(card), strength: card.strength ?? 1 };
+}
 
 /** Copies gathered together, in the components' order. */
 export function bundles(play: AscensionPlay, ids: string[]): { card: CardRow; count: number }[] {

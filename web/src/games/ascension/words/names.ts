@@ -2,12 +2,12 @@
 
 import { list, t } from '$/i18n/index.svelte';
 import type { Tip } from '$/ui/tip.svelte';
-import { bundles, cardOf } from '../model/cards';
+import { bundles, cardOf, effectOf, type Effect } from '../model/cards';
 import type { AscensionPlay } from '../model/play';
 import type { CardRow } from '../schema';
 
 /** Each effect's family, and the name under which its card is translated. Other names are a designer's. */
-const STOCK: Record<CardRow['effect'], [family: string, name: string]> = {
+const STOCK: Record<Effect, [family: string, name: string]> = {
   tower: ['structure', 'Tower'],
   roof: ['structure', 'Roof'],
   blessing: ['structure', 'Blessing of the Architect'],
@@ -22,20 +22,20 @@ const STOCK: Record<CardRow['effect'], [family: string, name: string]> = {
   giant: ['action', 'Giant'],
 };
 
-export const familyOf = (card: CardRow) => STOCK[card.effect][0];
+export const familyOf = (card: CardRow) => STOCK[effectOf(card)][0];
 
 export function nameOf(card: CardRow, form: 'name' | 'short' = 'name'): string {
-  const stock = card.name.replace('’', "'") === STOCK[card.effect][1];
+  const stock = card.name.replace('’', "'") === STOCK[effectOf(card)][1];
   return stock ? t(`ascension.card.${card.effect}.${form}`) : card.name;
 }
 
 export const named = (play: AscensionPlay, id: string) => nameOf(cardOf(play, id));
 
-export const textOf = (play: AscensionPlay, { text, effect, strength, needs }: CardRow) =>
-  text || t(`ascension.card.${effect}.text`, { ...play.options, strength, needs });
+export const textOf = (play: AscensionPlay, { text, does, effect, strength, needs }: CardRow) =>
+  text || does || t(`ascension.card.${effect}.text`, { ...play.options, strength, needs });
 
 export function tipOf(play: AscensionPlay, card: CardRow, ...more: (string | null | false)[]): Tip {
-  const text = [textOf(play, card), t(`ascension.card.${card.effect}.note`), ...more];
+  const text = [textOf(play, card), !card.does && t(`ascension.card.${card.effect}.note`), ...more];
   return { title: nameOf(card), text: text.filter((line) => typeof line === 'string') };
 }
 

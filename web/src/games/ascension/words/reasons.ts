@@ -1,10 +1,12 @@
 // What a turn does, for the coach.
 
 import type { DescribedTurn } from '$/api/types';
+import { settings } from '$/browser/settings.svelte';
 import { t } from '$/i18n/index.svelte';
 import type { AscensionPlay } from '../model/play';
 import type { Ascension } from '../schema';
 import { forecast, particulars } from './moves';
+import { named } from './names';
 
 const ATTACKS = ['hit', 'seize', 'steal', 'raid'];
 
@@ -17,5 +19,13 @@ export function reasons(
     ...(move === attack ? [t('ascension.reason.attack', particulars(play, move))] : []),
     forecast(play, move),
   ]);
-  return [...plays, ...consequences.map((held) => t('ascension.reason.held', held))];
+  const facts = consequences.map((fact) =>
+    fact.kind === 'held'
+      ? t('ascension.reason.held', fact)
+      : t('ascension.reason.does', {
+          card: named(play, fact.card),
+          text: fact.text[settings.language],
+        }),
+  );
+  return [...plays, ...facts];
 }

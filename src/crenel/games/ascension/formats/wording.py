@@ -1,0 +1,136 @@
+"""A designed card in words, for the table, the rules page, the printer and the terminal."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import NamedTuple
+
+from crenel.core.adapters.printing import Family
+from crenel.games.ascension.components.cards import card_of
+from crenel.games.ascension.components.expansions import is_ours
+from crenel.games.ascension.components.schema import CardRow
+from crenel.games.ascension.formats.types import Words
+from crenel.games.ascension.model import cards, steps
+from crenel.games.ascension.model.cards import Card
+from crenel.games.ascension.model.steps import TARGETS, VERBS, WHENS, CardStep
+from crenel.util.assets import messages
+
+CATALOGUE = "ascension-cards"
+UNITS = {
+    steps.BUILD: "castle_card",
+    steps.HIT: "hit",
+    steps.SEIZE: "structure",
+    steps.LOOK: "hand",
+    steps.PLAY: "play",
+    steps.SKIP: "turn",
+    steps.BLOCK: "hit",
+}
+# The printed card whose picture a designed card borrows, by its first verb.
+PICTURES = {
+    steps.BUILD: "tower",
+    steps.HIT: "barrel",
+    steps.SEIZE: "giant",
+    steps.STEAL: "thief",
+    steps.RAID: "troll_raid",
+    steps.LOOK: "watchtower",
+    steps.DRAW: "granary",
+    steps.DISCARD: "troll_raid",
+    steps.RECOVER: "granary",
+    steps.PLAY: "blessing",
+    steps.SKIP: "wrath",
+    steps.BLOCK: "barricade",
+}
+
+
+class Wording(NamedTuple):
+    """`does` is made from the steps. `text` is the row's own if it has any, or else the same."""
+
+    name: str
+    text: str
+    does: str
+    note: str
+
+
+def say(language: str, key: str, **values: object) -> str:
+    return messages(language, CATALOGUE)[f"ascension.{key}"].format(**values)
+
+
+def in_both(words: Callable[[str], str]) -> Words:
+    return {"en": words("en"), "ja": words("ja")}
+
+
+def wording(row: CardRow, language: str) -> Wording:
+    """Of a row with `does`. The name is the designer's, unless the card is one of ours."""
+    card = card_of(row)
+    does = sentences(card, language)
+    name = say(language, f"ours.{row.id}") if is_ours(row) else row.name
+    return Wording(name, row.text.strip() or does, does, say(language, f"note.{_sort(card)}"))
+
+
+def sentences(card: Card, language: str) -> str:
+    word = partial(say, language)
+    clauses = []
+    if card.row == cards.CASTLE:
+        clauses.append(word("laid.castle", count=card.strength))
+    elif card.effect == cards.WIZARD:
+        clauses.append(word("laid.defence", units=_units(language, "hit", card.strength)))
+    for at, step in enumerate(card.steps):
+        again = any(earlier.target == steps.A_RIVAL for earlier in card.steps[:at])
+        clauses.append(_clause(language, card, step, again))
+    text = clauses[0]
+    if card.when != steps.PLAYED:
+        key = (
+            "with_needs"
+            if card.when == steps.EACH_TURN and card.needs > 1
+            else _key(WHENS[card.when])
+        )
+        text = word(f"lead.{key}", clause=text, needs=card.needs)
+    text = word("sentence.first", clause=text[0].upper() + text[1:])
+    for clause in clauses[1:]:
+        text = word("sentence.next", before=text, clause=clause)
+    return word("sentence.together", needs=card.spent, text=text) if card.spent > 1 else text
+
+
+def family_of(card: Card) -> Family:
+    if card.row != cards.NO_ROW or card.effect == cards.ROOF:
+        return "structure"
+    return "action" if card.is_action else "defence"
+
+
+def picture_of(card: Card) -> str:
+    """An effect's id. Only Granaries and Watchtowers are drawn standing in a yard."""
+    if card.effect < cards.ACTION:
+        return (
+            "blessing"
+            if card.row == cards.CASTLE and card.strength > 1
+            else cards.EFFECTS[card.effect]
+        )
+    picture = PICTURES[card.steps[0].verb]
+    return "watchtower" if card.row == cards.YARD and picture != "granary" else picture
+
+
+def _clause(language: str, card: Card, step: CardStep, again: bool) -> str:
+    units = _units(language, UNITS.get(step.verb, "card"), step.count)
+    key = f"step.{VERBS[step.verb]}"
+    if step.target == steps.ANY_RIVALS:
+        return say(language, f"{key}.any", units=units)
+    if step.target != steps.ME:
+        who = "that rival" if again and step.target == steps.A_RIVAL else TARGETS[step.target]
+        return say(language, f"{key}.rival", units=units, who=say(language, f"who.{_key(who)}"))
+    out_of_turn = card.when in (steps.ATTACKED, steps.DESTROYED)
+    if step.verb in (steps.PLAY, steps.BLOCK) and out_of_turn:
+        return say(language, f"{key}.out_of_turn", units=units)
+    return say(language, f"{key}.me", units=units)
+
+
+def _units(language: str, unit: str, count: int) -> str:
+    return say(language, f"unit.{unit}.{'one' if count == 1 else 'other'}", count=count)
+
+
+def _sort(card: Card) -> str:
+    if card.when != steps.PLAYED:
+        return _key(WHENS[card.when])
+    return "castle" if card.row == cards.CASTLE else family_of(card)
+
+
+def _key(words: str) -> str:
+    return words.replace(" ", "_")
