@@ -23,11 +23,16 @@ from pathlib import Path
 from random import Random
 from typing import Any
 
+from PIL import Image
+
 import crenel
+from crenel.components.archives import Archive
+from crenel.components.pictures import encoded
 from crenel.core.internals import engine_of
 from crenel.games import components_table, components_toml, load_components, read_components
 from crenel.games.ludwig.formats.castle_file import CASTLE_FILE_LIMIT
 from crenel.util.files import decoded, parsed_json
+from crenel.util.zipping import zipped
 
 SECONDS_LIMIT = 2
 MEMORY_LIMIT = 100 * 1024 * 1024
@@ -191,6 +196,28 @@ def _with_a_part_damaged(data: bytes, random: Random) -> bytes:
     return out.getvalue()
 
 
+def _picture(random: Random) -> bytes:
+    out, form = io.BytesIO(), random.choice(("PNG", "JPEG", "WEBP"))
+    Image.frombytes("RGB", (12, 9), random.randbytes(12 * 9 * 3)).save(out, form)
+    return out.getvalue()
+
+
+def picture(random: Random) -> None:
+    encoded(damaged_bytes(_picture(random), random), "picture")
+
+
+def archive(random: Random) -> None:
+    manifest = {"format": 1, "game": "ascension", "name": "Siege", "options": {"hand_limit": 5}}
+    files = {
+        "variant.json": _json(manifest, random),
+        "components.toml": _text("ascension", "toml").encode(),
+        damaged_text("art/tower.png", random)[:200] or "a": _picture(random),
+    }
+    data = damaged_bytes(zipped(files), random) if random.random() < 0.6 else zipped(files)
+    _read_and_play("ascension", data, "deck.zip")
+    Archive(data, "deck.zip").pictures([damaged_text("art/tower.png", random)[:300]])
+
+
 def castle(random: Random) -> None:
     state = _position("ludwig", random.randrange(20, 30))
     tiles = state.view(0)["seats"][0]["castle"]["tiles"]
@@ -214,7 +241,8 @@ def _json(data: Any, random: Random) -> bytes:
 
 
 TARGETS: dict[str, Callable[[Random], None]] = {
-    each.__name__: each for each in (notation, csv, toml, workbook, castle, record)
+    each.__name__: each
+    for each in (notation, csv, toml, workbook, picture, archive, castle, record)
 }
 
 

@@ -15,9 +15,11 @@ import pytest
 
 import crenel
 from crenel.core.print_order import Order
-from crenel.games.ascension.adapters.printing import FAMILIES
+from crenel.games.ascension.components.language import TARGETS_OF
 from crenel.lab.printing import cards as colours
+from crenel.lab.printing import formats
 from crenel.lab.printing.deck import printables
+from crenel.lab.printing.job import PrintJob
 
 MM = 72 / 25.4
 CLIENT = Path(__file__).parents[2] / "web/src/games/ascension"
@@ -125,9 +127,34 @@ def test_a_designers_words_are_whole_and_inside_the_border():
         assert "".join(text.split()) in text_in(page, (left, top + 30, width, height - 30), 3)
 
 
-def test_a_character_that_no_font_has_is_named():
-    with pytest.raises(crenel.BadComponents, match=r"'Dragon 🐉' cannot be printed.*U\+1F409"):
-        printed(deck_of({"name": "Dragon 🐉", "effect": "wrath"}))
+def printed_with_notes(*names):
+    game = deck_of(*({"name": name, "effect": "wrath", "text": f"{name}!"} for name in names))
+    files, notes = formats.printed(game, Order(rules=False), {})
+    return card_texts(files[formats.PDF])[2:], {note.code: note.items for note in notes}
+
+
+def test_greek_cyrillic_and_symbols_are_printed():
+    names = ["Καταπέλτης", "Їжак і ґанок", "Lâu đài thiếu", "⚔ ♥ ★ ⚀ → ♜", "🐉 🏰 🛡"]
+    texts, notes = printed_with_notes(*names)
+    assert notes == {}
+    for name, text in zip(names, texts, strict=True):
+        assert text.count("".join(name.split())) == 2
+
+
+def test_a_character_that_cannot_be_set_is_a_box_and_is_named():
+    texts, notes = printed_with_notes("Naga ก", "Golem א")
+    assert ["Naga□!" in texts[0], "Golem□!" in texts[1]] == [True, True]
+    assert notes == {"characters_missing": ["ก (U+0E01)", "א (U+05D0)"]}
+
+
+def test_a_new_card_has_its_words_and_its_verbs_emblem():
+    steps = {verb: {"does": f"{verb} 1 {targets[0]}"} for verb, targets in TARGETS_OF.items()}
+    steps["blast"] = {"does": "hit 1 attacker", "when": "destroyed"}
+    game = deck_of(*({"name": f"New {verb}", **row} for verb, row in steps.items()))
+    job = PrintJob(game, Order(ink_saving=True), {})
+    assert [card.drawing for card in job.cards[2:]] == [f"emblems/{verb}" for verb in steps]
+    assert len({image.crop((0, 20, 63, 60)).tobytes() for image in job.images(63, 88)}) == 16
+    assert "Draw 1 card." in [card.text for card in job.cards]
 
 
 def test_saving_ink_takes_under_half():
@@ -145,7 +172,8 @@ def test_the_tables_colours_and_families_are_the_printers():
     stock = re.findall(
         r"(\w+): \['(\w+)', ", (CLIENT / "words/names.ts").read_text(encoding="utf-8")
     )
-    assert dict(stock) == FAMILIES
+    cards = PrintJob(crenel.load("ascension", 4), Order(), {}).cards
+    assert dict(stock) == {card.drawing: card.family for card in cards}
     assert {family: inks[family] for _, family in stock} == colours.FAMILY_COLOURS
     assert inks["paper"] == colours.PAPER
 

@@ -19,9 +19,10 @@ from crenel.cli.setup import (
     GameId,
     Options,
     bot_maker,
-    components_in,
     read_options,
+    reading_of,
 )
+from crenel.components.notes import Reading
 from crenel.core.errors import BadSetup
 from crenel.core.game import Game
 from crenel.core.print_order import Language
@@ -286,11 +287,14 @@ def _variant(game: str, name: str, text: str, baseline: Variant) -> Variant:
 
 def _with_files_read(game: str, variants: list[Variant], encoding: str | None) -> list[Variant]:
     """So that a file is read, and its notes are told, once and not for every player count."""
-    read: Callable[..., JsonObject | None] = cache(components_in)
-    return [
-        replace(v, components=read(game, v.components, encoding, v.options.get("rules_version")))
-        for v in variants
-    ]
+    read: Callable[..., Reading] = cache(reading_of)
+
+    def whole(variant: Variant) -> Variant:
+        reading = read(game, variant.components, encoding, variant.options.get("rules_version"))
+        options = {**reading.options, **variant.options}
+        return replace(variant, components=reading.components, options=options)
+
+    return [whole(variant) if variant.components else variant for variant in variants]
 
 
 def _is_file(text: str) -> bool:

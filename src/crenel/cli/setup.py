@@ -11,10 +11,10 @@ import typer
 
 from crenel.bots.levels.registry import LEVELS, load_bot_class, make_bot
 from crenel.bots.turn import Bot
+from crenel.components.notes import Note
 from crenel.core.errors import BadSetup
 from crenel.core.game import Game
-from crenel.games import GAMES, load_exactly, read_components
-from crenel.util.json_data import JsonObject
+from crenel.games import GAMES, Reading, load_exactly, read_components
 from crenel.util.quoting import quote
 
 GAME_HELP = f"One of {', '.join(GAMES)}."
@@ -27,7 +27,7 @@ Options = Annotated[
 ]
 Components = Annotated[
     Path | None,
-    typer.Option(metavar="FILE", help="Changed components, as TOML, CSV, xlsx, xls or ods."),
+    typer.Option(metavar="FILE", help="A variant, as TOML, CSV, xlsx, xls, ods or a zip archive."),
 ]
 Encoding = Annotated[
     str | None,
@@ -44,22 +44,25 @@ def chosen_game(
 ) -> Game:
     """The game that the shared arguments ask for; for two unless they say otherwise."""
     chosen = read_options(options)
-    whole = components_in(game, components, encoding, chosen.get("rules_version"))
+    whole = None
+    if components:
+        reading = reading_of(game, components, encoding, chosen.get("rules_version"))
+        whole, chosen = reading.components, reading.options | chosen
     return load_exactly(game, 2 if players is None else players, chosen, whole)
 
 
-def components_in(
-    game: str, file: Path | None, encoding: str | None, rules_version: object
-) -> JsonObject | None:
+def reading_of(game: str, file: Path, encoding: str | None, rules_version: object) -> Reading:
     """Tells on standard error what was guessed or passed over in the file."""
-    if file is None:
-        return None
     reading = read_components(game, file, str(file), rules_version=rules_version, encoding=encoding)
-    for note in reading.notes:
+    tell(reading.notes, file)
+    return reading
+
+
+def tell(notes: Iterable[Note], file: Path | None) -> None:
+    for note in notes:
         flag = " (--encoding)" if note.code == "encoding" else ""
         message = note.message.replace("another encoding", f"another encoding{flag}", 1)
-        print(f"crenel: {file}: {message}", file=sys.stderr)
-    return reading.components
+        print(f"crenel: {file}: {message}" if file else f"crenel: {message}", file=sys.stderr)
 
 
 def read_options(assignments: Iterable[str] | None) -> dict[str, int | str]:

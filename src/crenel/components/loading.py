@@ -4,11 +4,13 @@ import re
 import sys
 import warnings
 from collections.abc import Mapping
+from dataclasses import replace
 from functools import cache
 from os import PathLike
 from pathlib import Path, PurePath
 from typing import Any
 
+from crenel.components.archives import Archive, is_archive
 from crenel.components.decoding import text_in
 from crenel.components.notes import Notes, Reading
 from crenel.components.schema import COMPONENTS_FORMAT, validated
@@ -16,8 +18,9 @@ from crenel.components.spreadsheets.blocks import name_key
 from crenel.components.spreadsheets.table_format import TableFormat
 from crenel.components.spreadsheets.workbooks import WORKBOOK_LIMIT, is_workbook, sheets_in
 from crenel.components.toml_reading import parsed_toml
-from crenel.core.engine import Engine
-from crenel.core.errors import BadComponents, ComponentsWarning
+from crenel.core.engine import Engine, checked_version
+from crenel.core.errors import BadComponents, BadSetup, ComponentsWarning
+from crenel.core.options import checked_options
 from crenel.util.files import check_size, read_bytes
 from crenel.util.json_data import JsonObject
 from crenel.util.quoting import quote
@@ -41,10 +44,16 @@ def checked_components(
         return _checked(engine, dict(source), "components")
     if not isinstance(source, str | PathLike):
         raise BadComponents(f"components are a path or a mapping, not {quote(source)}")
-    reading = read_file(engine, file_bytes(Path(source)), str(source), version, encoding)
+    return read_with_warnings(engine, source, version, encoding).components
+
+
+def read_with_warnings(
+    engine: type[Engine[Any]], file: str | PathLike[str], version: int | None, encoding: str | None
+) -> Reading:
+    reading = read_file(engine, file_bytes(Path(file)), str(file), version, encoding)
     for note in reading.notes:
-        warnings.warn(f"{source}: {note.message}", ComponentsWarning, stacklevel=_callers_level())
-    return reading.components
+        warnings.warn(f"{file}: {note.message}", ComponentsWarning, stacklevel=_callers_level())
+    return reading
 
 
 def with_expansion(engine: type[Engine[Any]], name: str) -> JsonObject:
@@ -66,6 +75,28 @@ def read_file(
     base: JsonObject | None = None,
 ) -> Reading:
     """A TOML file holds everything. A table takes the rest from `base`, or from the default."""
+    if not is_archive(data, name):
+        return _read_components(engine, data, name, version, encoding, base)
+    archive = Archive(data, name)
+    manifest = archive.manifest(engine.id)
+    try:
+        chosen = dict(manifest.options)
+        rules = checked_version(engine, chosen.pop("rules_version", None))
+        checked_options(engine.offered_options, chosen, rules)
+    except BadSetup as error:
+        raise BadComponents(f"{name}: {error}") from None
+    reading = _read_components(engine, *archive.components_file(), version, encoding, base)
+    return replace(reading, name=manifest.name, options=manifest.options)
+
+
+def _read_components(
+    engine: type[Engine[Any]],
+    data: bytes,
+    name: str,
+    version: int | None,
+    encoding: str | None,
+    base: JsonObject | None,
+) -> Reading:
     table, notes = table_of(engine, version), Notes()
     rest = _own_components(engine, version) if base is None else _checked(engine, base, "base")
     check_size(data, WORKBOOK_LIMIT if is_workbook(data) else COMPONENTS_LIMIT, BadComponents, name)

@@ -1,7 +1,7 @@
 """What came of reading a designer's file."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from crenel.util.json_data import JsonObject
 
@@ -21,6 +21,9 @@ WORDING = {
     "cells_formatted": "the value was read, not what its format shows",
     "cells_struck": "struck through, but read like the rest",
     "left_out": "not in the file, so left out of the game",
+    "pictures_missing": "pictures that were not found, whose cards get the usual art",
+    "pictures_small": "pictures that will look blurred on paper; 700 by 760 px is enough",
+    "characters_missing": "characters that the fonts lack, each printed as a box",
 }
 
 
@@ -39,6 +42,9 @@ class Reading:
     encoding: str | None  # None for a workbook
     names: list[str]
     notes: list[Note]
+    # Only an archive holds these.
+    name: str = ""
+    options: dict[str, int | str] = field(default_factory=dict)
 
 
 class Notes:
@@ -49,7 +55,7 @@ class Notes:
         for item in items:
             self._items[code][_one_line(item)] = None
 
-    def listed(self, encoding: str | None) -> list[Note]:
+    def listed(self, encoding: str | None = None) -> list[Note]:
         notes = []
         for code, found in self._items.items():
             items = list(found)

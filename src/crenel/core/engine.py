@@ -6,11 +6,13 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any, ClassVar, Generic, NamedTuple, TypeVar
 
 from crenel.core.chance import Chance
+from crenel.core.errors import BadSetup
 from crenel.core.history import Entry
-from crenel.core.options import Option, Options
+from crenel.core.options import Option, Options, whole_number
 from crenel.core.outcome import Outcome
 from crenel.core.position import Position
 from crenel.util.json_data import JsonData, JsonObject
+from crenel.util.quoting import quote
 
 if TYPE_CHECKING:
     from crenel.components.schema import Components
@@ -141,3 +143,15 @@ class Engine(ABC, Generic[P]):
 
     @abstractmethod
     def terminal(self, seat: int | None, labels: Sequence[str] = ()) -> "AnyTerminal": ...
+
+
+def checked_version(engine: type[Engine[Any]], asked: object) -> int:
+    version = engine.latest_version if asked is None else whole_number(asked)
+    if version is None or version < 1:
+        raise BadSetup(f"rules_version must be a whole number from 1, not {quote(asked)}")
+    if version > engine.latest_version:
+        raise BadSetup(
+            f"version {quote(version)} of the {engine.id} rules needs a newer Crenel; "
+            f"this one knows up to version {engine.latest_version}"
+        )
+    return version

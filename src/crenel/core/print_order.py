@@ -5,6 +5,8 @@ from typing import Literal
 
 Paper = Literal["a4", "letter"]
 Language = Literal["en", "ja"]
+Format = Literal["pdf", "cards", "tts"]
+CardSize = Literal["822x1122", "825x1125"]  # px
 PAPER_SIZES = {"a4": (210.0, 297.0), "letter": (215.9, 279.4)}  # mm
 
 
@@ -15,3 +17,7 @@ class Order:
     backs: bool = False
     ink_saving: bool = False
     rules: bool = True
+    format: Format = "pdf"
+    size: CardSize = "822x1122"
+    # The folder or web address at which Tabletop Simulator will find the sheets.
+    location: str = ""

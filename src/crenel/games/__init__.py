@@ -8,7 +8,7 @@ from pkgutil import resolve_name
 from typing import TYPE_CHECKING, Any, TypeAlias
 
 from crenel.components.notes import Reading as Reading
-from crenel.core.engine import Engine
+from crenel.core.engine import Engine, checked_version
 from crenel.core.errors import BadSetup
 from crenel.core.game import Game, settled_game
 from crenel.core.options import checked_options, whole_number
@@ -40,6 +40,7 @@ def load(
 ) -> Game:
     """Loads a game by its id. `components` is a mapping, or the path of TOML, CSV or a workbook.
 
+    It may also be a variant's archive, whose options count unless they are given here.
     An earlier `rules_version` brings that version's default components too. A text file's
     `encoding` is guessed unless it is named. What was guessed or passed over in a file is told
     by a ComponentsWarning. Raises BadSetup or BadComponents.
@@ -56,7 +57,8 @@ def load_exactly(
     encoding: str | None = None,
 ) -> Game:
     """As `load`, for options that come from outside and for games stored under older rules."""
-    from crenel.components.loading import checked_components  # pydantic is slow to import
+    # pydantic is slow to import.
+    from crenel.components.loading import checked_components, read_with_warnings
 
     engine = engine_class(game)
     counts = engine.player_counts
@@ -65,22 +67,15 @@ def load_exactly(
     options = dict(options)
     # Among the options it reaches every command and route that takes those.
     asked = options.pop("rules_version", None) if rules_version is None else rules_version
-    version = _checked_version(engine, asked)
+    version = checked_version(engine, asked)
+    if isinstance(components, str | PathLike):
+        reading = read_with_warnings(engine, components, version, encoding)
+        components, options = reading.components, reading.options | options
+        archived = options.pop("rules_version", None)
+        version = checked_version(engine, archived if asked is None else asked)
     chosen = checked_options(engine.offered_options, options, version)
     whole = checked_components(engine, components, version, encoding)
     return settled_game(engine, json.dumps([int(players), chosen, whole, version]))
-
-
-def _checked_version(engine: type[Engine[Any]], asked: object) -> int:
-    version = engine.latest_version if asked is None else whole_number(asked)
-    if version is None or version < 1:
-        raise BadSetup(f"rules_version must be a whole number from 1, not {quote(asked)}")
-    if version > engine.latest_version:
-        raise BadSetup(
-            f"version {quote(version)} of the {engine.id} rules needs a newer Crenel; "
-            f"this one knows up to version {engine.latest_version}"
-        )
-    return version
 
 
 def has_default_components(game: Game) -> bool:
@@ -125,7 +120,7 @@ def read_components(
 
     engine = engine_class(game)
     data = file_bytes(content) if isinstance(content, Path) else content
-    return read_file(engine, data, name, _checked_version(engine, rules_version), encoding, base)
+    return read_file(engine, data, name, checked_version(engine, rules_version), encoding, base)
 
 
 def components_table(game: str) -> "TableFormat":

@@ -50,6 +50,8 @@ class Limits:
     stored_sheets: int = 20_000
     sheet_part_bytes: int = 32 * 1024
     sheet_days: float = 90.0
+    pictures_per_hour: int = 300
+    picture_megabytes: int = 500
     lab_games: int = 10_000
     lab_seconds: float = 900.0
     print_seconds: float = 60.0

@@ -32,6 +32,8 @@ ACCESS = {
     "POST /games/{game}/upload": (ANYONE,),
     "POST /games/{game}/import": (ANYONE,),
     "POST /games/{game}/printables": (ANYONE,),
+    "POST /pictures": (ANYONE,),
+    "GET /pictures/{id}": (ANYONE,),
     "POST /records/check": (ANYONE,),
     "POST /records/review": (ANYONE,),
     "POST /records/practice": (ANYONE,),

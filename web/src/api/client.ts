@@ -4,6 +4,7 @@ import { answered, keyFor } from './idempotency';
 import type { Error as ErrorBody } from './schema';
 
 const TIMEOUT_MS = 15_000;
+const UPLOAD_TIMEOUT_MS = 180_000;
 /** Over plain HTTP nothing else shows that a GET is ours, and the server would ignore the cookie. */
 const FROM_THE_PAGE = { 'X-Requested-With': 'Crenel' };
 const RETRY_PAUSES_MS = [400, 1200, 3000];
@@ -51,21 +52,43 @@ export async function api<T>(path: string, body?: object, token?: string | null)
   }
 }
 
-const send = <T>(path: string, request: RequestInit) =>
-  fetchAnswer<T>(path, { ...request, signal: AbortSignal.timeout(TIMEOUT_MS) }, 'json');
+const send = <T>(path: string, request: RequestInit, timeout = TIMEOUT_MS) =>
+  fetchAnswer<T>(path, { ...request, signal: AbortSignal.timeout(timeout) }, (r) => r.json());
 
-/** A request whose answer is a file, which may take a long while to make. */
-export function fetchFile(path: string, body?: object): Promise<Blob> {
-  const request = { method: body ? 'POST' : 'GET', body: body && JSON.stringify(body) };
-  return fetchAnswer<Blob>(path, { ...request, headers: FROM_THE_PAGE }, 'blob');
+/** A request that carries a file, which may take a long while to send and to read. */
+export function upload<T>(path: string, body: object): Promise<T> {
+  const request = { method: 'POST', body: JSON.stringify(body), headers: FROM_THE_PAGE };
+  return send(path, request, UPLOAD_TIMEOUT_MS);
 }
 
-async function fetchAnswer<T>(path: string, request: RequestInit, form: 'json' | 'blob') {
+export interface Downloaded {
+  content: Blob;
+  /** What it had to do without, by the note's code. */
+  notes: Record<string, string[]>;
+}
+
+/** A request whose answer is a file, which may take a long while to make. */
+export function fetchDownload(path: string, body?: object): Promise<Downloaded> {
+  const request = { method: body ? 'POST' : 'GET', body: body && JSON.stringify(body) };
+  return fetchAnswer(path, { ...request, headers: FROM_THE_PAGE }, async (response) => ({
+    content: await response.blob(),
+    notes: JSON.parse(response.headers.get('Crenel-Notes') ?? '{}'),
+  }));
+}
+
+export const fetchFile = async (path: string, body?: object) =>
+  (await fetchDownload(path, body)).content;
+
+async function fetchAnswer<T>(
+  path: string,
+  request: RequestInit,
+  read: (response: Response) => Promise<T>,
+) {
   let response: Response;
   let answer: unknown;
   try {
     response = await fetch(`/api/v1${path}`, request);
-    answer = await response[response.ok ? form : 'json']();
+    answer = await (response.ok ? read(response) : response.json());
   } catch (cause) {
     throw new ApiError(0, { error: 'offline', message: String(cause) });
   }

@@ -19,6 +19,22 @@ export interface components {
             /** Password */
             password?: string | null;
         };
+        /** ArchiveRequest */
+        ArchiveRequest: {
+            /** Options */
+            options?: {
+                [key: string]: unknown;
+            };
+            /** Components */
+            components: {
+                [key: string]: unknown;
+            };
+            /**
+             * Name
+             * @default
+             */
+            name?: string;
+        };
         /** BestScore */
         BestScore: {
             /** Players */
@@ -99,7 +115,7 @@ export interface components {
              * Kind
              * @enum {string}
              */
-            kind: "number" | "text" | "word" | "words";
+            kind: "number" | "text" | "phrase" | "word" | "words";
             /** Choices */
             choices: string[];
             /** Low */
@@ -349,6 +365,19 @@ export interface components {
             text: string;
             /** Left Out */
             left_out: string[];
+        };
+        /** File */
+        File: {
+            /**
+             * Name
+             * @description The file's name
+             */
+            name: string;
+            /**
+             * Content
+             * @description Its bytes, in base64
+             */
+            content: string;
         };
         /** FillRequest */
         FillRequest: {
@@ -1146,6 +1175,12 @@ export interface components {
                 [key: string]: unknown;
             } | null;
             /**
+             * Format
+             * @default pdf
+             * @enum {string}
+             */
+            format?: "pdf" | "cards" | "tts";
+            /**
              * Paper
              * @default a4
              * @enum {string}
@@ -1172,6 +1207,18 @@ export interface components {
              * @default true
              */
             rules?: boolean;
+            /**
+             * Size
+             * @default 822x1122
+             * @enum {string}
+             */
+            size?: "822x1122" | "825x1125";
+            /**
+             * Location
+             * @description Where the user will put tts's sheets
+             * @default
+             */
+            location?: string;
         };
         /** Profile */
         Profile: {
@@ -1279,6 +1326,15 @@ export interface components {
             names: string[];
             /** Notes */
             notes: components["schemas"]["Note"][];
+            /**
+             * Name
+             * @default
+             */
+            name?: string;
+            /** Options */
+            options?: {
+                [key: string]: number | string;
+            };
         };
         /** Record */
         Record: {
@@ -1672,6 +1728,11 @@ export interface components {
             id: string;
             /** Token */
             token: string;
+        };
+        /** StoredPicture */
+        StoredPicture: {
+            /** Art */
+            art: string;
         };
         /** SubscriptionKeys */
         SubscriptionKeys: {
@@ -2167,6 +2228,14 @@ export interface components {
              * @description Whose defaults, where there is no base
              */
             rules_version?: number | null;
+            /**
+             * Pictures
+             * @description Stored pictures' `art`, by their files' names
+             * @default {}
+             */
+            pictures?: {
+                [key: string]: string;
+            };
         };
         /** ValuedTurn */
         ValuedTurn: {
@@ -2237,6 +2306,7 @@ export interface components {
     pathItems: never;
 }
 export type AccountChange = components['schemas']['AccountChange'];
+export type ArchiveRequest = components['schemas']['ArchiveRequest'];
 export type BestScore = components['schemas']['BestScore'];
 export type ChangeRequest = components['schemas']['ChangeRequest'];
 export type Chat = components['schemas']['Chat'];
@@ -2261,6 +2331,7 @@ export type Error = components['schemas']['Error'];
 export type Events = components['schemas']['Events'];
 export type ExportRequest = components['schemas']['ExportRequest'];
 export type Exported = components['schemas']['Exported'];
+export type File = components['schemas']['File'];
 export type FillRequest = components['schemas']['FillRequest'];
 export type Finding = components['schemas']['Finding'];
 export type FirstRequest = components['schemas']['FirstRequest'];
@@ -2343,6 +2414,7 @@ export type Session = components['schemas']['Session'];
 export type SignIn = components['schemas']['SignIn'];
 export type SignInByLink = components['schemas']['SignInByLink'];
 export type SignedIn = components['schemas']['SignedIn'];
+export type StoredPicture = components['schemas']['StoredPicture'];
 export type SubscriptionKeys = components['schemas']['SubscriptionKeys'];
 export type Summaries = components['schemas']['Summaries'];
 export type SummariesRequest = components['schemas']['SummariesRequest'];

@@ -15,3 +15,19 @@ export function readFile(file: Blob, method: 'readAsText' | 'readAsDataURL'): Pr
     reader[method](file);
   });
 }
+
+/** A little over what the server reads, so that it can refuse a huge file without being sent it. */
+const MOST_SENT = 10 * 1024 * 1024 + 1;
+
+export const base64Of = async (file: Blob) =>
+  (await readFile(file.slice(0, MOST_SENT), 'readAsDataURL')).split(',')[1] ?? '';
+
+// Held here, since Safari forgets an input that nothing refers to while its dialog is open.
+let chooser: HTMLInputElement;
+
+/** Opens the browser's dialog, which it allows only within a press. */
+export function chooseFiles(accept: string, multiple: boolean, use: (files: File[]) => void): void {
+  chooser = Object.assign(document.createElement('input'), { type: 'file', accept, multiple });
+  chooser.onchange = () => chooser.files?.length && use([...chooser.files]);
+  chooser.click();
+}

@@ -77,6 +77,7 @@
     for (const [name, value] of Object.entries(variant?.options ?? {})) {
       if (options[name] === value) options[name] = defaults[name];
     }
+    Object.assign(options, next?.options);
     bringVariant((variant = next));
   }
 

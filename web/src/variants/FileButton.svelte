@@ -1,13 +1,24 @@
-<!-- A button that asks for a components file. -->
+<!-- A button that asks for a components file, and any pictures that it names. -->
 <script lang="ts">
   import Upload from '~icons/lucide/upload';
 
-  const { label, onfile }: { label: string; onfile: (file: File) => void } = $props();
+  interface Props {
+    label: string;
+    onfile: (file: File, pictures: File[]) => void;
+  }
+
+  const { label, onfile }: Props = $props();
+  const isPicture = (file: File) => /\.(png|jpe?g|webp)$/i.test(file.name);
 
   function chosen({ currentTarget: input }: { currentTarget: HTMLInputElement }) {
-    const file = input.files?.[0];
+    const files = [...(input.files ?? [])];
+    const file = files.find((each) => !isPicture(each)) ?? files[0];
     input.value = ''; // or the same file, once mended, could not be chosen again
-    if (file) onfile(file);
+    if (file)
+      onfile(
+        file,
+        files.filter((each) => each !== file && isPicture(each)),
+      );
   }
 </script>
 
@@ -16,7 +27,8 @@
   <input
     class="spoken-only"
     type="file"
-    accept=".toml,.csv,.tsv,.txt,.xlsx,.xlsm,.xls,.ods"
+    accept=".toml,.csv,.tsv,.txt,.xlsx,.xlsm,.xls,.ods,.zip,.png,.jpg,.jpeg,.webp"
+    multiple
     onchange={chosen}
   />
 </label>

@@ -1,5 +1,8 @@
 <!-- What was made of a components file: its fault, or its names and all that was left out. -->
 <script lang="ts">
+  import ImagePlus from '~icons/lucide/image-plus';
+  import { PICTURE_TYPES } from '$/api/pictures';
+  import { chooseFiles } from '$/browser/files';
   import { has, t } from '$/i18n/index.svelte';
   import ErrorMessage from '$/ui/ErrorMessage.svelte';
   import type { FileReading } from './file-reading.svelte';
@@ -7,9 +10,14 @@
   interface Props {
     reading: FileReading;
     onencoding?: (encoding: string | null) => void;
+    onpictures?: (files: File[]) => void;
   }
 
-  const { reading, onencoding = (encoding) => reading.readAs(encoding) }: Props = $props();
+  const {
+    reading,
+    onencoding = (encoding) => reading.readAs(encoding),
+    onpictures = (files) => reading.addPictures(files),
+  }: Props = $props();
   const ENCODINGS = `utf-8 cp1252 mac-roman cp1250 cp1251 cp1253 cp1254 cp1255 cp1256 cp1257 cp1258
     cp874 cp932 gb18030 cp950 cp949`.split(/\s+/);
   const imported = $derived(reading.imported);
@@ -47,6 +55,15 @@
     <p class="note">
       {has(`file.note.${code}`) ? t(`file.note.${code}`, { items: listed(items) }) : message}
     </p>
+    {#if code === 'pictures_missing'}
+      <button
+        type="button"
+        class="button"
+        onclick={() => chooseFiles(PICTURE_TYPES, true, onpictures)}
+      >
+        <ImagePlus />{t('file.pictures')}
+      </button>
+    {/if}
   {/each}
 </div>
 
@@ -68,6 +85,10 @@
     padding: var(--space-1) 0;
     font-weight: 600;
     cursor: pointer;
+  }
+
+  .button {
+    justify-self: start;
   }
 
   select {

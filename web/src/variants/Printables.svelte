@@ -1,7 +1,7 @@
 <!-- Asks how to print the deck, and downloads it. -->
 <script lang="ts">
   import { untrack } from 'svelte';
-  import { fetchFile } from '$/api/client';
+  import { fetchDownload, type Downloaded } from '$/api/client';
   import { RequestQueue } from '$/api/request-queue.svelte';
   import type { Game } from '$/api/schema';
   import type { Options } from '$/api/types';
@@ -11,6 +11,7 @@
   import Dialog from '$/ui/Dialog.svelte';
   import ErrorMessage from '$/ui/ErrorMessage.svelte';
   import SegmentedControl from '$/ui/SegmentedControl.svelte';
+  import DownloadNotes from './DownloadNotes.svelte';
   import PlayerCount from './PlayerCount.svelte';
 
   interface Props {
@@ -24,36 +25,61 @@
   const { game, players, options, components, onclose }: Props = $props();
   const requests = new RequestQueue();
   const order = $state({
+    format: 'pdf',
     players: untrack(() => players),
     paper: /-(US|CA|MX)$/.test(navigator.language) ? 'letter' : 'a4',
     language: settings.language,
     backs: false,
     ink_saving: false,
     rules: true,
+    size: '822x1122',
+    location: '',
   });
+  let notes = $state.raw<Downloaded['notes']>({});
+  const isPdf = $derived(order.format === 'pdf');
+
+  const choices = (name: string, values: string[]) =>
+    values.map((value) => ({ value, label: t(`print.${name}.${value}`) }));
 
   function make(event: SubmitEvent) {
     event.preventDefault();
-    const whole = { ...order, options, components };
+    const whole = { ...order, ink_saving: isPdf && order.ink_saving, options, components };
     void requests.run(async () => {
-      const pdf = await fetchFile(`/games/${game.id}/printables`, whole);
-      download(`${game.id}-${whole.players}p.pdf`, pdf);
-      onclose();
+      const file = await fetchDownload(`/games/${game.id}/printables`, whole);
+      const ending = whole.format === 'pdf' ? '.pdf' : `-${whole.format}.zip`;
+      download(`${game.id}-${whole.players}p${ending}`, file.content);
+      notes = file.notes;
+      if (!Object.keys(notes).length && whole.format !== 'tts') onclose();
     });
   }
 </script>
 
 <Dialog title={t('print.title')} {onclose}>
   <form onsubmit={make} aria-busy={requests.busy}>
-    <p class="soft">{t('print.help')}</p>
+    <SegmentedControl
+      legend={t('print.format')}
+      items={choices('format', ['pdf', 'cards', 'tts'])}
+      value={order.format}
+      onchange={(value) => (order.format = value)}
+    />
+    <p class="soft">{t(isPdf ? 'print.help' : `print.help.${order.format}`)}</p>
     <PlayerCount counts={game.players} bind:value={order.players} />
     <div class="pair">
-      <SegmentedControl
-        legend={t('print.paper')}
-        items={['a4', 'letter'].map((value) => ({ value, label: t(`print.paper.${value}`) }))}
-        value={order.paper}
-        onchange={(value) => (order.paper = value)}
-      />
+      {#if isPdf}
+        <SegmentedControl
+          legend={t('print.paper')}
+          items={choices('paper', ['a4', 'letter'])}
+          value={order.paper}
+          onchange={(value) => (order.paper = value)}
+        />
+      {:else if order.format === 'cards'}
+        <SegmentedControl
+          legend={t('print.size')}
+          items={choices('size', ['822x1122', '825x1125'])}
+          value={order.size}
+          onchange={(value) => (order.size = value)}
+        />
+      {/if}
       <SegmentedControl
         legend={t('print.language')}
         items={LANGUAGES}
@@ -61,16 +87,31 @@
         onchange={(value) => (order.language = value)}
       />
     </div>
-    <div>
-      {#each ['rules', 'backs', 'ink_saving'] as const as extra (extra)}
-        <label class="check">
-          <input type="checkbox" bind:checked={order[extra]} />{t(`print.${extra}`)}
-        </label>
-      {/each}
-    </div>
+    {#if order.format === 'tts'}
+      <label class="field">
+        <span>{t('print.location')}</span>
+        <input
+          required
+          maxlength="500"
+          spellcheck="false"
+          autocapitalize="off"
+          bind:value={order.location}
+        />
+        <span class="soft">{t('print.location.help')}</span>
+      </label>
+    {:else if isPdf}
+      <div>
+        {#each ['rules', 'backs', 'ink_saving'] as const as extra (extra)}
+          <label class="check">
+            <input type="checkbox" bind:checked={order[extra]} />{t(`print.${extra}`)}
+          </label>
+        {/each}
+      </div>
+    {/if}
+    <DownloadNotes {notes} />
     <ErrorMessage {requests} />
     <button class="button primary" aria-disabled={requests.busy}>
-      {t(requests.busy ? 'print.making' : 'print.make')}
+      {t(`print.${requests.busy ? 'making' : 'make'}${isPdf ? '' : '.zip'}`)}
     </button>
   </form>
 </Dialog>
@@ -83,6 +124,6 @@
   }
 
   .pair {
-    grid-template-columns: 1fr 1fr;
+    grid-template-columns: repeat(auto-fit, minmax(min(9rem, 45%), 1fr));
   }
 </style>

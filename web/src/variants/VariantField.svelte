@@ -16,8 +16,10 @@
   const { variant, reading, onchange }: Props = $props();
   const refused = $derived(reading.pending && !reading.requests.busy);
 
-  const read = (file: File) =>
-    reading.read(file, (components) => onchange({ name: file.name, components }));
+  const read = (file: File, pictures: File[]) =>
+    reading.read(file, pictures, ({ name, components, options }) =>
+      onchange({ name: name || file.name, components, options }),
+    );
 
   function remove() {
     reading.clear();

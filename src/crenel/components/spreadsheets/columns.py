@@ -9,11 +9,12 @@ from typing import Any, Literal, get_args, get_origin
 
 from pydantic import BaseModel
 
+from crenel.components.art import ART
 from crenel.util.json_data import JsonObject
 from crenel.util.quoting import quote
 
 # The designer's own words. Every other column of text holds names that the rules know.
-PROSE = ("name", "text")
+PROSE = ("name", "text", ART)
 # Several words that the rules read, which are passed on as they were typed.
 PHRASES = ("does", "when")
 # A spreadsheet would run these as formulas, or turn them into numbers and dates.
@@ -71,6 +72,8 @@ class Column:
 
     def read(self, cell: str) -> object:
         """The value of a cell that is not blank, or None if it says nothing. Raises ValueError."""
+        if self.name == ART and cell.lower() in (*DASHES, "none", "n/a"):
+            return None
         if self.kind == "text":
             guarded = cell.startswith("'") and NOT_TAKEN_AS_TEXT.match(cell)
             text = unicodedata.normalize("NFC", cell[1:] if guarded else cell)

@@ -7,6 +7,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from functools import lru_cache
 
+from crenel.components.art import ART
 from crenel.components.schema import Part
 from crenel.components.spreadsheets.columns import Column
 from crenel.components.spreadsheets.sheets import Cell
@@ -20,6 +21,7 @@ SYNONYMS = {
     "effect": "ability 効果",
     "does": "動作",
     "when": "タイミング",
+    ART: "picture image artwork illustration 画像 イラスト",
     "size": "squarefeet sqft area",
     "type": "roomtype",
     "points": "vp victorypoints",
@@ -73,7 +75,8 @@ class Headings:
         loose = {n: self._loosely(labels[n]) for n in keys if keys[n] not in self._exact}
         # One count for all is last, and takes only the counts that have no column.
         for place, columns in sorted(loose.items(), key=lambda item: len(item[1])):
-            taken = header.given if len(columns) > 1 else exact
+            is_art = [column.name for column in columns] == [ART]  # of which a second is spare
+            taken = header.given if len(columns) > 1 or is_art else exact
             free = [column for column in columns if column not in taken]
             if free and (free == columns or not is_total(columns)):
                 self._claim(header, place, free)
@@ -94,6 +97,7 @@ class Headings:
         """A heading that is nearly a missing column's is a mistake, not one to pass over."""
         given = header.given
         missing = {key: each.name for key, (each,) in self._exact.items() if each not in given}
+        missing.pop(ART, None)  # so short that `Part` and `Cart` would pass for it
         for place, label in list(header.labels.items())[:HEADING_LIMIT]:
             near = difflib.get_close_matches(heading_key(label), missing, 1, cutoff=0.8)
             if near and place not in header.columns:

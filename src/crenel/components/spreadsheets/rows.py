@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
 
+from crenel.components.art import ART
 from crenel.components.notes import Notes
 from crenel.components.schema import validated
 from crenel.components.spreadsheets.blocks import TOTALS, Block, name_key
@@ -102,6 +103,8 @@ class RowReader:
             raise BadComponents(f"{place}: {stray} is under no heading")
 
     def _value(self, column: Column, cell: Cell) -> object:
+        if cell.fault and column.name == ART:  # as a picture that Excel keeps in the cell is
+            return None
         if cell.fault:
             raise ValueError(cell.fault)
         value, sharing = (
@@ -165,6 +168,8 @@ class RowReader:
         if number in block.sheet.hidden_rows:
             notes.add("rows_hidden", [f"{self._prefix}{number} ({self._read[-1]['name']})"])
         for column, cell in cells.items():
+            if cell.fault:
+                notes.add("cells_ignored", address(block.given[column], cell))
             if cell.struck:
                 notes.add("cells_struck", address(block.given[column], cell))
             if cell.dressing == "more" or (cell.dressing and column.kind != "number"):

@@ -14,18 +14,23 @@ class CardWords(NamedTuple):
 
 
 class DeckCard(NamedTuple):
-    """`effect` names its art and its messages, which `numbers` fill in. `text` is a designer's.
+    """`effect` names its messages, which `numbers` fill in. `text` is a designer's.
 
-    A designed card borrows the art alone, and brings its own `words` in each language.
+    A designed card has no effect, and brings its own `words` in each language. `drawing` names one
+    of the game's, for when `art` names no picture.
     """
 
+    id: str
     name: str
     effect: str
+    drawing: str
+    art: str
     family: Family
     text: str
     numbers: Mapping[str, int]
     copies: int
     words: Mapping[str, CardWords] = {}
+    ours: bool = False  # of one of Crenel's own expansions
 
 
 class PrintingAdapter(ABC):

@@ -1,17 +1,12 @@
 """The whole document: sheets of cards, their backs, and the rules."""
 
-from fpdf import FPDF, ViewerPreferences
-from fpdf.enums import Duplex
-
-from crenel.core.errors import BadSetup
 from crenel.core.game import Game
 from crenel.core.print_order import PAPER_SIZES, Order
-from crenel.games import engine_class, printable_games
-from crenel.lab.printing.cards import HEIGHT, WIDTH, CardPainter
+from crenel.lab.printing.cards import HEIGHT, WIDTH
 from crenel.lab.printing.imposing import Placing, imposed
+from crenel.lab.printing.job import PrintJob
 from crenel.lab.printing.lettering import INK, SOFT_INK, Lettering, Span
 from crenel.lab.printing.rules_sheet import RulesSheet
-from crenel.lab.printing.words import Words
 
 ACROSS = DOWN = 3
 BLEED = 1.5  # mm
@@ -19,14 +14,20 @@ MARK = 4.0
 
 
 def printables(game: Game, order: Order) -> bytes:
-    """A PDF of the deck for the game's player count. Raises BadSetup or BadComponents."""
-    adapter = engine_class(game.id).printing
-    if adapter is None:
-        raise BadSetup(f"only {', '.join(printable_games())} can be printed, not {game.id}")
-    words = Words(game, order.language)
-    lettering = Lettering(pdf := _document(words, order))
-    painter = CardPainter(lettering, game.id, order.ink_saving)
-    faces = {card: painter.face(card) for card in words.cards(adapter)}
+    """A PDF of the deck for the game's player count, with the usual art. Raises BadSetup."""
+    return document(PrintJob(game, order, {}))
+
+
+def document(job: PrintJob) -> bytes:
+    game, order, words, lettering, painter = (
+        job.game,
+        job.order,
+        job.words,
+        job.lettering,
+        job.painter,
+    )
+    pdf = lettering.pdf
+    faces = {card: painter.face(card) for card in job.cards}
     back = painter.back() if order.backs else None
     card_pages = pdf.page
     deck = [page for card, page in faces.items() for _ in range(card.copies)]
@@ -45,21 +46,8 @@ def printables(game: Game, order: Order) -> bytes:
     # Last, so that each sheet's front and back are an odd page and the next.
     if order.rules:
         sheet = RulesSheet(lettering, words, PAPER_SIZES[order.paper])
-        placings += sheet.write(faces, adapter.cards_heading)
+        placings += sheet.write(faces, job.cards_heading)
     return imposed(bytes(pdf.output()), card_pages, placings)
-
-
-def _document(words: Words, order: Order) -> FPDF:
-    pdf = FPDF(unit="mm")
-    pdf.set_auto_page_break(False)
-    pdf.alias_nb_pages("")  # or a card that says {nb} would show the number of pages
-    pdf.set_title(words(f"{words.game.id}.title"))
-    pdf.set_creator("Crenel")
-    pdf.set_lang(order.language)
-    pdf.viewer_preferences = ViewerPreferences(
-        print_scaling="None", duplex=Duplex.DUPLEX_FLIP_LONG_EDGE if order.backs else None
-    )
-    return pdf
 
 
 class Sheets:

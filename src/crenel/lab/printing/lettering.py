@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Iterator, Sequence
+from importlib.util import find_spec
 from itertools import groupby
 from pathlib import Path
 from typing import NamedTuple
@@ -13,9 +14,7 @@ from fpdf.fonts import TTFFont
 from icu4py.breakers import LineBreaker
 from noto_cjk_sans_jp_regular import FONT_PATH
 
-from crenel.core.errors import BadComponents
 from crenel.util.assets import ASSETS
-from crenel.util.quoting import quote
 
 POINT = 25.4 / 72  # mm
 FONTS = {
@@ -23,10 +22,23 @@ FONTS = {
     "body": ASSETS / "fonts/Figtree-Medium.ttf",
     "bold": ASSETS / "fonts/Figtree-Bold.ttf",
     "japanese": Path(str(FONT_PATH)),
+    "emoji": ASSETS / "fonts/NotoEmoji-Regular.woff",
 }
+# For Greek, Cyrillic and symbols. matplotlib ships these, and is slow to import.
+DEJAVU = Path(getattr(find_spec("matplotlib"), "origin", "")).parent / "mpl-data/fonts/ttf"
+FONTS |= {
+    "other_display": DEJAVU / "DejaVuSerif.ttf",
+    "other_body": DEJAVU / "DejaVuSans.ttf",
+    "other_bold": DEJAVU / "DejaVuSans-Bold.ttf",
+}
+BOX = "\N{WHITE SQUARE}"
+# A word of an alphabet keeps to one font. Any other character finds its own.
+PIECES = re.compile(r"[^\W\u2e80-\U0010ffff]+|.", re.DOTALL)
 INK, SOFT_INK = "#2b2230", "#62564a"
-# Soft hyphens, joiners and variation selectors, which have no shape of their own.
-SHAPELESS = re.compile(r"[\xad\u200b-\u200d\ufe00-\ufe0f\U000e0100-\U000e01ef]")
+# Soft hyphens, joiners, variation selectors and skin tones, which have no shape of their own.
+SHAPELESS = re.compile(
+    r"[\xad\u200b-\u200d\ufe00-\ufe0f\U0001f3fb-\U0001f3ff\U000e0100-\U000e01ef]"
+)
 
 
 class Span(NamedTuple):
@@ -69,9 +81,9 @@ class Block(NamedTuple):
 class Lettering:
     def __init__(self, pdf: FPDF) -> None:
         self.pdf = pdf
+        self.missing: dict[str, None] = {}  # the characters set as a box, in the order met
 
     def set(self, spans: Sequence[Span], size: float, width: float, leading: float = 1.25) -> Block:
-        """Raises BadComponents for a character that no font has."""
         letters = [letter for span in spans for letter in self._letters(span)]
         return Block(_broken(letters, width / (size * POINT), "en"), size, leading)
 
@@ -99,7 +111,7 @@ class Lettering:
                 run = list(group)
                 pdf.set_font(font, size=block.size)
                 pdf.set_text_color(colour)
-                # The Japanese font has one weight, so an outline stands in for bold.
+                # Where a font has one weight, an outline stands in for bold.
                 mode = TextMode.FILL_STROKE if heavy else TextMode.FILL
                 with pdf.local_context(text_mode=mode, draw_color=colour, line_width=em / 45):
                     pdf.text(left, baseline, "".join(letter.character for letter in run))
@@ -107,20 +119,33 @@ class Lettering:
 
     def _letters(self, span: Span) -> Iterator[Letter]:
         text = SHAPELESS.sub("", unicodedata.normalize("NFC", span.text))
-        for character in re.sub(r"[^\S\n\xa0\u3000]", " ", text):
-            if character == "\n":
-                yield Letter(character, span.face, False, span.colour, 0)
+        for piece in PIECES.findall(re.sub(r"[^\S\n\xa0\u3000]", " ", text)):
+            if piece == "\n":
+                yield Letter(piece, span.face, False, span.colour, 0)
                 continue
-            code = ord(character)
-            fonts = (span.face, "body", "japanese")
-            font = next((name for name in fonts if code in self._font(name).cmap), None)
-            if font is None:
-                raise BadComponents(
-                    f"{quote(span.text)} cannot be printed: "
-                    f"the fonts have no {character!r} (U+{code:04X})"
-                )
-            heavy = font == "japanese" and span.face != "body"
-            yield Letter(character, font, heavy, span.colour, self._font(font).cw[code] / 1000)
+            shared = self._font_for(piece, span.face)
+            for character in piece:
+                font = shared or self._font_for(character, span.face)
+                if font is None:
+                    self.missing[character] = None
+                    character, font = BOX, "other_body"
+                heavy = font in ("japanese", "other_display") and span.face != "body"
+                width = self._font(font).cw[ord(character)] / 1000
+                yield Letter(character, font, heavy, span.colour, width)
+
+    def _font_for(self, text: str, face: str) -> str | None:
+        # Lines are set from left to right, so Hebrew and Arabic would come out backwards.
+        if any(unicodedata.bidirectional(each) in ("R", "AL") for each in text):
+            return None
+        others = [f"other_{face}", "other_body"]
+        if text[0] >= "\U0001f300" and unicodedata.category(text[0]) == "So":
+            fonts = ["emoji", *others, "japanese"]
+        elif unicodedata.east_asian_width(text[0]) in ("W", "F", "H"):
+            fonts = ["japanese", *others, "emoji"]
+        else:
+            fonts = [face, "body", *others, "emoji", "japanese"]
+        covering = (name for name in fonts if all(ord(c) in self._font(name).cmap for c in text))
+        return next(covering, None)
 
     def _font(self, name: str) -> TTFFont:
         """Loaded when first needed: the Japanese one takes seconds."""
@@ -144,7 +169,9 @@ def _trimmed(letters: Line) -> Line:
 
 def _words(letters: Line, locale: str) -> Iterator[Line]:
     start = 0
-    for word in LineBreaker("".join(letter.character for letter in letters), locale):
+    # A count stays with what it counts.
+    text = re.sub(r"(?<=\d) (?=[a-z])", "\xa0", "".join(letter.character for letter in letters))
+    for word in LineBreaker(text, locale):
         yield letters[start : start + len(word)]
         start += len(word)
 

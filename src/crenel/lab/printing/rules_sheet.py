@@ -76,8 +76,9 @@ class RulesSheet:
     def _card(self, card: Card, page: int) -> None:
         indent, least = WIDTH * THUMBNAIL + 2.5, HEIGHT * THUMBNAIL
         name = Span(card.name, "bold", FAMILY_COLOURS[card.family])
+        mark = Span(" [X]" if card.ours else "", colour=SOFT_INK)
         text = " ".join(card.text.split())
-        block = self._set([name, Span(f"  ×{card.copies}\n{text}")], indent)
+        block = self._set([name, mark, Span(f"  ×{card.copies}\n{text}")], indent)
         self._make_room(height := max(least, block.height))
         self._placings.append(Placing(self._pdf.page, page, self._x, self._y, THUMBNAIL))
         self._lettering.draw(block, self._x + indent, self._y + (height - block.height) / 2)

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from icu4py.messageformat import MessageFormat
 
-from crenel.core.adapters.printing import DeckCard, Family, PrintingAdapter
+from crenel.core.adapters.printing import CardWords, DeckCard, Family, PrintingAdapter
 from crenel.core.game import Game
 from crenel.core.internals import engine_of
 from crenel.games import load
@@ -14,12 +14,15 @@ from crenel.util.assets import messages
 
 @dataclass(frozen=True)
 class Card:
+    id: str
     name: str
-    effect: str
+    drawing: str
     family: Family
     text: str
     note: str
     copies: int
+    art: str
+    ours: bool
 
 
 class Words:
@@ -45,19 +48,20 @@ class Words:
         return rules_markdown(self.game, self.language)
 
     def _card(self, card: DeckCard) -> Card:
-        if words := card.words.get(self.language):
-            return Card(words.name, card.effect, card.family, words.text, words.note, card.copies)
+        name, text, note = card.words.get(self.language) or self._of_effect(card)
+        return Card(
+            card.id, name, card.drawing, card.family, text, note, card.copies, card.art, card.ours
+        )
+
+    def _of_effect(self, card: DeckCard) -> CardWords:
         key = f"{self.game.id}.card.{card.effect}"
         # Any other name is the designer's, and is not ours to translate.
         stock = card.name.replace("'", "’") == self._english[f"{key}.name"]
         numbers = {**self.game.options, **card.numbers}
-        return Card(
+        return CardWords(
             self(f"{key}.name") if stock else card.name,
-            card.effect,
-            card.family,
             card.text.strip() or self(f"{key}.text", **numbers),
             self(f"{key}.note"),
-            card.copies,
         )
 
 

@@ -327,7 +327,7 @@ class ReviewSlice(TypedDict):
 class Column(TypedDict):
     name: str
     path: list[str]
-    kind: Literal["number", "text", "word", "words"]
+    kind: Literal["number", "text", "phrase", "word", "words"]
     choices: list[str]
     low: int | None
     high: int | None

@@ -2,7 +2,7 @@
 
 from contextlib import suppress
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from crenel import games
 from crenel.core.errors import BadComponents, BadSetup
@@ -65,13 +65,6 @@ def export(game: str, options: JsonObject, components: JsonObject, form: str) ->
 def _version_in(options: JsonObject) -> JsonObject:
     """A variant is for the latest rules, unless it names others."""
     return {name: options[name] for name in options.keys() & {"rules_version"}}
-
-
-def printables(asked: GameSpec, order: dict[str, Any]) -> bytes:
-    from crenel.core.print_order import Order
-    from crenel.lab.printing.deck import printables
-
-    return printables(asked.load(), Order(**order))
 
 
 def playtest(asked: Playtest, folder: Path) -> JsonObject | None:

@@ -18,7 +18,7 @@ from crenel.server.storage.variants import folder_of
 
 # A tunnel or proxy on this machine makes strangers look local, but for these.
 FORWARDING = ("forwarded", "x-forwarded-", "x-real-ip", "via", "cf-", "true-client-ip")
-LIBRARIES = ("fpdf", "icu4py", "matplotlib", "pyarrow")
+LIBRARIES = ("fpdf", "icu4py", "matplotlib", "pyarrow", "pypdfium2")
 
 
 class LabService:

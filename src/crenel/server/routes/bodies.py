@@ -1,9 +1,11 @@
 """What requests may hold."""
 
+import base64
 from typing import Annotated, Any, Literal
 
 from pydantic import BaseModel, ConfigDict, Field
 
+from crenel.server.errors import Refused
 from crenel.server.settings import Limits
 from crenel.server.texts import check_length
 from crenel.server.workers.jobs import GameSpec
@@ -14,11 +16,26 @@ Starter = Annotated[
     SeatNumber | Literal["lot"], Field(description="The seat that starts, or `lot` to draw one")
 ]
 Components = Annotated[JsonObject | None, Field(description="A variant's components, as content")]
+FileName = Annotated[str, Field(max_length=255)]
 Texts = Annotated[list[str], Field(fail_fast=True)]
 
 
 class Body(BaseModel):
     model_config = ConfigDict(extra="forbid", strict=True)
+
+
+class File(Body):
+    name: FileName = Field(description="The file's name")
+    content: str = Field(description="Its bytes, in base64")
+
+    def decoded(self) -> bytes:
+        try:
+            return base64.b64decode(self.content, validate=True)
+        except ValueError:
+            raise Refused(422, "bad_request", "content: not base64") from None
+
+    def label(self) -> str:
+        return "".join(each for each in self.name if each.isprintable()) or "the file"
 
 
 class NewTable(Body):

@@ -12,7 +12,17 @@ from starlette.routing import BaseRoute
 
 from crenel.games import GAMES, engine_class
 from crenel.server.answers import Health, Pong
-from crenel.server.routes import coach, games, lab, polling, seats, sockets, tables, variants
+from crenel.server.routes import (
+    coach,
+    games,
+    lab,
+    pictures,
+    polling,
+    seats,
+    sockets,
+    tables,
+    variants,
+)
 from crenel.server.routes.bodies import SocketMessage
 from crenel.server.routes.club import accounts, daily, lobby, profiles, push, sheets, tournaments
 from crenel.server.routes.routing import ERROR, PREFIX
@@ -56,7 +66,7 @@ def describe() -> JsonObject:
 
 def all_routes() -> list[BaseRoute]:
     """They are tried in this order, so the busiest come first."""
-    modules = [tables, sockets, polling, seats, coach, games, variants, lab]
+    modules = [tables, sockets, polling, seats, coach, games, variants, pictures, lab]
     modules += [accounts, profiles, lobby]
     modules += [daily, tournaments, sheets, push]
     routers = (tables.moves_router, *(module.router for module in modules), router)

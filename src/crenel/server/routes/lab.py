@@ -9,17 +9,20 @@ from fastapi import Depends, Query, Request, Response
 from pydantic import Field
 
 from crenel.bots.levels.registry import LEVELS
+from crenel.components.art import art_names
 from crenel.core.errors import BadSetup
 from crenel.games import components_table
 from crenel.server import answers, texts
 from crenel.server.answers import Exported, SavedVariant
 from crenel.server.errors import Refused
-from crenel.server.lab import jobs
+from crenel.server.lab import files, jobs
 from crenel.server.lab.variant_store import FORMAT
 from crenel.server.routes import bodies
 from crenel.server.routes.callers import Caller, Credentials, Id
 from crenel.server.routes.games import KnownGame
+from crenel.server.routes.pictures import stored_pictures
 from crenel.server.routes.routing import REPEATABLE, new_router
+from crenel.server.routes.variants import ZIP, attachment
 from crenel.server.workers.jobs import GameSpec
 from crenel.util.json_data import JsonObject
 from crenel.util.quoting import unknown
@@ -39,6 +42,10 @@ class Variant(bodies.Body):
 
 class ExportRequest(Variant):
     format: Literal["toml", "csv"]
+
+
+class ArchiveRequest(Variant):
+    name: str = ""
 
 
 class ChangeRequest(bodies.Body):
@@ -108,6 +115,17 @@ async def check_variant(
 async def export_variant(caller: InLab, game_id: KnownGame, body: ExportRequest) -> Exported:
     arguments = game_id, body.options, body.components, body.format
     return await caller.work_out(jobs.export, *arguments)
+
+
+@router.post(
+    "/lab/games/{game}/archive", response_class=Response, responses={200: {"content": {ZIP: {}}}}
+)
+async def archive_variant(caller: InLab, game_id: KnownGame, body: ArchiveRequest) -> Response:
+    """The name, options, components and pictures as one zip file, which `import` reads."""
+    name = texts.tidy_name(body.name, caller.limits) or ""
+    pictures = await stored_pictures(caller, art_names(body.components))
+    arguments = game_id, name, body.options, body.components, pictures
+    return attachment(f"{game_id}.zip", *await caller.work_out(files.archive, *arguments))
 
 
 @router.post("/lab/games/{game}/variants", openapi_extra=REPEATABLE)

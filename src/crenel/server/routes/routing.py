@@ -25,6 +25,7 @@ BODY_LIMITS = {
     "/records/practice": "record_bytes",
     "/games/{game}/upload": "upload_bytes",
     "/games/{game}/import": "upload_bytes",
+    "/pictures": "upload_bytes",
 }
 KEY_HEADER = {
     "in": "header",

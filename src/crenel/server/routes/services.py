@@ -27,6 +27,7 @@ HEAVY = 5
 PRINT_COST = 100 * HEAVY
 # How many jobs may be in hand, divided between the clients that ask. Searches count by the worker.
 SEARCHES_WAITING, POSITIONS_WAITING, PRINTS_WAITING = 8, 100, 4
+PICTURES_WAITING = 8
 
 
 class Services:
@@ -43,6 +44,7 @@ class Services:
         self.requests = RateLimiter(limits, "requests_per_minute", 60, "too many requests")
         self.new_tables = RateLimiter(limits, "tables_per_hour", 3600, "too many new tables")
         self.new_players = RateLimiter(limits, "players_per_hour", 3600, "too many new players")
+        self.new_pictures = RateLimiter(limits, "pictures_per_hour", 3600, "too many pictures")
         self.sign_ins = RateLimiter(limits, "sign_ins_per_hour", 3600, "too many sign-ins")
         self.new_sheets = RateLimiter(limits, "sheets_per_hour", 3600, "too many new sheets")
         self.club = ClubService(settings, self.store)
@@ -63,6 +65,7 @@ class Services:
         printing = partial(self.requests.spend, cost=PRINT_COST)
         printer = WorkerPool(1, niceness=LOWEST)
         self.prints = WorkQueue(printer, PRINTS_WAITING, printing, limits, "print_seconds")
+        self.pictures = WorkQueue(WorkerPool(1, niceness=LOW), PICTURES_WAITING, heavy, limits)
         self.sockets: Counter[str] = Counter()
         self.socket_count = 0
 
@@ -72,7 +75,7 @@ class Services:
         self.club.close()
         self.bots.close()
         self.pars.close()
-        for queue in (self.hints, self.reviews, self.positions, self.prints):
+        for queue in (self.hints, self.reviews, self.positions, self.prints, self.pictures):
             queue.workers.close()
         self.store.close()
 

@@ -8,6 +8,7 @@ import sqlalchemy as sa
 
 from crenel.core.errors import CrenelError
 from crenel.records.record import digest_of
+from crenel.server.storage import pictures
 from crenel.server.storage.amending import amend, stored_table
 from crenel.server.storage.daily_rows import deals
 from crenel.server.storage.database import cause_of, database_url, open_database, reporting
@@ -58,6 +59,7 @@ def delete(connection: sa.Connection, table_ids: Sequence[str]) -> None:
     used = sa.union_all(sa.select(tables.c.setup), sa.select(deals.c.setup))
     connection.execute(setups.delete().where(setups.c.digest.not_in(used)))
     connection.commit()
+    pictures.remove_unused(connection)
 
 
 def exported(connection: sa.Connection, table_id: str) -> tuple[str, str | None]:

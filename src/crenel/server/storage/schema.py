@@ -8,7 +8,7 @@ from urllib.parse import quote, unquote
 
 import sqlalchemy as sa
 
-REVISION = "0007"
+REVISION = "0008"
 
 metadata = sa.MetaData()
 

@@ -192,6 +192,11 @@ export interface components {
              * @default
              */
             text: string;
+            /**
+             * Art
+             * @default
+             */
+            art?: string;
         };
         /** CheckedCard */
         CheckedCard: {
@@ -268,6 +273,8 @@ export interface components {
              * @enum {string}
              */
             family: "structure" | "defence" | "action";
+            /** Drawing */
+            drawing: string;
             /** Picture */
             picture: string;
             /** Row */

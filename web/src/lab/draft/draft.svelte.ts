@@ -7,6 +7,7 @@ import type {
   Games,
   LabPage,
   PlayerCountFault,
+  Reading,
   UnplayableVariant,
   VariantOutline,
 } from '$/api/schema';
@@ -22,7 +23,7 @@ import type { Data, Setup, StoredDraft, NamedSetup } from './types';
 
 type Checked = (CheckedVariant & Setup) | UnplayableVariant;
 
-export const isWhole = (file: File) => /\.toml$/i.test(file.name);
+export const isWhole = (file: File) => /\.(toml|zip)$/i.test(file.name);
 
 export class Draft {
   readonly game: Game;
@@ -146,19 +147,23 @@ export class Draft {
     this.take({ work: await askLab<NamedSetup>(`${this.#pathOf(id)}?revision=${revision}`) });
   }
 
-  /** A file changes only what it holds: never the options, and a sheet only the cards or tiles. */
-  import(file: File): Promise<void> {
+  /** A file changes only what it holds: a sheet the cards or tiles, and an archive everything. */
+  import(file: File, pictures: File[]): Promise<void> {
     const whole = isWhole(file);
     const base = whole ? undefined : (this.fault ? this.checked : this.setup).components;
-    const use = (components: object) => {
-      const changed = Object.entries(copyOf(components)).filter(
+    const use = ({ components, name, options = {} }: Reading) => {
+      const changed = Object.entries(copyOf(components) as Data).filter(
         ([key, part]) => key === this.layout.table || !same(part, base?.[key]),
       );
       this.work.components = { ...this.work.components, ...Object.fromEntries(changed) };
+      if (Object.keys(options).length) this.work.options = { ...this.defaults.options, ...options };
       if (!whole && this.work.name) return;
-      this.work.name = file.name.replace(/\.\w+$/, '').slice(0, this.server.limits.name_length);
+      this.work.name = (name || file.name.replace(/\.\w+$/, '')).slice(
+        0,
+        this.server.limits.name_length,
+      );
     };
-    return this.reading.read(file, use, base);
+    return this.reading.read(file, pictures, use, base);
   }
 
   /**

@@ -7,6 +7,7 @@
   import { choiceName, helpOf, holderOf, labelOf, namesake } from '../draft/data';
   import type { Draft } from '../draft/draft.svelte';
   import type { Data, Json } from '../draft/types';
+  import ArtField from './ArtField.svelte';
   import Field from './Field.svelte';
 
   interface Props {
@@ -20,7 +21,10 @@
 
   const { draft, row, fresh, oncopy, onremove }: Props = $props();
   const game = $derived(draft.game.id);
-  const [nameColumn, ...columns] = $derived(draft.layout.columns);
+  const [nameColumn, ...columns] = $derived(
+    draft.layout.columns.filter(({ name }) => name !== 'art'),
+  );
+  const takesArt = $derived(draft.layout.columns.some(({ name }) => name === 'art'));
   const original = $derived(namesake(row, draft.defaultRows));
   // A draft may open with a fault, and so before any of it has been checked.
   const pictured = $derived(
@@ -83,6 +87,12 @@
       {@render field(column)}
     {/each}
   </div>
+  {#if takesArt}
+    <ArtField
+      art={String(row.art ?? '')}
+      onchange={(art) => (art ? (row.art = art) : delete row.art)}
+    />
+  {/if}
   <details bind:open>
     <summary>{t(`${game}.lab.more`)}</summary>
     {#if open}

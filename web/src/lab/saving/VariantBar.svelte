@@ -4,13 +4,14 @@
   import Folder from '~icons/lucide/folder-open';
   import Save from '~icons/lucide/save';
   import Close from '~icons/lucide/x';
-  import { ApiError } from '$/api/client';
+  import { ApiError, fetchDownload, type Downloaded } from '$/api/client';
   import { RequestQueue } from '$/api/request-queue.svelte';
   import type { Exported } from '$/api/schema';
   import { download } from '$/browser/files';
   import { list, t } from '$/i18n/index.svelte';
   import Dialog from '$/ui/Dialog.svelte';
   import ErrorMessage from '$/ui/ErrorMessage.svelte';
+  import DownloadNotes from '$/variants/DownloadNotes.svelte';
   import FileButton from '$/variants/FileButton.svelte';
   import FileNotes from '$/variants/FileNotes.svelte';
   import { freshName } from '../draft/data';
@@ -27,11 +28,13 @@
   /** Each answer is under the key of its button's words. */
   let question = $state.raw<{ key: string; name: string; answers: Record<string, Act> } | null>();
   let leftOut = $state.raw<string[]>([]);
+  let notes = $state.raw<Downloaded['notes']>({});
+  const hadOptions = $derived(Object.keys(reading.imported?.options ?? {}).length > 0);
 
   const run = (act: Act) => void requests.run(async () => act(), act);
 
   function show(dialog: typeof showing) {
-    [showing, leftOut, requests.error] = [dialog, [], null];
+    [showing, leftOut, notes, requests.error] = [dialog, [], {}, null];
     if (dialog === 'open') run(() => draft.refresh());
   }
 
@@ -76,15 +79,22 @@
     void requests.run(() => save());
   }
 
-  const take = (file: File) =>
-    leaveFor(() => draft.import(file), isWhole(file) ? draft.unsaved : draft.rowsEdited);
+  const take = (file: File, pictures: File[]) =>
+    leaveFor(() => draft.import(file, pictures), isWhole(file) ? draft.unsaved : draft.rowsEdited);
 
   async function write(format: string) {
-    const body = { ...draft.setup, format };
-    const file = await askLab<Exported>(`${draft.path}/export`, body);
-    download(`${draft.work.name.trim() || draft.game.id}.${format}`, new Blob([file.text]));
-    leftOut = file.left_out;
-    if (!leftOut.length) showing = null;
+    const name = draft.work.name.trim();
+    const fileName = `${name || draft.game.id}.${format}`;
+    if (format === 'zip') {
+      const file = await fetchDownload(`/lab${draft.path}/archive`, { ...draft.setup, name });
+      download(fileName, file.content);
+      [leftOut, notes] = [[], file.notes];
+    } else {
+      const file = await askLab<Exported>(`${draft.path}/export`, { ...draft.setup, format });
+      download(fileName, new Blob([file.text]));
+      [leftOut, notes] = [file.left_out, {}];
+    }
+    if (!leftOut.length && !Object.keys(notes).length) showing = null;
   }
 </script>
 
@@ -113,7 +123,9 @@
   <section class="read panel" aria-busy={reading.requests.busy}>
     <header>
       <strong role="status">
-        {reading.imported ? t('lab.imported', { name: reading.name }) : reading.name}
+        {reading.imported
+          ? t(hadOptions ? 'lab.imported_archive' : 'lab.imported', { name: reading.name })
+          : reading.name}
       </strong>
       <button
         class="button quiet icon"
@@ -129,6 +141,7 @@
         {reading}
         onencoding={(id) =>
           leaveFor(() => reading.readAs(id), !!reading.imported && draft.rowsEdited)}
+        onpictures={(files) => leaveFor(() => reading.addPictures(files), draft.rowsEdited)}
       />
     {/key}
   </section>
@@ -148,13 +161,14 @@
 {:else if showing === 'export'}
   <Dialog title={t('lab.export')} onclose={() => (showing = null)}>
     <div class="stack" aria-busy={requests.busy}>
-      {#each ['toml', 'csv'] as format (format)}
+      {#each ['zip', 'toml', 'csv'] as format (format)}
         <button class="variant" onclick={() => requests.run(() => write(format), format)}>
           <strong>{format.toUpperCase()}</strong>
           <span class="soft">{t(`lab.export.${format}`)}</span>
         </button>
       {/each}
       {#if leftOut.length}<p role="status">{t('lab.left_out', { keys: list(leftOut) })}</p>{/if}
+      <DownloadNotes {notes} />
       <ErrorMessage {requests} />
     </div>
   </Dialog>

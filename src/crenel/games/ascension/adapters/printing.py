@@ -5,8 +5,9 @@ from typing import get_args
 from crenel.core.adapters.printing import CardWords, DeckCard, PrintingAdapter
 from crenel.core.print_order import Language
 from crenel.games.ascension.components.cards import card_of
+from crenel.games.ascension.components.expansions import is_ours
 from crenel.games.ascension.components.schema import AscensionComponents, CardRow
-from crenel.games.ascension.formats.wording import family_of, picture_of, wording
+from crenel.games.ascension.formats.wording import drawing_of, family_of, wording
 
 
 class AscensionPrinting(PrintingAdapter):
@@ -22,5 +23,16 @@ def _printed(row: CardRow, copies: int) -> DeckCard:
     for language in get_args(Language) if row.does else ():
         worded = wording(row, language)
         words[language] = CardWords(worded.name, worded.text, worded.note)
-    picture = row.effect or picture_of(card)
-    return DeckCard(row.name, picture, family_of(card), row.text, numbers, copies, words)
+    return DeckCard(
+        id=row.id,
+        name=row.name,
+        effect=row.effect,
+        drawing=drawing_of(row),
+        art=row.art,
+        family=family_of(card),
+        text=row.text,
+        numbers=numbers,
+        copies=copies,
+        words=words,
+        ours=is_ours(row),
+    )

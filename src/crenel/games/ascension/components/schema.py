@@ -48,6 +48,8 @@ class CardRow(Part):
     strength: Annotated[int, Field(ge=1, le=STRENGTH_LIMIT), IF_USED] = 0
     needs: Annotated[int, Field(ge=1, le=HEIGHT_LIMIT)]
     text: Annotated[str, Field(max_length=TEXT_LIMIT, pattern=PRINTABLE)] = ""
+    # A stored picture's id, or a file's name. The rules never read it.
+    art: Annotated[str, Field(max_length=TEXT_LIMIT, pattern=PRINTABLE), IF_USED] = ""
 
     @model_validator(mode="before")
     @classmethod

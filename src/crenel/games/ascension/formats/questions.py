@@ -13,7 +13,14 @@ from crenel.games.ascension.components.cards import card_of
 from crenel.games.ascension.components.expansions import is_ours
 from crenel.games.ascension.components.schema import CardRow
 from crenel.games.ascension.formats.types import Words
-from crenel.games.ascension.formats.wording import family_of, in_both, picture_of, say, wording
+from crenel.games.ascension.formats.wording import (
+    drawing_of,
+    family_of,
+    in_both,
+    picture_of,
+    say,
+    wording,
+)
 from crenel.games.ascension.model import steps
 from crenel.games.ascension.model.cards import CASTLE, NO_ROW, ROWS, Row
 from crenel.games.ascension.model.steps import Verb, When, Whom
@@ -69,6 +76,7 @@ class Face(TypedDict):
     note: Words
     steps: list[WrittenStep]
     family: Family
+    drawing: str
     picture: str
     row: Row | None
     height: int
@@ -192,6 +200,7 @@ def face(row: CardRow) -> Face:
             for s in language.read_steps(row.does)
         ],
         "family": family_of(card),
+        "drawing": drawing_of(row),
         "picture": picture_of(card),
         "row": None if card.row == NO_ROW else ROWS[card.row],
         "height": card.strength if card.row == CASTLE else 0,

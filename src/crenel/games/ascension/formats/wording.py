@@ -7,6 +7,7 @@ from typing import NamedTuple
 from crenel.core.adapters.printing import Family
 from crenel.games.ascension.components.cards import card_of
 from crenel.games.ascension.components.expansions import is_ours
+from crenel.games.ascension.components.language import read_steps
 from crenel.games.ascension.components.schema import CardRow
 from crenel.games.ascension.formats.types import Words
 from crenel.games.ascension.model import cards, steps
@@ -94,6 +95,14 @@ def family_of(card: Card) -> Family:
     if card.row != cards.NO_ROW or card.effect == cards.ROOF:
         return "structure"
     return "action" if card.is_action else "defence"
+
+
+def drawing_of(row: CardRow) -> str:
+    """What its face shows unless it has a picture: its effect, or its first verb's emblem."""
+    if row.effect:
+        return row.effect
+    verb = VERBS[read_steps(row.does)[0].verb]
+    return "emblems/blast" if (verb, row.when) == ("hit", "destroyed") else f"emblems/{verb}"
 
 
 def picture_of(card: Card) -> str:

@@ -2,9 +2,8 @@
 <script lang="ts">
   import type { AscensionPlay } from '../model/play';
   import type { CardRow } from '../schema';
-  import { effectOf } from '../model/cards';
   import { counted, familyOf, nameOf, textOf } from '../words/names';
-  import { art } from './pictures';
+  import { art, ownPicture, pictureOf } from './pictures';
 
   interface Props {
     play: AscensionPlay;
@@ -21,7 +20,7 @@
   {#each { length: Math.min(count - 1, 2) }, copy (copy)}
     <span class="copy" style:rotate="{(copy + 1) * -3}deg"></span>
   {/each}
-  <img src={art(effectOf(card))} alt="" draggable="false" />
+  <img class={{ own: ownPicture(card) }} src={art(pictureOf(card))} alt="" draggable="false" />
   <span class="spoken-only">{counted(card, count)}</span>
   <span class="head" aria-hidden="true">
     <span class="name long">{nameOf(card)}</span>
@@ -60,6 +59,7 @@
   img {
     filter: var(--card-filter, none);
     object-fit: cover;
+    object-position: 50% 40%;
   }
 
   .head {
@@ -132,6 +132,11 @@
       background: var(--paper);
       font-weight: 500;
       text-align: center;
+    }
+
+    /* As in print, it is centred in what the text leaves. */
+    .face:not(.covered) .own {
+      padding-bottom: 33cqw;
     }
 
     .text span {

@@ -1,3 +1,8 @@
+import { SvelteSet } from 'svelte/reactivity';
+import { isStoredPicture, pictureUrl } from '$/api/pictures';
+import { effectOf } from '../model/cards';
+import type { CardRow } from '../schema';
+
 const pictures = import.meta.glob<string>('$assets/art/ascension/**/*.svg', {
   import: 'default',
   eager: true,
@@ -6,5 +11,23 @@ const byName = Object.fromEntries(
   Object.entries(pictures).map(([path, url]) => [path.split('/ascension/').at(-1), url]),
 );
 
-/** The address of a file in the game's art folder. */
-export const art = (name: string): string => byName[`${name}.svg`];
+/** The address of a file in the game's art folder, or of a card's own picture. */
+export const art = (name: string): string =>
+  isStoredPicture(name) ? pictureUrl(name) : byName[`${name}.svg`];
+
+const asked = new Set<string>();
+/** A record from another server may name pictures that this one does not have. */
+const lost = new SvelteSet<string>();
+
+/** The name of the card's own picture, if it has one that can be shown. */
+export function ownPicture({ art: name = '' }: CardRow): string | undefined {
+  if (!isStoredPicture(name)) return;
+  if (!asked.has(name)) {
+    asked.add(name);
+    Object.assign(new Image(), { onerror: () => lost.add(name), src: pictureUrl(name) });
+  }
+  return lost.has(name) ? undefined : name;
+}
+
+/** What `art` takes for a card's face. */
+export const pictureOf = (card: CardRow): string => ownPicture(card) ?? effectOf(card);

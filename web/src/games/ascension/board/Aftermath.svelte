@@ -3,7 +3,7 @@
   import { t } from '$/i18n/index.svelte';
   import Shield from '$/ui/Shield.svelte';
   import { tip } from '$/ui/tip.svelte';
-  import { art } from '../art/pictures';
+  import { art, pictureOf } from '../art/pictures';
   import { cardOf } from '../model/cards';
   import { seatOf, type AscensionPlay } from '../model/play';
   import type { Event } from '../schema';
@@ -48,7 +48,7 @@
       text: story(round.slice(round.indexOf(played)).filter((event) => seatOf(event) === seat)),
     }))}
   >
-    <img src={art(cardOf(play, played.card).effect)} alt="" />
+    <img src={art(pictureOf(cardOf(play, played.card)))} alt="" />
     {#if played.kind === 'action' && played.rival !== null}<span>
         <Shield seat={played.rival} size={16} />
       </span>{/if}
@@ -73,6 +73,11 @@
   .smoke svg {
     display: block;
     width: 100%;
+  }
+
+  img {
+    aspect-ratio: 63 / 88;
+    object-fit: cover;
   }
 
   .smoke {

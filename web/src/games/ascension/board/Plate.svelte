@@ -5,7 +5,7 @@
   import SeatName from '$/table/SeatName.svelte';
   import Dialog from '$/ui/Dialog.svelte';
   import { tip } from '$/ui/tip.svelte';
-  import { art } from '../art/pictures';
+  import { art, pictureOf } from '../art/pictures';
   import Spread from '../art/Spread.svelte';
   import { cardOf } from '../model/cards';
   import type { AscensionPlay } from '../model/play';
@@ -17,7 +17,7 @@
   const { hand_size: count, known, seen } = $derived(play.view.players[seat]);
   const name = $derived(play.name(seat));
   const pictures = $derived.by(() => {
-    const faces = known.map((card) => cardOf(play, card).effect);
+    const faces = known.map((card) => pictureOf(cardOf(play, card)));
     const backs = Array<string>(count - known.length).fill('back');
     return [...(count > MOST_DRAWN ? new Set(faces) : faces), ...backs].slice(0, MOST_DRAWN);
   });
@@ -141,6 +141,7 @@
     display: block;
     width: var(--mini);
     height: calc(var(--mini) * 1.4);
+    object-fit: cover;
     border: 1px solid var(--paper);
     border-radius: 3px;
   }

@@ -3,7 +3,7 @@
   import { untrack } from 'svelte';
   import { ms } from '$/ui/motion';
   import { FLIGHT_MS } from '../art/motion';
-  import { art } from '../art/pictures';
+  import { art, pictureOf } from '../art/pictures';
   import { cardOf } from '../model/cards';
   import { seatOf, type AscensionPlay } from '../model/play';
   import type { Event } from '../schema';
@@ -25,7 +25,7 @@
 
   function flightsOf(event: Event): Flight[] {
     const hand = `hand-${seatOf(event)}`;
-    const picture = (card?: string) => (card ? cardOf(play, card).effect : 'back');
+    const picture = (card?: string) => (card ? pictureOf(cardOf(play, card)) : 'back');
     const one = (card: string, ...path: string[]) => [{ picture: picture(card), path, delay: 0 }];
     const several = (
       { count, cards }: { count: number; cards: string[] | null },
@@ -116,6 +116,8 @@
   img {
     position: absolute;
     width: clamp(3rem, 9cqmin, 5rem);
+    aspect-ratio: 63 / 88;
+    object-fit: cover;
     border: 2px solid var(--paper);
     border-radius: 5px;
     box-shadow:

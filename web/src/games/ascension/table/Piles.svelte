@@ -2,7 +2,7 @@
   import { t } from '$/i18n/index.svelte';
   import Dialog from '$/ui/Dialog.svelte';
   import { tip } from '$/ui/tip.svelte';
-  import { art } from '../art/pictures';
+  import { art, pictureOf } from '../art/pictures';
   import Spread from '../art/Spread.svelte';
   import { cardOf } from '../model/cards';
   import type { AscensionPlay } from '../model/play';
@@ -43,7 +43,7 @@
     onclick={() => (browsing = true)}
     {@attach tip(() => ({ text: t('ascension.discards_note') }), { tap: false })}
   >
-    {@render stack('discards', discards.length, top && cardOf(play, top).effect)}
+    {@render stack('discards', discards.length, top && pictureOf(cardOf(play, top)))}
   </button>
 </div>
 
@@ -94,6 +94,7 @@
     inset: 0;
     width: 100%;
     height: 100%;
+    object-fit: cover;
     border: 2px solid var(--paper);
     border-radius: 5px;
     box-shadow:
