@@ -48,7 +48,10 @@ def _wait_for(process: "subprocess.Popen[bytes]") -> float:
 
 def speed(scale: float) -> None:
     games = round(10_000 * scale)
-    for words, flags in ("alone", ["--trials=0"]), ("with the usual trials", []):
+    for words, flags in (
+        ("alone", ["--trials=0"]),
+        ("with one look at the usual trials", [f"--max-trials={min(games, 2000)}"]),
+    ):
         run = report(games, 2, "--players=4", *flags)
         print(f"{games:,} four-player games of easy, {words}: {run.seconds:.1f} s on 2 workers")
 

@@ -66,6 +66,7 @@ def test_edit_save_playtest_print_and_play(open_tab):
     expect(opened.value.locator("svg").first).to_be_visible()
     assert opened.value.locator("body").evaluate("b => getComputedStyle(b).margin") != "8px"
     opened.value.close()
+    expect(page.get_by_role("heading", name=f"adds {NAME}")).to_be_visible()
 
     tab.press(tab.button("Print"))
     pdf = pdfium.PdfDocument(downloaded(tab, tab.button("Download the PDF")))

@@ -4,6 +4,7 @@ import base64
 import io
 import re
 from dataclasses import replace
+from pathlib import Path
 
 import pytest
 from fontTools.ttLib import TTFont
@@ -125,3 +126,12 @@ def test_a_japanese_report_has_the_same_figures_no_english_and_its_own_glyphs(
     [woff] = re.findall(r"data:font/woff;base64,([^)]+)", html)
     glyphs = TTFont(io.BytesIO(base64.b64decode(woff))).getBestCmap()
     assert {ord(each) for each in text if ord(each) > 0x3000} <= glyphs.keys()
+
+
+def test_the_manuals_example_runs(tmp_path, monkeypatch):
+    manual = (Path(__file__).parents[3] / "docs/lab.md").read_text(encoding="utf-8")
+    monkeypatch.chdir(tmp_path)
+    names = {}
+    exec("\n".join(re.findall(r"```python\n(.*?)```", manual, re.DOTALL)), names)
+    assert names["summary"]["language"] == "ja"
+    assert (tmp_path / "runs/c/components.toml").is_file()

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from functools import partial
 from itertools import islice
 from pathlib import Path
 
@@ -19,7 +20,7 @@ from crenel.lab.running.store import GameStore
 from crenel.lab.statistics.differences import differences, measures
 from crenel.lab.statistics.results import WorthChange
 from crenel.lab.statistics.series import SeriesStats
-from crenel.lab.statistics.worth import worth_changes
+from crenel.lab.statistics.worth import Worth, is_change_open, worth_changes
 from crenel.lab.words import Words
 from crenel.util.json_data import JsonObject
 from crenel.util.quoting import quote
@@ -73,13 +74,13 @@ def compare(
             ]
             for n, (row, keys) in enumerate(zip(played, changed, strict=True))
         ]
-        settle(runner, [evidence for row in found for evidence in row])
-        write_games(folder, store, named)
         tests = sum(
             len(measures(after.stats.game)) + len(before.worths.keys() & after.worths.keys())
             for row in found[1:]
             for before, after in zip(found[0], row, strict=True)
         )
+        settle(runner, [each for row in found for each in row], partial(_is_open, found, tests))
+        write_games(folder, store, named)
         results = []
         for number, (name, row) in enumerate(zip(names, found, strict=True)):
             tables = [
@@ -117,6 +118,17 @@ def _series(plan: Plan, game: Game, changed: set[str], deals: str) -> Series:
 def _tested(series: Series) -> list[str]:
     elements = playtest_of(series.game).elements if series.trials else []
     return [element.key for element in elements if series.tests(element)]
+
+
+def _is_open(found: list[list[Evidence]], tests: int, evidence: Evidence, worth: Worth) -> bool:
+    """A changed card needs a verdict on each side, and one on the change between them."""
+    [sides] = [column for column in zip(*found, strict=True) if evidence in column]
+    others = sides[1:] if evidence is sides[0] else sides[:1]
+    facing = [each.worths.get(worth.element.key) for each in others]
+    return worth.is_open or any(
+        other and other.look == worth.look and is_change_open(worth, other, tests)
+        for other in facing
+    )
 
 
 def _against(before: Evidence, after: Evidence, store: GameStore, tests: int) -> JsonObject:

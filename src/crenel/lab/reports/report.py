@@ -1,20 +1,19 @@
 """`crenel lab report`: how one variant plays."""
 
-from collections.abc import Callable
 from math import inf
 from pathlib import Path
 
 from crenel.core.game import Game
 from crenel.games import has_default_components
 from crenel.lab.reports.outputs import write_games, write_records, write_summary
-from crenel.lab.reports.trials import Evidence, all_further_series, settle
+from crenel.lab.reports.trials import Evidence, IsOpen, all_further_series, lacks_verdict, settle
 from crenel.lab.running.observing import playtest_of
 from crenel.lab.running.plan import Plan, Variant
 from crenel.lab.running.runner import Runner, RunSettings, running
 from crenel.lab.statistics.intervals import CONFIDENCE, Sums, mean, share
 from crenel.lab.statistics.results import CountResult, Skill
 from crenel.lab.statistics.series import SeriesStats, seat_verdict
-from crenel.lab.statistics.worth import STRONG, Worth
+from crenel.lab.statistics.worth import STRONG
 from crenel.lab.words import Words, english
 from crenel.util.json_data import JsonObject
 
@@ -44,7 +43,7 @@ def play_report(
     plan: Plan,
     games: list[Game],
     runner: Runner,
-    is_open: Callable[[Worth], bool] = lambda worth: worth.is_open,
+    is_open: IsOpen = lacks_verdict,
 ) -> list[Evidence]:
     main = [plan.series(game, plan.trial_games) for game in games]
     runner.play(main + [series for game in games for series in plan.skill_series(game)])

@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Callable, Collection, Sequence
 from dataclasses import replace
+from typing import TypeAlias
 
 from crenel.lab.running.playing import Series
 from crenel.lab.running.runner import Runner
@@ -62,10 +63,18 @@ def all_further_series(series: Series, doublings: int) -> list[Series]:
     return [further_series(series, look) for look in range(1, doublings + 1)]
 
 
+# Whether one more look should be taken at an element of a series.
+IsOpen: TypeAlias = Callable[[Evidence, Worth], bool]
+
+
+def lacks_verdict(evidence: Evidence, worth: Worth) -> bool:
+    return worth.is_open
+
+
 def settle(
     runner: Runner,
     all_evidence: Sequence[Evidence],
-    is_open: Callable[[Worth], bool] = lambda worth: worth.is_open,
+    is_open: IsOpen = lacks_verdict,
 ) -> None:
     """What a look tests follows from whole earlier looks, so no worker's pace can change it."""
     going, look = list(all_evidence), 0
@@ -73,7 +82,9 @@ def settle(
         look += 1
         played: dict[Evidence, Series] = {}
         for evidence in going:
-            tested = [k for k, w in evidence.worths.items() if w.look == look - 1 and is_open(w)]
+            tested = [
+                k for k, w in evidence.worths.items() if w.look == look - 1 and is_open(evidence, w)
+            ]
             if tested and look <= evidence.doublings:
                 played[evidence] = evidence.further(look, tested)
             else:

@@ -130,13 +130,19 @@ def worth_changes(
         for key in old.keys() & new.keys() & products.keys():
             a, b = before[key].sums, after[key].sums
             products[key] += (old[key] - a.average) * (new[key] - b.average) / a.count / b.count
-    return {
-        key: change_of_mean(
-            before[key].sums,
-            after[key].sums,
-            covariance,
-            tests * before[key].looks_factor * after[key].looks_factor,
-            before[key].scale.step,
-        )
-        for key, covariance in products.items()
-    }
+    return {key: _change(before[key], after[key], products[key], tests) for key in products}
+
+
+def is_change_open(one: Worth, other: Worth, tests: int) -> bool:
+    """Until a change is seen, or is surely no more than both sides' margins together."""
+    if not (one.sums.count and other.sums.count):
+        return False
+    found = _change(one, other, 0, tests)
+    is_small = max(-found["low"], found["high"]) < 2 * one.scale.margin
+    return found["low"] <= 0 <= found["high"] and not is_small
+
+
+def _change(before: Worth, after: Worth, covariance: float, tests: int) -> Estimate:
+    """Each pair of looks at which the two might stop has its part of the error."""
+    tests *= before.looks_factor * after.looks_factor
+    return change_of_mean(before.sums, after.sums, covariance, tests, before.scale.step)

@@ -201,7 +201,7 @@ class Tuner:
         }
 
 
-def _is_open(targets: list[Target], games: list[Game], worth: Worth) -> bool:
+def _is_open(targets: list[Target], games: list[Game], evidence: Evidence, worth: Worth) -> bool:
     return worth.is_open or any(target.hangs_on(worth, games) for target in targets)
 
 
