@@ -49,6 +49,9 @@ class Words:
     def name(self, name: str) -> str:
         return self._names.get(_plain(name), name)
 
+    def variant(self, name: str) -> str:
+        return self("default") if name == "default" else name
+
     def element(self, element: Element) -> str:
         if element.kind == TACTIC:
             return self.of_game(f"tactic.{element.id}")

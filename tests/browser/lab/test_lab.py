@@ -81,6 +81,28 @@ def test_edit_save_playtest_print_and_play(open_tab):
     expect(page.get_by_text("Variant", exact=True).first).to_be_visible()
 
 
+def test_findings_and_the_report_follow_the_pages_language(open_tab):
+    tab = open_tab()
+    page = tab.page
+    tab.visit("/lab/ludwig")
+    tab.press(tab.button("Playtest"))
+    page.get_by_label("Solo").check()
+    page.get_by_label("Games", exact=True).fill("3")
+    page.get_by_label("Also look for").uncheck()
+    tab.press(tab.button("Run a report"))
+    expect(page.get_by_text("Alone, a game scores")).to_be_visible(timeout=1000 * PATIENCE)
+    tab.press(tab.button("Settings"))
+    page.get_by_label("日本語").check()
+    page.keyboard.press("Escape")
+    expect(page.get_by_role("heading", name="1人プレイの得点は平均")).to_be_visible()
+    with page.context.expect_page() as opened:
+        page.locator("a.button[href$='report.ja.html']").click()
+    expect(opened.value.get_by_role("heading", name="分かったこと")).to_be_visible()
+    fonts = "document.fonts.ready.then((fonts) => [...fonts].map((font) => font.status))"
+    assert opened.value.evaluate(fonts) == ["loaded"]
+    opened.value.close()
+
+
 @pytest.mark.parametrize(
     ("game", "step", "label", "text", "cause", "theme"),
     [

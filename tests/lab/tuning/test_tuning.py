@@ -56,7 +56,7 @@ def test_a_start_that_meets_the_targets_is_kept(tmp_path):
 def test_a_target_is_met_or_missed_only_by_a_whole_interval():
     found = [Evidence(stats(crenel.load("ascension"), 40, trials=5), margin=3)]
     middle = found[0].stats.length()["median"]["value"]
-    texts = ["turns=1..300", "turns >= 350", f"turns<={middle}", "seat_edge<=3", "worth>=3"]
+    texts = ["turns=1..300", "turns >= 200", f"turns<={middle}", "seat_edge<=3", "worth>=3"]
     verdicts = [target.assessed(found)["verdict"] for target in read_targets(texts)]
     assert verdicts == ["met", "missed", "unclear", "unclear", "unclear"]
 
@@ -89,17 +89,17 @@ def test_a_target_for_one_card_is_tuned_and_the_candidates_are_shown(tmp_path):
     start = Variant(
         "race", few_cards(roof=copies(14), blessing=copies(3) | {"strength": 1}).components
     )
-    target = "worth.Blessing of the Architect >= 20"
+    target = "worth.Blessing of the Architect >= 45"
     search = SearchSpace(["cards.blessing.strength=1..4:3"], [target], games=100)
     summary = tune(replace(PLAN, games=100, trials=100), start, search, tmp_path, RunSettings())
     [result] = summary["tuning"]["targets"]
     assert summary["tuning"]["numbers"][0]["after"] == 4
-    assert result["target"] == "worth.Blessing of the Architect>=35"
+    assert result["target"] == "worth.Blessing of the Architect>=45"
     assert [(c["of"], c["verdict"]) for c in result["checks"]] == [
         ("Blessing of the Architect", "met")
     ]
     weak, strong = (each["worst"][0] for each in summary["tuning"]["candidates"])
-    assert weak < 35 < strong
+    assert weak < 45 < strong
     assert "cards.blessing.strength=4" in summary["findings"][0]["details"][-2]
     assert "Each candidate’s settings" in Page(tmp_path).text
 

@@ -19,7 +19,13 @@
   const counts = game.players;
   const requests = new RequestQueue();
   const games = Math.min(PLAYTEST_GAMES[game.id], server.limits.lab_games);
-  const plan = $state({ players: Math.max(2, counts[0]), bot: 'easy', games, seed: 1, trials: true });
+  const plan = $state({
+    players: Math.max(2, counts[0]),
+    bot: 'easy',
+    games,
+    seed: 1,
+    trials: true,
+  });
 
   let runs = $state.raw(layout.runs);
   let shownId = $state(layout.runs[0]?.id);

@@ -25,7 +25,10 @@ def comparison_findings(words: Words, summary: JsonObject) -> list[Finding]:
 class Comparison:
     def __init__(self, words: Words, baseline: JsonObject, variant: JsonObject) -> None:
         self._words, self._baseline, self._variant = words, baseline, variant
-        self._names = {"variant": variant["name"], "baseline": baseline["name"]}
+        self._names = {
+            "variant": words.variant(variant["name"]),
+            "baseline": words.variant(baseline["name"]),
+        }
         self._worths: list[tuple[int, WorthChange]] = [
             (table["players"], each)
             for table in variant["tables"]
