@@ -15,7 +15,7 @@ from crenel.util.quoting import unknown
 
 LANGUAGES: tuple[Language, ...] = get_args(Language)
 # The keys of what a summary calls by its English name. Any other name is a designer's own.
-NAMES = re.compile(r".*\.(card\.\w+\.name|(room|building|tactic|report\.seat)\.\w+)")
+NAMES = re.compile(r".*\.(card\.\w+\.name|(ours|room|building|tactic|report\.seat)\.\w+)")
 
 Interval = Mapping[str, Any]  # with a `value`, a `low` and a `high`
 

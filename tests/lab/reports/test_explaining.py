@@ -71,13 +71,13 @@ def test_a_comparison_explains_a_deleted_card_and_weighs_a_changed_one(tmp_path)
 def test_every_kind_of_change_is_listed():
     components = deck(thief={"strength": 1})
     components["cards"][-1] = {"name": "Hut", "effect": "tower", **copies(1)}
-    after = crenel.load("ascension", components=components, hand_limit=8)
+    after = crenel.load("ascension", components=components, hand_limit=8, plays_per_turn=2)
     said = [
         worded_change(english("ascension"), c) for c in changes(crenel.load("ascension"), after)
     ]
     assert said[:2] == ["Thief: strength from 2 to 1.", "Giant is gone."]
     assert said[2].startswith('Hut is new: effect "tower", copies_2p 1')
-    assert said[3:] == ["Options: hand_limit from 6 to 8."]
+    assert said[3:] == ["Options: hand_limit from 6 to 8 and plays_per_turn from 1 to 2."]
 
     ludwig = crenel.load("ludwig")
     components = ludwig.components

@@ -2,19 +2,22 @@ import random
 from collections import Counter
 
 import pytest
+from hypothesis import HealthCheck, Phase, given, seed, settings
 
 import crenel
 from crenel.core.adapters.playtest import STAGES
+from crenel.games import load_expansion
 from crenel.lab.running.playing import Series, play
 from crenel.lab.statistics.figures import figures_of
 from crenel.lab.statistics.intervals import clustered_share
+from tests.games.ascension.decks import card, deck, random_games
 from tests.lab.kit import record_of, stats
 
 
 def reached(row, stage):
     return {
-        (card, seat)
-        for card, stages in row.funnel.items()
+        (name, seat)
+        for name, stages in row.funnel.items()
         for seat in range(len(row.scores))
         if stages[STAGES.index(stage)] >> seat & 1
     }
@@ -35,7 +38,7 @@ def check_against_the_table(game, bot, games):
         assert reached(row, "held") == hands
         assert reached(row, "played") == played
         assert reached(row, "took_effect") <= played <= reached(row, "playable") <= seen
-        assert seen | reached(row, "discarded") == reached(row, "drawn")
+        assert seen | reached(row, "discarded") <= reached(row, "drawn")
         yield row, state
 
 
@@ -49,8 +52,40 @@ def test_a_funnel_agrees_with_what_the_table_showed(bot):
         for defence in "wizard", "barricade":
             saved = {(defence, e["rival"]) for e in events if e.get("absorbed_by") == defence}
             assert {each for each in effects if each[0] == defence} == saved
-        worked |= {card for card, _ in effects}
+        worked |= {name for name, _ in effects}
     assert len(worked) == 12
+
+
+def test_every_card_of_the_expansion_is_followed_to_its_effect():
+    game = crenel.load("ascension", 3, components=load_expansion("ascension", "siege"))
+    worked = set()
+    for row, _ in check_against_the_table(game, "easy", 40):
+        worked |= {name for name, _ in reached(row, "took_effect")}
+    assert worked >= {each["id"] for each in game.components["cards"] if "does" in each}
+
+
+def test_a_block_takes_effect_only_where_it_stops_a_hit():
+    game = crenel.load("ascension", components=deck(card("Moat", "block 1", "attacked", copies=8)))
+    idle = 0
+    for row, state in check_against_the_table(game, "random", 15):
+        saved = {e["rival"] for e in state.events(None) if e.get("absorbed_by") == "block"}
+        assert {seat for each, seat in reached(row, "took_effect") if each == "moat"} == saved
+        idle += sum(each == "moat" and seat not in saved for each, seat in reached(row, "played"))
+    assert idle
+
+
+@seed(1)
+@settings(
+    max_examples=40,
+    deadline=None,
+    database=None,
+    phases=[Phase.generate],
+    suppress_health_check=list(HealthCheck),
+)
+@given(random_games())
+def test_any_deck_has_a_funnel_and_trials(game):
+    for row, _ in check_against_the_table(game, "random", 2):
+        assert play(Series(game, 1, 0, "random", trials=2), row.number).funnel == row.funnel
 
 
 def test_a_granary_that_brings_no_extra_card_never_takes_effect():

@@ -1,11 +1,13 @@
 """The intervals of worth hold although trials stop as soon as they give a verdict."""
 
+from types import SimpleNamespace
+
 import numpy as np
 import pytest
 
 from crenel.core.adapters.playtest import Element
 from crenel.lab.statistics.intervals import Sums, change_of_mean
-from crenel.lab.statistics.worth import Scale, Worth
+from crenel.lab.statistics.worth import Scale, Worth, worth_changes
 
 CARD = Element("card", "thief", "Thief")
 WINS = Scale(margin=0.03)
@@ -76,3 +78,20 @@ def test_a_change_of_worth_covers_the_truth_after_both_sides_have_stopped():
         tests = before.looks_factor * after.looks_factor
         covered += covers(change_of_mean(before.sums, after.sums, 0, tests, 1), 0.04)
     assert covered >= 0.95 * 600
+
+
+def test_trials_that_share_their_deals_give_a_narrower_change_that_still_covers():
+    chance, covered, widths = np.random.default_rng(3), 0, []
+    for _ in range(300):
+        sides, games = (Sums(), Sums()), []
+        for old, new, kept in chance.choice([-1, 0, 0, 1], (150, 3)).tolist():
+            pair = old, old if kept < 1 else new  # three games in four go the same way
+            games.append([SimpleNamespace(worths={CARD.key: worth}) for worth in pair])
+            for sums, worth in zip(sides, pair, strict=True):
+                sums.add(worth)
+        before, after = ({CARD.key: Worth(CARD, WINS, 1, sums, 150, None)} for sums in sides)
+        paired, apart = (worth_changes(before, after, each, 1)[CARD.key] for each in (games, []))
+        covered += covers(paired, 0)
+        widths.append((paired["high"] - paired["low"]) / (apart["high"] - apart["low"]))
+    assert covered >= 0.93 * 300
+    assert 0.45 < np.mean(widths) < 0.6

@@ -75,6 +75,10 @@ class PlaytestAdapter(ABC, Generic[P]):
         """What the mover may reach for outside any hand. It counts as drawn."""
         return ()
 
+    def fates_of_move(self, position: P, move: int) -> Iterable[Fate]:
+        """What a move about to be made does for a card, if no event will say so."""
+        return ()
+
     @abstractmethod
     def fates(self, position: P) -> Iterable[Fate]:
         """What a finished game tells of its cards, besides being playable and played."""

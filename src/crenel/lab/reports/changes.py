@@ -81,7 +81,12 @@ def _by_id(rows: list[JsonObject]) -> dict[str, JsonObject]:
 
 
 def _options(game: Game) -> JsonObject:
-    return {**game.options, "rules_version": game.rules_version}
+    defaults = {
+        option.name: option.default
+        for option in engine_of(game).offered_options
+        if option.since <= game.rules_version
+    }
+    return {**defaults, **game.options, "rules_version": game.rules_version}
 
 
 def _fields(before: JsonObject, after: JsonObject) -> list[FieldChange]:

@@ -92,6 +92,8 @@ class Observer:
         if self._follows_cards:
             for card in self._playtest.cards_played(self._position, [move]):
                 self._mark("played", card, self._position.seat)
+            for fate in self._playtest.fates_of_move(self._position, move):
+                self._mark(*fate)
         self._state.play(move)
         self._moves.append(move)
 

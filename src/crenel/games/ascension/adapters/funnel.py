@@ -19,6 +19,7 @@ from crenel.games.ascension.model.cards import (
     Card,
 )
 from crenel.games.ascension.model.state import GameState
+from crenel.games.ascension.model.steps import EACH_TURN
 from crenel.util.json_data import JsonObject
 
 # Cards that work by standing in the village, so that no event names them when they do.
@@ -41,16 +42,16 @@ MOVED: dict[str, tuple[Stage, bool]] = {
 
 
 def effect_of(card: Card) -> str:
-    return STANDING.get(card.effect, "other")
+    return "other" if card.steps else STANDING.get(card.effect, "other")
 
 
 class CardFates:
     def __init__(self, state: GameState) -> None:
         self._state = state
         self._cards = {card.id: card for card in state.config.cards}
-        # By seat: what it has laid in its village, and its cards that have blocks up.
+        # By seat: what it has laid in its village, and the card behind each block that it has up.
         self._laid: defaultdict[int, dict[str, Card]] = defaultdict(dict)
-        self._blocking: dict[int, str] = {}
+        self._blocks: defaultdict[int, list[str]] = defaultdict(list)
         self._drawn = 0  # at the end of this turn
 
     def read(self) -> Iterator[Fate]:
@@ -58,10 +59,20 @@ class CardFates:
         for entry in entries(state.history):
             if entry.kind != SILENT:
                 happened = cast(JsonObject, event(config, entry))
+                self._follow_blocks(happened)
                 yield from self._movements(happened)
                 yield from self._effects(happened)
         for seat in range(config.players):
             yield from (("held", config.cards[card].id, seat) for card in state.hands.cards(seat))
+
+    def _follow_blocks(self, happened: JsonObject) -> None:
+        """The newest is taken to stop a hit. Only those of "each turn" cards outlast an attack."""
+        kind = happened["kind"]
+        if kind == "block":
+            self._blocks[happened["seat"]] += [happened["card"]] * happened["count"]
+        elif kind in ("turn", "action"):
+            for cards in self._blocks.values():
+                cards[:] = [card for card in cards if self._cards[card].when == EACH_TURN]
 
     def _movements(self, happened: JsonObject) -> Iterator[Fate]:
         kind = happened["kind"]
@@ -84,8 +95,6 @@ class CardFates:
             self._laid[seat][card] = self._cards[card]
             if self._cards[card].row == CASTLE:
                 yield "took_effect", card, seat
-        elif kind == "block":
-            self._blocking[seat] = card
         elif kind == "draw" and not card:
             self._drawn += happened["count"]
             if self._drawn > 1:
@@ -101,7 +110,7 @@ class CardFates:
         """A hit that wears a defence has done something, and one that is blocked has not."""
         rival, defence, lost = happened["rival"], happened["absorbed_by"], happened["lost"]
         if defence == "block":
-            yield "took_effect", self._blocking[rival], rival
+            yield "took_effect", self._blocks[rival].pop(), rival
             return
         yield "took_effect", happened["card"], happened["seat"]
         if defence is not None:

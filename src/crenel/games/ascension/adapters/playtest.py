@@ -7,7 +7,7 @@ from crenel.games.ascension.adapters.funnel import CardFates, effect_of
 from crenel.games.ascension.model import steps
 from crenel.games.ascension.model.cards import ROOF, TOWER
 from crenel.games.ascension.model.config import Config
-from crenel.games.ascension.model.moves import DISCARD, PASS, PLAY, REACT, RECOVER, STEPS, Move
+from crenel.games.ascension.model.moves import BUILD, DISCARD, PASS, PLAY, REACT, RECOVER, Move
 from crenel.games.ascension.model.state import ENDINGS, GameState
 
 ATTACKING = Element(TACTIC, "attacking")
@@ -64,6 +64,11 @@ class AscensionPlaytest(PlaytestAdapter[GameState]):
     def cards_played(self, position: GameState, moves: list[int]) -> list[str]:
         return [card for move in moves if (card := self._played[move])]
 
+    def fates_of_move(self, position: GameState, move: int) -> Iterator[Fate]:
+        """A `build` step's event names only what is built."""
+        if position.step == BUILD and position.task and self._played[move]:
+            yield "took_effect", position.task.card.id, position.task.seat
+
     def fates(self, position: GameState) -> Iterator[Fate]:
         return CardFates(position).read()
 
@@ -84,4 +89,4 @@ class AscensionPlaytest(PlaytestAdapter[GameState]):
 
 
 def _card_played(move: Move) -> str | None:
-    return move.card.id if move.card and STEPS[move.step] in ("play", "react") else None
+    return move.card.id if move.card and move.step in (PLAY, REACT) else None
