@@ -75,6 +75,8 @@ class Words:
         return self._interval(*(number(each) for each in _ends(found)))
 
     def percents(self, found: Interval) -> str:
+        if found["low"] == found["high"]:
+            return self.percent(found["value"])
         low, high = number(100 * found["low"]), number(100 * found["high"])
         return self._interval(self.percent(found["value"]), low, high)
 

@@ -82,7 +82,9 @@ def test_player_counts_can_be_chosen_and_nothing_need_be_written(folder):
 
 
 def test_a_report_among_its_records_is_made_again_alike(tmp_path):
-    (tmp_path / "left.json").write_text(record(crenel.load("ascension"), moves=3).to_json())
+    (tmp_path / "left.json").write_text(
+        record(crenel.load("ascension"), moves=3).to_json(), "utf-8"
+    )
     first = report_records("ascension", tmp_path, tmp_path)
     assert (first["games"], first["skipped"]) == (0, [])
     assert report_records("ascension", tmp_path, tmp_path) == first
@@ -90,7 +92,7 @@ def test_a_report_among_its_records_is_made_again_alike(tmp_path):
 
 @pytest.mark.skipif(not hasattr(os, "mkfifo"), reason="needs pipes and links")
 def test_pipes_and_links_neither_hang_nor_go_unnamed(tmp_path):
-    (tmp_path / "a.json").write_text(record(crenel.load("ascension")).to_json())
+    (tmp_path / "a.json").write_text(record(crenel.load("ascension")).to_json(), "utf-8")
     os.mkfifo(tmp_path / "pipe")
     (tmp_path / "loop").symlink_to(tmp_path)
     (tmp_path / "lost").symlink_to("nowhere")
@@ -105,3 +107,11 @@ def test_mistakes_are_named_and_no_run_is_overwritten(folder, undisturbed, tmp_p
         report_records("ludwig", folder)
     with pytest.raises(LabError, match=r"already has a report\.html"):
         report_records("ascension", folder, undisturbed)
+
+
+def test_a_game_under_earlier_rules_differs_only_in_those(tmp_path):
+    (tmp_path / "a.json").write_text(
+        record(crenel.load("ascension", rules_version=1)).to_json(), "utf-8"
+    )
+    details = report_records("ascension", tmp_path)["findings"][0]["details"]
+    assert details[0] == "Variant 1: 1 game with 2 players. Options: rules_version from 2 to 1."

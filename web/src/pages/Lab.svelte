@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { untrack } from 'svelte';
   import { coverOf, GAMES } from '$/games';
   import { t } from '$/i18n/index.svelte';
   import { loadDraft } from '$/lab/draft/draft.svelte';
@@ -8,9 +9,11 @@
   import SiteLayout from '$/site/SiteLayout.svelte';
 
   const { game }: { game: string } = $props();
+  // Loading reads the language, and a change of it must not throw away the step on show.
+  const loading = untrack(() => loadDraft(game));
 </script>
 
-<PageLoader promise={loadDraft(game)}>
+<PageLoader promise={loading}>
   {#snippet children(draft)}
     {#if draft}
       <SiteLayout title={t('nav.lab')}>

@@ -6,6 +6,7 @@ from typing import Any, Literal, TypedDict
 
 from crenel.core.game import Game
 from crenel.core.internals import engine_of
+from crenel.games import load
 from crenel.lab.words import Words
 from crenel.util.json_data import JsonObject
 
@@ -54,6 +55,16 @@ def changes(before: Game, after: Game) -> list[Change]:
         found.append({"kind": "components", "id": "", "name": "", "fields": rest})
     if options := _fields(_options(before), _options(after)):
         found.append({"kind": "options", "id": "", "name": "", "fields": options})
+    return found
+
+
+def changes_from_default(game: Game) -> list[Change]:
+    """Earlier rules count as one change, with the default components that they bring."""
+    found = changes(load(game.id, game.players, rules_version=game.rules_version), game)
+    latest = engine_of(game).latest_version
+    if game.rules_version != latest:
+        fields = _fields({"rules_version": latest}, {"rules_version": game.rules_version})
+        found.insert(0, {"kind": "options", "id": "", "name": "", "fields": fields})
     return found
 
 

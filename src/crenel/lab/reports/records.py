@@ -9,9 +9,9 @@ from typing import Literal, TypedDict
 
 from crenel.core.errors import BadRecord
 from crenel.core.game import Game
-from crenel.games import engine_class, load
+from crenel.games import engine_class
 from crenel.lab.errors import LabError
-from crenel.lab.reports.changes import changes
+from crenel.lab.reports.changes import changes_from_default
 from crenel.lab.reports.findings.summary import with_findings
 from crenel.lab.reports.outputs import RecordedRow, check_records_folder, write_rows, write_summary
 from crenel.lab.reports.report import heading, variant_json
@@ -77,7 +77,7 @@ def report_records(
     )
     variants, others = [], 0
     for group in groups:
-        listed = changes(load(game, group.game.players), group.game)
+        listed = changes_from_default(group.game)
         others += bool(listed)
         counts = sorted(group.stats)
         variants.append(

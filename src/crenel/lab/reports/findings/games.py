@@ -65,13 +65,13 @@ def score(words: Words, tables: Sequence[Figures]) -> Finding | None:
     if tables[0]["players"] > 1:
         return None
     found = tables[0]["score"]
-    low, high = map(number, found["usual"])
+    usual = _span(words, found["usual"], number)
     parts = [
         f"{words.of_table(f'part.{part}')} {number(points)}"
         for part, points in sorted(found["parts"].items(), key=lambda each: -each[1])
         if points
     ]
-    details = [words("score.detail", mean=words.numbers(found["mean"]), low=low, high=high)]
+    details = [words("score.detail", mean=words.numbers(found["mean"]), usual=usual)]
     if parts:
         details.append(words("score.parts", parts=words.listed(parts)))
     headline = words("score.headline", mean=number(found["mean"]["value"]))
@@ -80,7 +80,7 @@ def score(words: Words, tables: Sequence[Figures]) -> Finding | None:
 
 def length(words: Words, tables: Sequence[Figures]) -> Finding:
     def say(table: Figures) -> str:
-        low, high = map(number, table["length"]["usual"])
+        usual = _span(words, table["length"]["usual"], number)
         ends = [
             words(
                 "length.ending",
@@ -91,7 +91,7 @@ def length(words: Words, tables: Sequence[Figures]) -> Finding:
             if ending["share"]["value"]
         ]
         median = words.numbers(table["length"]["median"])
-        return words("length.detail", median=median, low=low, high=high, ends=words.listed(ends))
+        return words("length.detail", median=median, usual=usual, ends=words.listed(ends))
 
     turns = _span(words, [table["length"]["median"]["value"] for table in tables], number)
     details = _each(words, tables, say)
