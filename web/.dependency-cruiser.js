@@ -4,7 +4,7 @@ const LAYERS = [
   'app',
   'pages',
   'live|lab|account|profile|tournaments',
-  'lobby|coach|daily',
+  'lobby|coach|daily|playtest',
   'variants|replay|tutorial|site',
   'games',
   'table',

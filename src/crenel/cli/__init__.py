@@ -12,6 +12,7 @@ from crenel.cli import (
     match,
     play,
     players,
+    playtests,
     printing,
     replay,
     score,
@@ -28,6 +29,7 @@ app.command()(match.match)
 app.command()(score.score)
 app.command()(components.components)
 app.command("print")(printing.print_deck)
+app.command()(playtests.playtests)
 app.command()(backup.backup)
 app.command()(backup.restore)
 app.add_typer(lab.app, name="lab")

@@ -52,6 +52,10 @@ class Limits:
     sheet_days: float = 90.0
     pictures_per_hour: int = 300
     picture_megabytes: int = 500
+    playtests_per_hour: int = 300
+    tables_per_playtest: int = 500
+    comment_length: int = 2000
+    figures_seconds: float = 60.0
     lab_games: int = 10_000
     lab_seconds: float = 900.0
     print_seconds: float = 60.0

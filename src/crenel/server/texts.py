@@ -23,6 +23,11 @@ def tidy(text: str, limits: Limits, limit: str, what: str) -> str:
     return one_line(text)
 
 
+def tidy_lines(text: str, limits: Limits, limit: str, what: str) -> str:
+    check_length(len(text.strip()), limits, limit, what)
+    return "\n".join(map(one_line, text.splitlines())).strip()
+
+
 def one_line(text: str) -> str:
     """Without control characters or halves of a surrogate pair."""
     text = " ".join(text.split())

@@ -105,6 +105,18 @@ ACCESS = {
     "GET /push": (ANYONE,),
     "POST /me/push": (PLAYERS,),
     "POST /me/push/stop": (PLAYERS,),
+    # Playtest links
+    "POST /playtests": (ANYONE,),
+    "GET /playtests": (ANYONE,),
+    "GET /playtests/{id}": (ANYONE,),
+    "POST /playtests/{id}/tables": (ANYONE, {"seats": ["me", "open"]}),
+    "GET /playtests/{id}/results": (HOST,),
+    "GET /playtests/{id}/figures": (HOST,),
+    "GET /playtests/{id}/export": (HOST,),
+    "POST /playtests/{id}/close": (HOST,),
+    "POST /playtests/{id}/delete": (HOST,),
+    "GET /tables/{id}/seats/{seat}/feedback": (SEAT_1,),
+    "POST /tables/{id}/seats/{seat}/feedback": (SEAT_1,),
     # Score sheets
     "POST /sheets": (ANYONE,),
     "GET /sheets/{id}": (ANYONE,),
@@ -139,7 +151,13 @@ class Scene:
         """What `{id}` stands for. Whatever else the host makes is the host's to manage."""
         ids = {"players": lambda: self.host.id, "me": lambda: "0" * 16}
         ids["tournaments"] = lambda: self.host.post("/tournaments", 201, **TERMS)["id"]
+        ids["playtests"] = self.playtest
         return ids.get(path.split("/")[1], lambda: self.table_id)()
+
+    def playtest(self):
+        """Made from afar, or it would be this machine's, and so every caller's."""
+        asked = {"game": GAME, "name": "Moats", "players": [2]}
+        return ok(self.host.ask("/playtests", asked, headers={"via": "1.1 tunnel"}), 201)["id"]
 
     def call(self, route, headers):
         method, path = route.split()

@@ -68,16 +68,17 @@ export interface Downloaded {
 }
 
 /** A request whose answer is a file, which may take a long while to make. */
-export function fetchDownload(path: string, body?: object): Promise<Downloaded> {
+export function fetchDownload(path: string, body?: object, token?: string): Promise<Downloaded> {
   const request = { method: body ? 'POST' : 'GET', body: body && JSON.stringify(body) };
-  return fetchAnswer(path, { ...request, headers: FROM_THE_PAGE }, async (response) => ({
+  const headers = { ...FROM_THE_PAGE, ...(token && { Authorization: `Bearer ${token}` }) };
+  return fetchAnswer(path, { ...request, headers }, async (response) => ({
     content: await response.blob(),
     notes: JSON.parse(response.headers.get('Crenel-Notes') ?? '{}'),
   }));
 }
 
-export const fetchFile = async (path: string, body?: object) =>
-  (await fetchDownload(path, body)).content;
+export const fetchFile = async (path: string, body?: object, token?: string) =>
+  (await fetchDownload(path, body, token)).content;
 
 async function fetchAnswer<T>(
   path: string,

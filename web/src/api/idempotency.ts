@@ -11,7 +11,7 @@ interface Unanswered {
 
 // Each body is kept in the browser's storage, so no route that the page sends a password is here.
 const MAKES_SOMETHING =
-  /^\/(tables|tournaments|players|sheets|links\/use|lobby\/play)$|\/(join|entrants|chat|link|rematch|practice|variants|runs)$/;
+  /^\/(playtests|tournaments|players|sheets|links\/use|lobby\/play)$|\/(tables|join|entrants|chat|link|rematch|practice|variants|runs)$/;
 /** After this, the same request is a new wish. A join's key is the only way to its seat, so stays. */
 const KEPT_MS = 3_600_000;
 

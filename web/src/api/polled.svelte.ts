@@ -10,6 +10,7 @@ export class Polled<T> {
   constructor(
     private readonly path: () => string,
     milliseconds: number,
+    private readonly token?: string,
   ) {
     $effect(() => {
       const stop = new AbortController();
@@ -30,7 +31,7 @@ export class Polled<T> {
   async refresh(): Promise<void> {
     const asked = ++this.#asked;
     try {
-      const value = await api<T>(this.path());
+      const value = await api<T>(this.path(), undefined, this.token);
       if (asked === this.#asked) this.set(value);
     } catch (error) {
       if (asked === this.#asked) this.error = explain(error);

@@ -49,6 +49,40 @@ export interface components {
             /** At */
             at: number;
         };
+        /** BotHeadlines */
+        BotHeadlines: {
+            /** Players */
+            players: number;
+            /** Games */
+            games: number;
+            /** @description The mean, for each player */
+            turns: components["schemas"]["Interval"];
+            best_score: components["schemas"]["Interval"];
+            /** Seats */
+            seats: components["schemas"]["Interval"][];
+            /** Endings */
+            endings: {
+                [key: string]: components["schemas"]["Interval"];
+            };
+            /** Cards */
+            cards: components["schemas"]["CardUse"][];
+            /** Bot */
+            bot: string;
+            /** Run */
+            run: string;
+        };
+        /** CardUse */
+        CardUse: {
+            /** Id */
+            id: string;
+            /** Name */
+            name: string;
+            /**
+             * Played
+             * @description The share of seats that played it
+             */
+            played: number;
+        };
         /** ChangeRequest */
         ChangeRequest: {
             /**
@@ -104,6 +138,14 @@ export interface components {
             seconds: number;
             /** Remaining */
             remaining: number | null;
+        };
+        /** ClosingRequest */
+        ClosingRequest: {
+            /**
+             * Closed
+             * @default true
+             */
+            closed?: boolean;
         };
         /** Column */
         Column: {
@@ -366,6 +408,50 @@ export interface components {
             /** Left Out */
             left_out: string[];
         };
+        /**
+         * Feedback
+         * @description Each answer runs from 1 to 5, and is null if its question was passed over.
+         */
+        Feedback: {
+            /** Fun */
+            fun: number | null;
+            /** Clarity */
+            clarity: number | null;
+            /**
+             * Length
+             * @description 1 is far too short, and 5 far too long
+             */
+            length: number | null;
+            /** Again */
+            again: number | null;
+            /** Comment */
+            comment: string;
+        };
+        /** FeedbackForm */
+        FeedbackForm: {
+            /**
+             * Question
+             * @description The designer's own, for the comment; or empty
+             */
+            question: string;
+            feedback: components["schemas"]["Feedback"] | null;
+        };
+        /** FeedbackRequest */
+        FeedbackRequest: {
+            /** Fun */
+            fun?: number | null;
+            /** Clarity */
+            clarity?: number | null;
+            /** Length */
+            length?: number | null;
+            /** Again */
+            again?: number | null;
+            /**
+             * Comment
+             * @default
+             */
+            comment?: string;
+        };
         /** File */
         File: {
             /**
@@ -476,6 +562,24 @@ export interface components {
             /** Printable */
             printable: string[];
         };
+        /** Headlines */
+        Headlines: {
+            /** Players */
+            players: number;
+            /** Games */
+            games: number;
+            /** @description The mean, for each player */
+            turns: components["schemas"]["Interval"];
+            best_score: components["schemas"]["Interval"];
+            /** Seats */
+            seats: components["schemas"]["Interval"][];
+            /** Endings */
+            endings: {
+                [key: string]: components["schemas"]["Interval"];
+            };
+            /** Cards */
+            cards: components["schemas"]["CardUse"][];
+        };
         /** Health */
         Health: {
             /**
@@ -529,6 +633,11 @@ export interface components {
              */
             daily: string | null;
             /**
+             * Playtest
+             * @description The link whose designer sees this game
+             */
+            playtest: string | null;
+            /**
              * Secret Until
              * @description When that day ends, if it has not
              */
@@ -576,6 +685,15 @@ export interface components {
             rating: number | null;
             /** Rating Change */
             rating_change: number | null;
+        };
+        /** Interval */
+        Interval: {
+            /** Value */
+            value: number;
+            /** Low */
+            low: number;
+            /** High */
+            high: number;
         };
         /** Joined */
         Joined: {
@@ -664,6 +782,11 @@ export interface components {
              * @description The day whose daily castle this is
              */
             daily: string | null;
+            /**
+             * Playtest
+             * @description The link whose designer sees this game
+             */
+            playtest: string | null;
             /**
              * Secret Until
              * @description When that day ends, if it has not
@@ -836,6 +959,41 @@ export interface components {
             /** Invitation */
             invitation?: string | null;
         };
+        /** NewPlaytest */
+        NewPlaytest: {
+            /** Game */
+            game: string;
+            /** Name */
+            name: string;
+            /**
+             * Note
+             * @description What visitors read first
+             * @default
+             */
+            note?: string;
+            /**
+             * Question
+             * @description What their comment should answer
+             * @default
+             */
+            question?: string;
+            /**
+             * Players
+             * @description The counts on offer
+             */
+            players?: number[] | null;
+            /** Options */
+            options?: {
+                [key: string]: unknown;
+            };
+            /**
+             * Components
+             * @description A variant's components, as content
+             */
+            components?: {
+                [key: string]: unknown;
+            } | null;
+        };
         /** NewSheet */
         NewSheet: {
             /** Game */
@@ -1004,6 +1162,39 @@ export interface components {
             /** Cut Off */
             cut_off: boolean;
         };
+        /** OwnPlaytest */
+        OwnPlaytest: {
+            /** Id */
+            id: string;
+            /** Game */
+            game: string;
+            /** Name */
+            name: string;
+            /** Note */
+            note: string;
+            /** Question */
+            question: string;
+            /** Url */
+            url: string;
+            /** Closed */
+            closed: boolean;
+            /** Created At */
+            created_at: number;
+            /**
+             * Key
+             * @description A token for this playtest's results, on any device
+             */
+            key: string;
+            /** Results Url */
+            results_url: string;
+            /** Tables */
+            tables: number;
+        };
+        /** OwnPlaytests */
+        OwnPlaytests: {
+            /** Playtests */
+            playtests: components["schemas"]["OwnPlaytest"][];
+        };
         /** PlayNow */
         PlayNow: {
             /** Name */
@@ -1027,6 +1218,115 @@ export interface components {
             players: number;
             /** Message */
             message: string;
+        };
+        /** Playtest */
+        Playtest: {
+            /** Id */
+            id: string;
+            /** Game */
+            game: string;
+            /** Name */
+            name: string;
+            /** Note */
+            note: string;
+            /** Question */
+            question: string;
+            /** Url */
+            url: string;
+            /** Closed */
+            closed: boolean;
+            /** Created At */
+            created_at: number;
+            /** Players */
+            players: number[];
+            /** Rules Version */
+            rules_version: number;
+            /** Options */
+            options: {
+                [key: string]: number | string;
+            };
+            components: components["schemas"]["GameComponents"];
+        };
+        /** PlaytestFigures */
+        PlaytestFigures: {
+            /** People */
+            people: components["schemas"]["Headlines"][];
+            /** Bots */
+            bots: components["schemas"]["BotHeadlines"][];
+        };
+        /** PlaytestResults */
+        PlaytestResults: {
+            playtest: components["schemas"]["OwnPlaytest"];
+            /** Tables */
+            tables: components["schemas"]["PlaytestTable"][];
+        };
+        /** PlaytestSeat */
+        PlaytestSeat: {
+            /**
+             * Kind
+             * @enum {string}
+             */
+            kind: "person" | "bot" | "open";
+            /** Name */
+            name: string | null;
+            /** Bot */
+            bot: string | null;
+            /**
+             * Left
+             * @description Its person resigned, abandoned or let a bot play
+             */
+            left: boolean;
+            /**
+             * Seconds
+             * @description What its person took over their moves
+             */
+            seconds: number;
+            /** Score */
+            score: number | null;
+            /** Place */
+            place: number | null;
+            feedback: components["schemas"]["Feedback"] | null;
+        };
+        /** PlaytestTable */
+        PlaytestTable: {
+            /** Id */
+            id: string;
+            /**
+             * Status
+             * @enum {string}
+             */
+            status: "waiting" | "playing" | "idle" | "finished" | "resigned" | "abandoned";
+            /** Created At */
+            created_at: number;
+            /** Updated At */
+            updated_at: number;
+            /**
+             * Seconds
+             * @description Of play, without the long breaks
+             */
+            seconds: number;
+            /** Moves */
+            moves: number;
+            /** Has Record */
+            has_record: boolean;
+            /** Seats */
+            seats: components["schemas"]["PlaytestSeat"][];
+        };
+        /** PlaytestTableRequest */
+        PlaytestTableRequest: {
+            /** Name */
+            name?: string | null;
+            /**
+             * Seats
+             * @description Each is `me`, `open` or a bot's name
+             */
+            seats: string[];
+            /**
+             * First
+             * @description The seat that starts, or `lot` to draw one
+             * @default lot
+             */
+            first?: number | "lot";
         };
         /** Point */
         Point: {
@@ -1773,6 +2073,11 @@ export interface components {
              */
             daily: string | null;
             /**
+             * Playtest
+             * @description The link whose designer sees this game
+             */
+            playtest: string | null;
+            /**
              * Secret Until
              * @description When that day ends, if it has not
              */
@@ -1827,6 +2132,11 @@ export interface components {
              * @description The day whose daily castle this is
              */
             daily: string | null;
+            /**
+             * Playtest
+             * @description The link whose designer sees this game
+             */
+            playtest: string | null;
             /**
              * Secret Until
              * @description When that day ends, if it has not
@@ -2308,12 +2618,15 @@ export interface components {
 export type AccountChange = components['schemas']['AccountChange'];
 export type ArchiveRequest = components['schemas']['ArchiveRequest'];
 export type BestScore = components['schemas']['BestScore'];
+export type BotHeadlines = components['schemas']['BotHeadlines'];
+export type CardUse = components['schemas']['CardUse'];
 export type ChangeRequest = components['schemas']['ChangeRequest'];
 export type Chat = components['schemas']['Chat'];
 export type CheckedVariant = components['schemas']['CheckedVariant'];
 export type ChoiceOption = components['schemas']['ChoiceOption'];
 export type Claimed = components['schemas']['Claimed'];
 export type Clock = components['schemas']['Clock'];
+export type ClosingRequest = components['schemas']['ClosingRequest'];
 export type Column = components['schemas']['Column'];
 export type Confirmation = components['schemas']['Confirmation'];
 export type Created = components['schemas']['Created'];
@@ -2331,6 +2644,9 @@ export type Error = components['schemas']['Error'];
 export type Events = components['schemas']['Events'];
 export type ExportRequest = components['schemas']['ExportRequest'];
 export type Exported = components['schemas']['Exported'];
+export type Feedback = components['schemas']['Feedback'];
+export type FeedbackForm = components['schemas']['FeedbackForm'];
+export type FeedbackRequest = components['schemas']['FeedbackRequest'];
 export type File = components['schemas']['File'];
 export type FillRequest = components['schemas']['FillRequest'];
 export type Finding = components['schemas']['Finding'];
@@ -2344,11 +2660,13 @@ export type GameObstacle = components['schemas']['GameObstacle'];
 export type GameRecord = components['schemas']['GameRecord'];
 export type GameView = components['schemas']['GameView'];
 export type Games = components['schemas']['Games'];
+export type Headlines = components['schemas']['Headlines'];
 export type Health = components['schemas']['Health'];
 export type Hint = components['schemas']['Hint'];
 export type HintRequest = components['schemas']['HintRequest'];
 export type History = components['schemas']['History'];
 export type HistoryEntry = components['schemas']['HistoryEntry'];
+export type Interval = components['schemas']['Interval'];
 export type Joined = components['schemas']['Joined'];
 export type LabPage = components['schemas']['LabPage'];
 export type Leaderboard = components['schemas']['Leaderboard'];
@@ -2366,6 +2684,7 @@ export type NameRequest = components['schemas']['NameRequest'];
 export type NamedPlayer = components['schemas']['NamedPlayer'];
 export type NewEntrant = components['schemas']['NewEntrant'];
 export type NewPlayer = components['schemas']['NewPlayer'];
+export type NewPlaytest = components['schemas']['NewPlaytest'];
 export type NewSheet = components['schemas']['NewSheet'];
 export type NewSubscription = components['schemas']['NewSubscription'];
 export type NewTable = components['schemas']['NewTable'];
@@ -2373,8 +2692,16 @@ export type NewTournament = components['schemas']['NewTournament'];
 export type Note = components['schemas']['Note'];
 export type NumberOption = components['schemas']['NumberOption'];
 export type Outcome = components['schemas']['Outcome'];
+export type OwnPlaytest = components['schemas']['OwnPlaytest'];
+export type OwnPlaytests = components['schemas']['OwnPlaytests'];
 export type PlayNow = components['schemas']['PlayNow'];
 export type PlayerCountFault = components['schemas']['PlayerCountFault'];
+export type Playtest = components['schemas']['Playtest'];
+export type PlaytestFigures = components['schemas']['PlaytestFigures'];
+export type PlaytestResults = components['schemas']['PlaytestResults'];
+export type PlaytestSeat = components['schemas']['PlaytestSeat'];
+export type PlaytestTable = components['schemas']['PlaytestTable'];
+export type PlaytestTableRequest = components['schemas']['PlaytestTableRequest'];
 export type Point = components['schemas']['Point'];
 export type Poll = components['schemas']['Poll'];
 export type Polled = components['schemas']['Polled'];

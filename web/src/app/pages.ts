@@ -12,6 +12,7 @@ const CLUB_PAGES: Record<string, [() => Page, ...string[]]> = {
   daily: [() => import('$/pages/Daily.svelte'), 'daily'],
   lobby: [() => import('$/pages/Lobby.svelte')],
   tournaments: [() => import('$/pages/Tournaments.svelte'), 'tournaments'],
+  playtests: [() => import('$/pages/Playtests.svelte'), 'playtest', 'variant'],
   players: [() => import('$/pages/Profile.svelte'), 'profile'],
   leaderboards: [() => import('$/pages/Leaderboards.svelte'), 'profile'],
 };

@@ -12,6 +12,7 @@
   import type { Draft } from './draft/draft.svelte';
   import Parts from './editor/Parts.svelte';
   import Rows from './editor/Rows.svelte';
+  import Links from './people/Links.svelte';
   import Playtest from './playtest/Playtest.svelte';
   import VariantBar from './saving/VariantBar.svelte';
 
@@ -22,6 +23,7 @@
     rows: labelOf(game.id, layout.table),
     parts: t(`${game.id}.lab.rest`),
     playtest: t('lab.playtest'),
+    people: t('people.title'),
   });
   let step = $state(layout.runs[0]?.status === 'running' ? 'playtest' : 'rows');
   let printing = $state(false);
@@ -51,6 +53,8 @@
     <Rows {draft} />
   {:else if step === 'parts'}
     <Parts {draft} />
+  {:else if step === 'people'}
+    <Links {server} {game} name={draft.work.name} setup={draft.fault ? null : draft.setup} />
   {/if}
   <!-- It goes on following a run while the designer edits. -->
   <div hidden={step !== 'playtest'}><Playtest {draft} /></div>
@@ -87,13 +91,14 @@
 
   .steps {
     display: flex;
+    flex-wrap: wrap;
     border-bottom: 2px solid var(--line);
   }
 
   .steps button {
     min-height: var(--tap);
     margin-bottom: -2px;
-    padding: 0 clamp(0.5rem, 3vw, 1.5rem);
+    padding: 0 clamp(0.25rem, 4vw - 0.6rem, 1.5rem);
     border-bottom: 3px solid transparent;
     color: var(--ink-soft);
     font: clamp(1rem, 2.5vw, 1.2rem) / 1.15 var(--font-display);

@@ -1,6 +1,7 @@
 <!-- What is left of a table that was given up. -->
 <script lang="ts">
   import { t } from '$/i18n/index.svelte';
+  import Questions from '$/playtest/Questions.svelte';
   import SiteLayout from '$/site/SiteLayout.svelte';
   import Chat from './chat/Chat.svelte';
   import { senderOf } from './chat/messages';
@@ -9,7 +10,7 @@
   import TournamentLink from './TournamentLink.svelte';
 
   const { connection }: { connection: Connection } = $props();
-  const { id, game, view, messages, tournament } = $derived(connection.table);
+  const { id, game, view, messages, tournament, playtest } = $derived(connection.table);
   const nextTable = new NextTable(() => connection.table);
   const notice = $derived(messages.findLast(({ kind }) => kind === 'abandoned'));
 </script>
@@ -23,10 +24,11 @@
         game: t(`${game}.title`),
       })}
     </p>
+    <Questions table={connection.table} token={connection.token} />
     <div class="ways">
       {#if tournament}<TournamentLink {tournament} next={nextTable.id} primary />{:else}<a
           class="button primary"
-          href="/new/{game}"
+          href={playtest ? `/playtests/${playtest}` : `/new/${game}`}
         >
           {t('abandoned.again')}
         </a>{/if}

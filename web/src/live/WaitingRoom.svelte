@@ -6,6 +6,7 @@
   import { coverOf } from '$/games';
   import { t } from '$/i18n/index.svelte';
   import AbandonButton from '$/lobby/AbandonButton.svelte';
+  import Disclosure from '$/playtest/Disclosure.svelte';
   import SiteLayout from '$/site/SiteLayout.svelte';
   import { botName, seatName } from '$/table/names';
   import ErrorMessage from '$/ui/ErrorMessage.svelte';
@@ -63,6 +64,7 @@
     </header>
 
     <section class="panel">
+      {#if connection.table.playtest}<Disclosure rules="/rules/{game}/{id}" />{/if}
       {#if !seats.some((seat) => seat.mine)}
         <form onsubmit={join}>
           <label class="field">

@@ -12,7 +12,7 @@
   import { setHidden } from './summaries';
 
   interface Props {
-    table: Pick<Summary, 'id' | 'status' | 'seats' | 'host' | 'competitive'>;
+    table: Pick<Summary, 'id' | 'status' | 'seats' | 'host' | 'competitive' | 'playtest'>;
     token: string | null;
     ondone?: () => void;
   }
@@ -34,12 +34,14 @@
 
   function giveUp(kind: string) {
     // Read first, since the table's page takes this button away as soon as it hears.
-    const [{ id }, done] = [table, ondone];
+    const [{ id, status, playtest }, done] = [table, ondone];
     const resigns = kind === 'resign' || kind === 'solo';
     void requests.run(async () => {
       await api(`/tables/${id}/${resigns ? 'resign' : 'abandon'}`, {}, token);
       setHidden([id], undefined);
-      if (done) done();
+      // A playtest ends with its questions, which are at the table.
+      if (playtest && status === 'playing') go(`/t/${id}`, { replace: !done });
+      else if (done) done();
       else if (!resigns) go('/');
     });
   }

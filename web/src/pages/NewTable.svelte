@@ -20,7 +20,8 @@
           <p class="blurb">{t(`${game}.blurb`)}</p>
           <p>
             <a href="/learn/{game}">{t('rules.tutorial')}</a> ·
-            <a href="/rules/{game}">{t('rules.title')}</a>
+            <a href="/rules/{game}">{t('rules.title')}</a> ·
+            <a href="/playtests?game={game}">{t('new.playtests')}</a>
           </p>
         </header>
         {#each server.games.filter(({ id }) => id === game) as offered (offered.id)}

@@ -4,6 +4,7 @@
   import { loadServerInfo } from '$/api/server-info.svelte';
   import { session } from '$/api/session.svelte';
   import { go } from '$/browser/router.svelte';
+  import { loadMessages } from '$/i18n/index.svelte';
   import Abandoned from '$/live/Abandoned.svelte';
   import { Connection } from '$/live/connection/connection.svelte';
   import { LiveSource } from '$/live/game/live-source.svelte';
@@ -15,17 +16,25 @@
   import PageLoader from '$/site/PageLoader.svelte';
 
   const { id }: { id: string } = $props();
-  const opening = untrack(() => findSeat(id).then(() => Connection.open(id)));
+  const opening = untrack(() => open());
+
+  async function open() {
+    await findSeat(id);
+    const connection = await Connection.open(id);
+    if (connection.table.playtest) await loadMessages('playtest');
+    return connection;
+  }
+
   let opened = $state.raw<Connection | null>(null);
 
   $effect(() => {
-    const open = opening.catch((error) => {
+    const ready = opening.catch((error) => {
       const isSecret = error instanceof ApiError && error.body.error === 'daily_secret';
       if (isSecret && location.pathname === `/t/${id}`) go('/daily#secret', { replace: true });
       return null;
     });
-    void open.then((connection) => (opened = connection)?.listen());
-    return () => void open.then((connection) => connection?.close());
+    void ready.then((connection) => (opened = connection)?.listen());
+    return () => void ready.then((connection) => connection?.close());
   });
 
   // Another tab may sign in or out, or sit down as a new guest.

@@ -7,7 +7,9 @@
   import { tip } from '$/ui/tip.svelte';
   import type { GameSource } from './play.svelte';
 
-  type Setup = Pick<GameSource, 'options' | 'components' | 'rulesVersion'> & { players: unknown[] };
+  type Setup = Pick<GameSource, 'options' | 'components' | 'rulesVersion'> & {
+    players?: unknown[];
+  };
 
   /** With a `source`, the page has that table's own numbers and cards. */
   const { game, source }: { game: string; source?: Setup } = $props();
@@ -15,7 +17,7 @@
   const setup = untrack(
     () =>
       source && {
-        players: source.players.length,
+        players: source.players?.length,
         options: source.options,
         components: source.components,
         rules_version: source.rulesVersion,

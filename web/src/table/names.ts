@@ -7,7 +7,7 @@ export const botName = (bot: string) => (has(`bot.${bot}`) ? t(`bot.${bot}`) : b
 /** A question mark shows that it rests on few games. */
 export const ratingText = ({ rating, provisional }: Rating) => `${rating}${provisional ? '?' : ''}`;
 
-export function seatName(seats: Seat[], seat: number): string {
+export function seatName(seats: Pick<Seat, 'kind' | 'name' | 'bot'>[], seat: number): string {
   const { kind, name, bot } = seats[seat];
   if (name) return name;
   if (kind === 'open') return t('seat.open');

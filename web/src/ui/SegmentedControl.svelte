@@ -2,7 +2,7 @@
 <script lang="ts" generics="T">
   interface Props {
     legend: string;
-    items: { value: T; label: string }[];
+    items: { value: T; label: string; spoken?: string }[];
     value: T;
     onchange: (value: T) => void;
   }
@@ -19,6 +19,7 @@
         <input
           type="radio"
           {name}
+          aria-label={item.spoken}
           checked={item.value === value}
           onchange={() => onchange(item.value)}
         />

@@ -110,6 +110,7 @@ class Stakes(TypedDict):
     rated: bool
     tournament: str | None
     daily: Annotated[str | None, Field(description="The day whose daily castle this is")]
+    playtest: Annotated[str | None, Field(description="The link whose designer sees this game")]
     secret_until: Annotated[float | None, Field(description="When that day ends, if it has not")]
     competitive: Annotated[bool, Field(description="Rated, in a tournament or a daily castle")]
     places: Annotated[list[int] | None, Field(description="At the end: 1 is first; ties share")]

@@ -5,6 +5,7 @@ from functools import partial
 from crenel.server.club import accounts
 from crenel.server.club.identities import Identities
 from crenel.server.club.passwords import Passwords
+from crenel.server.club.playtests.results import Playtests
 from crenel.server.club.sheets import Sheets
 from crenel.server.club.tournaments.service import TournamentService
 from crenel.server.repeater import Repeater
@@ -25,6 +26,7 @@ class ClubService:
         self._sweeps = [self.recheck, Repeater(partial(accounts.resume_deleting, store), seconds)]
         self.tournaments = TournamentService(store, seconds)
         self._sweeps.append(self.tournaments.sweep)
+        self.playtests = Playtests(store)
         self.sheets = Sheets(store, settings.limits)
         self._sweeps.append(Repeater(self.sheets.clear_old, 12 * seconds))
 

@@ -8,6 +8,7 @@ from crenel import games
 from crenel.core.errors import BadComponents, BadSetup
 from crenel.core.options import checked_options
 from crenel.server import answers
+from crenel.server.tables.replay import Setup
 from crenel.server.workers.jobs import GameSpec
 from crenel.util.json_data import JsonObject
 
@@ -97,7 +98,8 @@ def playtest(asked: Playtest, folder: Path) -> JsonObject | None:
     # In every language, so that the page's can change once the run is over.
     others = [language for language in LANGUAGES if language != summary["language"]]
     translations = {each: write_translation(out, summary, each)["findings"] for each in others}
-    return {"findings": summary["findings"], "translations": translations}
+    played = Setup.of(setup.load()).digest  # by which a playtest link finds this run
+    return {"findings": summary["findings"], "translations": translations, "setup": played}
 
 
 def progress_in(folder: Path) -> float:

@@ -38,6 +38,9 @@ class LabService:
         local = self._lab == "local" and _is_direct_and_local(connection)
         return self._installed and (local or self._lab == "everyone")
 
+    def is_operator(self, connection: HTTPConnection) -> bool:
+        return self.offers_lab(connection) and _is_direct_and_local(connection)
+
     def check_installed(self) -> None:
         if not self._installed:
             raise Refused(403, "no_extra", "Crenel was installed without its extra, crenel[lab]")

@@ -24,7 +24,17 @@ from crenel.server.routes import (
     variants,
 )
 from crenel.server.routes.bodies import SocketMessage
-from crenel.server.routes.club import accounts, daily, lobby, profiles, push, sheets, tournaments
+from crenel.server.routes.club import (
+    accounts,
+    daily,
+    lobby,
+    playtesters,
+    playtests,
+    profiles,
+    push,
+    sheets,
+    tournaments,
+)
 from crenel.server.routes.routing import ERROR, PREFIX
 from crenel.server.routes.services import services_of
 from crenel.server.storage import reading
@@ -69,6 +79,7 @@ def all_routes() -> list[BaseRoute]:
     modules = [tables, sockets, polling, seats, coach, games, variants, pictures, lab]
     modules += [accounts, profiles, lobby]
     modules += [daily, tournaments, sheets, push]
+    modules += [playtests, playtesters]
     routers = (tables.moves_router, *(module.router for module in modules), router)
     return [route for each in routers for route in each.routes]
 

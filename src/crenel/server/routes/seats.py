@@ -6,11 +6,13 @@ from typing import Annotated
 from fastapi import Path, Response
 
 from crenel.server import answers, texts
+from crenel.server.club.playtests.links import check_takes_tables
 from crenel.server.errors import Refused
 from crenel.server.routes import bodies
 from crenel.server.routes.callers import AtTable
 from crenel.server.routes.routing import REPEATABLE, new_router
 from crenel.server.routes.tables import seat_for
+from crenel.server.storage.club.playtests import links
 from crenel.server.tables import leaving, seating
 from crenel.server.tables.replay import ReplayedTable
 from crenel.server.tables.table import Entry
@@ -119,7 +121,10 @@ async def send_chat(body: bodies.Chat, caller: AtTable) -> Response:
 @router.post("/tables/{id}/rematch")
 async def ask_for_rematch(body: bodies.Rematch, caller: AtTable) -> answers.Rematched:
     """The table that follows this one, at which the same tokens hold the same people's seats."""
-    next_id = seating.new_id()
+    next_id, old = seating.new_id(), (await caller.read()).now.table
+    playtest = None if old.rematch else old.stakes.playtest
+    if playtest and (link := await caller.services.store.query(links.find, playtest)):
+        check_takes_tables(link, caller.limits)
 
     def rematch(now: ReplayedTable) -> Sequence[Entry]:
         return seating.rematch(now.table, caller.holder, caller.seat_at(now.table), next_id)

@@ -47,6 +47,7 @@ class Services:
         self.new_pictures = RateLimiter(limits, "pictures_per_hour", 3600, "too many pictures")
         self.sign_ins = RateLimiter(limits, "sign_ins_per_hour", 3600, "too many sign-ins")
         self.new_sheets = RateLimiter(limits, "sheets_per_hour", 3600, "too many new sheets")
+        self.new_playtests = RateLimiter(limits, "playtests_per_hour", 3600, "too many playtests")
         self.club = ClubService(settings, self.store)
         self.sync.on_revocation = self.club.recheck.hurry
         self.club.tournaments.on_tables_changed = self.sync.adopt
@@ -66,6 +67,7 @@ class Services:
         printer = WorkerPool(1, niceness=LOWEST)
         self.prints = WorkQueue(printer, PRINTS_WAITING, printing, limits, "print_seconds")
         self.pictures = WorkQueue(WorkerPool(1, niceness=LOW), PICTURES_WAITING, heavy, limits)
+        self.figures = WorkQueue(printer, PRINTS_WAITING, heavy, limits, "figures_seconds")
         self.sockets: Counter[str] = Counter()
         self.socket_count = 0
 

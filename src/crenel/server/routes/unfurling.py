@@ -17,6 +17,7 @@ from crenel.server.errors import Refused
 from crenel.server.routes.rate_limits import client_of
 from crenel.server.routes.services import services_of
 from crenel.server.storage import reading
+from crenel.server.storage.club.playtests import links
 from crenel.server.storage.club.tournaments.reading import head_of, row_of
 from crenel.server.storage.store import Store
 from crenel.server.tables.seating import TABLE_ID
@@ -61,12 +62,20 @@ async def _tournament_card(store: Store, words: Words, tournament: str) -> Card 
     return Card(head["name"], text, head["game"], unlisted=not head["listed"])
 
 
+async def _playtest_card(store: Store, words: Words, playtest: str) -> Card | None:
+    link = await store.query(links.get, playtest)
+    stage = "closed" if link.closed else "open"
+    text = words(f"unfurl.playtest.{stage}", game=words(f"{link.game}.title"))
+    return Card(words("unfurl.playtest", name=link.name), text, link.game, unlisted=True)
+
+
 # For a page `/{kind}/{id}` whose card is in the database. Each gives None if there is no such id.
 STORED_CARDS: dict[str, Callable[[Store, Words, str], Awaitable[Card | None]]] = {
     "t": _table_card,
     "replay": _table_card,
     "review": _table_card,
     "tournaments": _tournament_card,
+    "playtests": _playtest_card,
 }
 GAME_PAGES = {"new", "rules", "learn", "lab"}
 # The pages that have words of their own, and the game whose cover each shows.

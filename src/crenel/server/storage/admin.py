@@ -12,6 +12,7 @@ from crenel.server.storage import pictures
 from crenel.server.storage.amending import amend, stored_table
 from crenel.server.storage.daily_rows import deals
 from crenel.server.storage.database import cause_of, database_url, open_database, reporting
+from crenel.server.storage.playtest_rows import playtest_setups
 from crenel.server.storage.reading import CHUNK, revisions
 from crenel.server.storage.schema import setups, tables
 from crenel.server.tables.replay import ReplayedTable, Setup, record_text
@@ -56,7 +57,7 @@ def delete(connection: sa.Connection, table_ids: Sequence[str]) -> None:
         chunk = table_ids[start : start + CHUNK // 10]
         connection.execute(tables.delete().where(tables.c.id.in_(chunk)))
         connection.commit()
-    used = sa.union_all(sa.select(tables.c.setup), sa.select(deals.c.setup))
+    used = sa.union_all(*(sa.select(each.c.setup) for each in (tables, deals, playtest_setups)))
     connection.execute(setups.delete().where(setups.c.digest.not_in(used)))
     connection.commit()
     pictures.remove_unused(connection)

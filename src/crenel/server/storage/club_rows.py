@@ -14,6 +14,7 @@ from crenel.server.storage.club_schema import (
     seats,
 )
 from crenel.server.storage.daily_rows import write_try
+from crenel.server.storage.playtest_rows import write_playtest_table
 from crenel.server.storage.ratings import count_game
 from crenel.server.tables.alerts import told_of_start
 from crenel.server.tables.days import ended_late
@@ -37,6 +38,8 @@ def update_club_rows(connection: sa.Connection, steps: Sequence[Step]) -> None:
             _write_listing(connection, now)
         if table.stakes.daily:
             write_try(connection, table, "created" in kinds)
+        if table.stakes.playtest and "created" in kinds:
+            write_playtest_table(connection, table)
         if table.players or "disowned" in kinds:
             _write_seats(connection, now)
         if "started" in kinds:

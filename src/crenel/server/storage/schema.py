@@ -8,7 +8,7 @@ from urllib.parse import quote, unquote
 
 import sqlalchemy as sa
 
-REVISION = "0008"
+REVISION = "0009"
 
 metadata = sa.MetaData()
 

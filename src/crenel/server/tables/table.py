@@ -40,6 +40,7 @@ class Stakes(NamedTuple):
     rated: bool = False
     tournament: str | None = None
     daily: str | None = None
+    playtest: str | None = None
 
     @property
     def competitive(self) -> bool:

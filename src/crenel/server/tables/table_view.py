@@ -146,6 +146,7 @@ def _stakes(table: Table) -> answers.Stakes:
         "rated": stakes.rated,
         "tournament": stakes.tournament,
         "daily": stakes.daily,
+        "playtest": stakes.playtest,
         "secret_until": secret_until(table),
         "competitive": stakes.competitive,
         "places": places_of(table),

@@ -208,7 +208,10 @@ export class Draft {
 
 /** Null where the server does not offer its lab. */
 export async function loadDraft(game: string): Promise<Draft | null> {
-  const [server] = await Promise.all([loadServerInfo(), loadMessages('lab', 'variant', game)]);
+  const [server] = await Promise.all([
+    loadServerInfo(),
+    loadMessages('lab', 'variant', 'playtest', game),
+  ]);
   if (!server.lab) return null;
   const parts = await Promise.all([
     askLab<LabPage>(`/games/${game}`),

@@ -2,7 +2,7 @@ import { api } from '$/api/client';
 import { store, stored } from '$/browser/storage';
 
 /** What makes this browser the owner of its variants and playtests, on a lab open to everyone. */
-function ownerToken(): string {
+export function ownerToken(): string {
   const { token } = stored('lab', { token: '' });
   if (token) return token;
   // `randomUUID` is missing on plain HTTP, which a home network is.

@@ -16,6 +16,8 @@
   import HintStrip from '$/coach/HintStrip.svelte';
   import DailyResult from '$/daily/DailyResult.svelte';
   import { t } from '$/i18n/index.svelte';
+  import Questions from '$/playtest/Questions.svelte';
+  import QuestionsOnLeaving from '$/playtest/QuestionsOnLeaving.svelte';
   import BarButton from '$/table/BarButton.svelte';
   import { isWide } from '$/table/layout';
   import Result from '$/table/Result.svelte';
@@ -100,12 +102,15 @@
     side={hasCompany ? chat : undefined}
   >
     {#snippet banner()}<TableNotices {connection} /><HintStrip {hints} />
+      <QuestionsOnLeaving {table} token={connection.token} />
       {#if nextTable.id && !source.showsResult}<TournamentLink next={nextTable.id} />{/if}{/snippet}
     {#snippet tools()}
       {#if table.practice}<span class="chip gold">{t('table.practice')}</span>{/if}
       {#if table.rated && isWide.current}<span class="chip gold">{t('table.rated')}</span>{/if}
       {#if table.daily && isWide.current}<span class="chip gold">{t('nav.daily')}</span>{/if}
-      {#if table.variant}<span class="chip gold">{t('table.variant')}</span>{/if}
+      {#if table.playtest || table.variant}<span class="chip gold">
+          {t(table.playtest ? 'playtest.chip' : 'table.variant')}
+        </span>{/if}
       {#if table.seat === null}
         <span class="chip" title={t('table.watching')}>
           <Eye /><span class={{ 'spoken-only': !isWide.current }}>{t('table.watching')}</span>
@@ -136,6 +141,7 @@
       {#if table.rated && table.seat !== null && session.player}
         <RatingChange {id} {game} />
       {/if}
+      <Questions {table} token={connection.token} />
       <TournamentLink tournament={table.tournament} next={nextTable.id} primary />
       {#if table.rematch || (connection.takesPart && !table.tournament && !table.daily)}
         <button class="button primary" onclick={rematch}>

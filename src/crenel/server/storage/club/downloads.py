@@ -6,6 +6,7 @@ from functools import reduce
 import sqlalchemy as sa
 
 from crenel.server.storage.club import daily, devices, players, profiles, subscriptions
+from crenel.server.storage.club.playtests import feedback
 from crenel.server.storage.club.tournaments import lists
 from crenel.server.storage.club_schema import results
 from crenel.server.storage.reading import whole_table
@@ -45,8 +46,11 @@ def table(connection: sa.Connection, table_id: str, player: str) -> JsonObject:
         for message, subject in zip(found.messages, found.subjects, strict=True)
         if message["kind"] == "chat" and found.players.get(subject or "") == player
     ]
+    words: JsonObject = {"chat": said}
+    if found.stakes.playtest:
+        words["feedback"] = feedback.of_player(connection, found, player)
     if found.holder_for(player) is None:
-        return {"id": table_id, "chat": said}
+        return {"id": table_id, **words}
     digest = found.digest if record_is_open(found) else None
     record = digest and json.loads(record_text(setup, stored.seed, found, digest))
-    return {**line, "chat": said, "record": record}
+    return {**line, **words, "record": record}

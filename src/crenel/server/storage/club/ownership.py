@@ -7,6 +7,7 @@ import sqlalchemy as sa
 
 from crenel.server.storage.amending import Unreadable, amend, stored_table
 from crenel.server.storage.club import codes, devices, players
+from crenel.server.storage.club.playtests import feedback
 from crenel.server.storage.club_schema import UNFINISHED, seats
 from crenel.server.storage.schema import entries
 from crenel.server.tables import leaving, owners
@@ -67,10 +68,15 @@ def release(connection: sa.Connection, table_id: str, player: str) -> None:
             return []
         return leaving.abandon(now, holder)
 
+    def disown(now: ReplayedTable) -> list[Entry]:
+        if now.table.stakes.playtest:
+            feedback.erase(connection, now.table, player)
+        return owners.disown(now.table, player)
+
     row = (seats.c.table_id == table_id) & (seats.c.player == player)
     with suppress(Unreadable):
         if connection.scalar(sa.select(seats.c.stage).where(row)) == UNFINISHED:
             amend(connection, table_id, give_up, replay=True)
     erase_name(connection, table_id, player, None)
     with suppress(Unreadable):
-        amend(connection, table_id, lambda now: owners.disown(now.table, player))
+        amend(connection, table_id, disown)

@@ -1,0 +1,1 @@
+"""Queries of playtest links."""
