@@ -23,8 +23,15 @@ def sheet(text):
 
 def test_a_row_is_filled_in_and_keeps_only_its_own_keys():
     assert row_of(does="hit 1 each rival", copies=2, copies_4p=5) == {
-        **{"name": "New", "id": "new", "does": "hit 1 each rival", "when": "played"},
-        **{"copies_2p": 2, "copies_3p": 2, "copies_4p": 5, "needs": 1, "text": ""},
+        "name": "New",
+        "id": "new",
+        "does": "hit 1 each rival",
+        "when": "played",
+        "copies_2p": 2,
+        "copies_3p": 2,
+        "copies_4p": 5,
+        "needs": 1,
+        "text": "",
     }
     assert {"does", "when"}.isdisjoint(row_of(effect="thief", does="", when="played", copies=1))
 

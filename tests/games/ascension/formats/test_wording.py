@@ -71,7 +71,10 @@ def test_every_step_that_the_vocabulary_offers_is_valid_and_has_words_of_its_own
 def test_a_wrong_card_is_answered_with_the_parts_of_its_fault():
     fault = ask("card", card={"name": "New", "does": "draw; hti 2"})["fault"]
     assert fault == {
-        **{"key": "does", "step": 2, "word": "hti", "nearest": "hit"},
+        "key": "does",
+        "step": 2,
+        "word": "hti",
+        "nearest": "hit",
         "message": "does: step 2: unknown verb 'hti'; did you mean 'hit'?",
     }
     with pytest.raises(crenel.CrenelError, match="'card' is missing"):

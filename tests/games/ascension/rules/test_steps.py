@@ -58,8 +58,12 @@ def test_a_rival_stays_the_same_for_the_whole_card():
     state = play(holding("look; steal 1", ["", "tower", "roof"]), "new 2")
     assert last_event(state, "look", 0)["cards"] == ["roof"]
     assert last_event(state, "look", 1) == {
-        **{"kind": "look", "seat": 0, "card": "new", "rival": 2},
-        **{"count": 1, "cards": None},
+        "kind": "look",
+        "seat": 0,
+        "card": "new",
+        "rival": 2,
+        "count": 1,
+        "cards": None,
     }
     assert hand(state, 0) == cards("roof wizard")
 
