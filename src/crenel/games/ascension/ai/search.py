@@ -29,7 +29,8 @@ class AscensionSearch(SearchAdapter):
         self.discount = 0.6
         # Unstretched, a search gains nothing from over 50 simulations.
         self.max_stride = 6
-        self.medium_simulations = 16
+        # The weights know only the printed cards, so others take more playouts to judge.
+        self.medium_simulations = 48 if config.is_extended else 16
         # Its simulations are quick, and long playouts vary much.
         self.coach_effort = 4
 
