@@ -20,6 +20,9 @@ DECKS = {
     "ambush": (EXAMPLES / "ambush_deck.csv", 1),
     "workshops": (EXAMPLES / "workshops_deck.csv", 2),
 }
+# Luck decides most games for two, above all with the printed cards, so those need more.
+GAMES = {("siege", 2): 2000, ("ambush", 2): 800, ("workshops", 2): 800}
+OTHER_GAMES = 300
 PAIRS = (("easy", "random"), ("medium", "easy"))
 
 
@@ -34,16 +37,22 @@ def share(game: crenel.Game, better: str, worse: str, games: int, jobs: int) -> 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--games", type=int, default=1200)
+    parser.add_argument("--games", type=int, help="for every row")
     parser.add_argument("--players", type=int, nargs="+", default=[2, 4])
     parser.add_argument("--jobs", type=int, default=1)
     asked = parser.parse_args()
-    print("| Deck | Players |", *(f"`{better}` against `{worse}` |" for better, worse in PAIRS))
+    print(
+        "| Deck | Players | Games |",
+        *(f"`{better}` against `{worse}` |" for better, worse in PAIRS),
+    )
     for name, (components, plays) in DECKS.items():
         for players in asked.players:
             game = crenel.load("ascension", players, components=components, plays_per_turn=plays)
-            cells = (share(game, *pair, asked.games, asked.jobs) for pair in PAIRS)
-            print(f"| {name} | {players} |", *(f"{cell} |" for cell in cells), flush=True)
+            games = asked.games or GAMES.get((name, players), OTHER_GAMES)
+            cells = (share(game, *pair, games, asked.jobs) for pair in PAIRS)
+            print(
+                f"| {name} | {players} | {games:,} |", *(f"{cell} |" for cell in cells), flush=True
+            )
 
 
 if __name__ == "__main__":

@@ -1,11 +1,11 @@
 """The conformance suite, on random decks of the whole card language."""
 
 import inspect
-import os
+import pickle
 import random
 from types import SimpleNamespace
 
-from hypothesis import HealthCheck, Phase, given, seed, settings
+from hypothesis import HealthCheck, Phase, given, note, seed, settings
 from hypothesis import strategies as st
 
 from crenel.core.adapters.terminal import Choice
@@ -18,7 +18,7 @@ from tests.games.ascension import kit
 from tests.games.ascension.decks import random_games
 from tests.playing import decisions
 
-DECKS = int(os.environ.get("CRENEL_DECKS", "25"))
+DECKS = 40
 CHECKS = [
     check
     for module in (test_play, test_records, test_secrets, test_types)
@@ -41,7 +41,7 @@ def check_conformance(game, bot, number):
         "states": states,
         "some_states": [states[0], *within.values(), rng.choice(states[:-1]), states[-1]],
         "rng": rng,
-        "clone": lambda state: test_play.pickle.loads(test_play.pickle.dumps(state)),
+        "clone": lambda state: pickle.loads(pickle.dumps(state)),
     }
     for check in CHECKS:
         check(**{name: fixtures[name] for name in inspect.signature(check).parameters})
@@ -54,6 +54,8 @@ def check_adapters(game, states, some_states):
     silent = {event["kind"] for event in states[-1].events(0) if not board.tell(event)}
     assert silent <= {"deal", "turn", "decline"}
     assert len(states) <= engine.observation().most_moves()
+    fates = engine.playtest().fates(position_of(states[-1]))
+    assert {card for _, card, _ in fates} <= kit.deck_of(game).keys()
     for state in some_states[:-1]:
         legal, view = state.legal_moves(), state.view(state.seat)
         assert plain(board.draw(view))
@@ -70,14 +72,18 @@ def check_adapters(game, states, some_states):
         assert "| Card 0 |" in rules_markdown(game, language)
 
 
-@seed(15)
-@settings(
-    max_examples=DECKS,
-    deadline=None,
-    database=None,
-    phases=[Phase.generate],
-    suppress_health_check=list(HealthCheck),
-)
-@given(random_games(), st.sampled_from(["random", "easy"]), st.integers(0, 2**32))
-def test_a_random_deck_conforms(game, bot, number):
-    check_adapters(game, *check_conformance(game, bot, number))
+def test_a_random_deck_conforms(request):
+    @seed(request.config.getoption("seed_offset"))
+    @settings(
+        max_examples=DECKS,
+        deadline=None,
+        database=None,
+        phases=[Phase.generate],
+        suppress_health_check=list(HealthCheck),
+    )
+    @given(random_games(), st.sampled_from(["random", "easy"]), st.integers(0, 2**32))
+    def conforms(game, bot, number):
+        note(game.components)
+        check_adapters(game, *check_conformance(game, bot, number))
+
+    conforms()

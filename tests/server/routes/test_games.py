@@ -6,7 +6,7 @@ import pytest
 
 import crenel
 from crenel.core.internals import engine_of
-from crenel.games import engine_class
+from crenel.games import engine_class, load_expansion
 from tests.playing import decisions, legal_texts
 from tests.server.site import GAME, ok, refusal
 
@@ -17,7 +17,8 @@ def test_the_games_are_listed_with_all_that_a_form_needs(plain_site):
     for game in listing["games"]:
         assert game["players"] == list(engine_class(game["id"]).player_counts)
         assert game["presets"] == engine_class(game["id"]).presets
-        defaults = {option["name"]: option["default"] for option in game["options"]}
+        listed = [option for option in game["options"] if not option.get("implied")]
+        defaults = {option["name"]: option["default"] for option in listed}
         assert defaults == crenel.load(game["id"]).options
     assert {"random", "easy"} <= set(listing["bots"])
     assert (listing["share_url"], listing["limits"]["chat_length"]) == (None, 500)
@@ -68,3 +69,16 @@ def test_work_is_cut_off_at_its_limit(own_site):
     site = own_site("--limit", "work_seconds=0.001")
     refused = site.ask(f"/games/{GAME}/position", {"players": 4, "seed": "1"})
     assert ok(refused, 422)["limit"] == "work_seconds"
+
+
+def test_an_expansion_is_listed_and_its_cards_are_worded(plain_site):
+    (name,) = ok(plain_site.ask("/games"))["games"][0]["expansions"]
+    components = ok(plain_site.ask(f"/games/ascension/expansions/{name}"))
+    assert components == load_expansion("ascension", name)
+    assert refusal(plain_site.ask(f"/games/ludwig/expansions/{name}")) == (404, "not_found")
+    question = {"question": {"cards": components["cards"]}}
+    faces = ok(plain_site.ask("/games/ascension/questions/faces", question))["faces"]
+    assert faces["catapult"]["text"]["en"] == "Aim 1 hit at each rival’s structures."
+    question = {"question": {"card": {"name": "Ram", "does": "hti"}}}
+    fault = ok(plain_site.ask("/games/ascension/questions/card", question))["fault"]
+    assert (fault["word"], fault["nearest"]) == ("hti", "hit")

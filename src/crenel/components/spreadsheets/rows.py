@@ -87,6 +87,7 @@ class RowReader:
         if not name:
             raise BadComponents(f"{place}: the name is empty")
         known = self._fill_in(data)
+        self._drop_remarks(data, number, cells)
         try:
             row = validated(self._headings.row_model, data, BadComponents, place)
         except BadComponents as error:
@@ -137,6 +138,24 @@ class RowReader:
             if inherited and (value := column.of(own)) is not None:
                 column.put(data, value)
         return True
+
+    def _drop_remarks(self, data: JsonObject, number: int, cells: dict[Column, Cell]) -> None:
+        """Beside an effect, a column headed `Does` or `When` may be the designer's own notes."""
+        sides = self._headings.row_model.alternatives
+        phrases = [column for column in cells if column.kind == "phrase" and column.name in data]
+        if not phrases or sides[0][0] not in data or self._is_valid(data):
+            return
+        if not self._is_valid({key: data[key] for key in data.keys() - sides[0]}):
+            for column in phrases:
+                del data[column.name]
+                address = f"{self._prefix}{column_letters(self._block.given[column])}{number}"
+                self._notes.add("cells_ignored", [f"{address} ({cells[column].text})"])
+
+    def _is_valid(self, data: JsonObject) -> bool:
+        with suppress(ValueError):
+            self._headings.row_model.model_validate(data)
+            return True
+        return False
 
     def _with_address(self, message: str, place: str, number: int) -> str:
         """A fault in a phrase names its cell too, since a row may hold several."""

@@ -2,6 +2,7 @@
 
 import pytest
 
+from tests.games.ascension.decks import card, deck
 from tests.games.ascension.tables import table
 from tests.playing import consequences, play
 
@@ -25,3 +26,10 @@ def test_a_pass_tells_what_is_held_and_drawn(hand, village, pile, held):
 def test_a_played_card_is_its_own_reason():
     state = table(["tower", "wizard"])
     assert consequences(state, play(state.copy(), "play tower")) == []
+
+
+def test_a_designed_card_is_explained_in_both_languages():
+    state = table(["fair", "wizard"], components=deck(card("Fair", "draw 2")))
+    text = {"en": "Draw 2 cards.", "ja": "カードを2枚引く。"}
+    told = consequences(state, play(state.copy(), "fair"))
+    assert told == [{"kind": "does", "card": "fair", "text": text}]

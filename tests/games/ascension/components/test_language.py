@@ -111,6 +111,15 @@ def test_a_mistake_in_a_spreadsheet_names_its_cell():
         sheet(SHEET + "Moat,block 2,atacked,2\n")
 
 
+def test_beside_an_effect_prose_under_these_headings_is_only_noted():
+    rows = "Name,Effect,Does,When,Qty\nTower,tower,Goes up,Your turn,9\nRoof,roof,,played,2\n"
+    reading = sheet(rows)
+    assert [row["effect"] for row in reading.components["cards"]] == ["tower", "roof"]
+    assert reading.notes[-1].items == ["C2 (Goes up)", "D2 (Your turn)"]
+    with pytest.raises(crenel.BadComponents, match="'effect' or 'does', not both"):
+        sheet(rows + "Thief,thief,steal 3,,2\n")
+
+
 def test_designed_cards_go_to_toml_and_csv_and_back():
     whole = load_expansion("ascension", "siege")
     thief = next(row for row in whole["cards"] if row["id"] == "thief")

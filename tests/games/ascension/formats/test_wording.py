@@ -44,6 +44,18 @@ def ask(name, **question):
             "村に2つあると、毎手番、カードを1枚引く。",
         ),
         (
+            {"does": "discard 1 leader; draw 2; skip 1 leader"},
+            "The leading rival discards 1 card of their choice. Draw 2 cards. "
+            "Then that rival misses 1 turn.",
+            "首位の相手は手札を1枚選んで捨てる。カードを2枚引く。その後、その相手は手番を1回休む。",
+        ),
+        (
+            {"does": "look; skip 1 leader; raid"},
+            "Look at a rival’s hand. The leading rival misses 1 turn. "
+            "Then the rival that you chose discards 1 card at random.",
+            "相手1人の手札を見る。首位の相手は手番を1回休む。その後、選んだ相手は手札を無作為に1枚捨てる。",
+        ),
+        (
             {"does": "skip; build 3"},
             "Add 3 to your castle’s height. Then miss 1 turn.",
             "城の高さを3上げる。その後、手番を1回休む。",

@@ -19,7 +19,7 @@ from crenel.games.ascension.model.cards import (
     Card,
 )
 from crenel.games.ascension.model.state import GameState
-from crenel.games.ascension.model.steps import EACH_TURN
+from crenel.games.ascension.model.steps import BUILD, EACH_TURN
 from crenel.util.json_data import JsonObject
 
 # Cards that work by standing in the village, so that no event names them when they do.
@@ -52,6 +52,7 @@ class CardFates:
         # By seat: what it has laid in its village, and the card behind each block that it has up.
         self._laid: defaultdict[int, dict[str, Card]] = defaultdict(dict)
         self._blocks: defaultdict[int, list[str]] = defaultdict(list)
+        self._builders: dict[int, str] = {}  # the structure that is letting a seat build
         self._drawn = 0  # at the end of this turn
 
     def read(self) -> Iterator[Fate]:
@@ -61,6 +62,7 @@ class CardFates:
                 happened = cast(JsonObject, event(config, entry))
                 self._follow_blocks(happened)
                 yield from self._movements(happened)
+                yield from self._free_builds(happened)
                 yield from self._effects(happened)
         for seat in range(config.players):
             yield from (("held", config.cards[card].id, seat) for card in state.hands.cards(seat))
@@ -105,6 +107,19 @@ class CardFates:
             yield from self._hit(happened)
         elif kind in EFFECTS and happened.get("count", 1):
             yield "took_effect", card, seat
+
+    def _free_builds(self, happened: JsonObject) -> Iterator[Fate]:
+        """The event of such a build names only the card that is built."""
+        kind, seat = happened["kind"], happened.get("seat", 0)
+        if kind == "trigger":
+            if any(step.verb == BUILD for step in self._cards[happened["card"]].steps):
+                self._builders[seat] = happened["card"]
+        elif kind in ("no_build", "limit") or (
+            kind == "fizzle" and happened.get("verb") == "build"
+        ):
+            self._builders.pop(seat, None)
+        elif kind == "build" and seat in self._builders:
+            yield "took_effect", self._builders.pop(seat), seat
 
     def _hit(self, happened: JsonObject) -> Iterator[Fate]:
         """A hit that wears a defence has done something, and one that is blocked has not."""

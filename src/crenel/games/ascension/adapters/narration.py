@@ -62,7 +62,7 @@ class Narrator:
             return f"Your {card} is to {intent}. Which?"
         if place := task["place"]:
             row = view["players"][place["seat"]][place["row"]]
-            intent += f", first at your {self.name(row[place['index']]['card'])}"
+            intent += f", starting with your {self.name(row[place['index']]['card'])}"
         return f"Seat {task['seat']}'s {card} is about to {intent}. React, or decline."
 
     def _intent(self, verb: str, count: int, seat: int | None) -> str:

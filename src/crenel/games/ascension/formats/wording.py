@@ -74,20 +74,17 @@ def sentences(card: Card, language: str) -> str:
         clauses.append(word("laid.castle", count=card.strength))
     elif card.effect == cards.WIZARD:
         clauses.append(word("laid.defence", units=_units(language, "hit", card.strength)))
-    for at, step in enumerate(card.steps):
-        again = any(earlier.target == steps.A_RIVAL for earlier in card.steps[:at])
-        clauses.append(_clause(language, card, step, again))
-    text = clauses[0]
+    clauses += [_clause(language, card, at) for at in range(len(card.steps))]
     if card.when != steps.PLAYED:
-        key = (
-            "with_needs"
-            if card.when == steps.EACH_TURN and card.needs > 1
-            else _key(WHENS[card.when])
-        )
-        text = word(f"lead.{key}", clause=text, needs=card.needs)
-    text = word("sentence.first", clause=text[0].upper() + text[1:])
-    for clause in clauses[1:]:
-        text = word("sentence.next", before=text, clause=clause)
+        several = card.when == steps.EACH_TURN and card.needs > 1
+        lead = "with_needs" if several else _key(WHENS[card.when])
+        clauses[0] = word(f"lead.{lead}", clause=clauses[0], needs=card.needs)
+    first, *rest = clauses
+    text = word("sentence.first", clause=_capitalised(first))
+    for clause in rest[:-1]:
+        text = word("sentence.next", before=text, clause=_capitalised(clause))
+    if rest:
+        text = word("sentence.last", before=text, clause=rest[-1])
     return word("sentence.together", needs=card.spent, text=text) if card.spent > 1 else text
 
 
@@ -108,27 +105,38 @@ def drawing_of(row: CardRow) -> str:
 def picture_of(card: Card) -> str:
     """An effect's id. Only Granaries and Watchtowers are drawn standing in a yard."""
     if card.effect < cards.ACTION:
-        return (
-            "blessing"
-            if card.row == cards.CASTLE and card.strength > 1
-            else cards.EFFECTS[card.effect]
-        )
+        tall = card.row == cards.CASTLE and card.strength > 1
+        return "blessing" if tall else cards.EFFECTS[card.effect]
     picture = PICTURES[card.steps[0].verb]
     return "watchtower" if card.row == cards.YARD and picture != "granary" else picture
 
 
-def _clause(language: str, card: Card, step: CardStep, again: bool) -> str:
+def _clause(language: str, card: Card, at: int) -> str:
+    step = card.steps[at]
     units = _units(language, UNITS.get(step.verb, "card"), step.count)
     key = f"step.{VERBS[step.verb]}"
     if step.target == steps.ANY_RIVALS:
         return say(language, f"{key}.any", units=units)
     if step.target != steps.ME:
-        who = "that rival" if again and step.target == steps.A_RIVAL else TARGETS[step.target]
-        return say(language, f"{key}.rival", units=units, who=say(language, f"who.{_key(who)}"))
+        who = say(language, f"who.{_who(step, card.steps[:at])}")
+        return say(language, f"{key}.rival", units=units, who=who)
     out_of_turn = card.when in (steps.ATTACKED, steps.DESTROYED)
     if step.verb in (steps.PLAY, steps.BLOCK) and out_of_turn:
         return say(language, f"{key}.out_of_turn", units=units)
     return say(language, f"{key}.me", units=units)
+
+
+def _who(step: CardStep, earlier: list[CardStep]) -> str:
+    """A rival who was named before is "that rival", as long as no other was named too."""
+    named = {each.target for each in earlier} - {steps.ME}
+    if step.target in (steps.A_RIVAL, steps.LEADER) and named == {step.target}:
+        return "that_rival"
+    again = step.target == steps.A_RIVAL and step.target in named
+    return "chosen_rival" if again else _key(TARGETS[step.target])
+
+
+def _capitalised(text: str) -> str:
+    return text[0].upper() + text[1:]
 
 
 def _units(language: str, unit: str, count: int) -> str:
