@@ -42,7 +42,7 @@ def encoded(data: bytes, source: str) -> bytes:
 
 
 def _decoded(data: bytes, source: str) -> "Image":
-    from PIL import Image, ImageOps  # slow to import, and most variants have no picture
+    from PIL import Image, ImageOps, UnidentifiedImageError  # slow, and seldom needed
 
     limits = ", ".join(f"{most} for {form}" for form, most in MEGAPIXEL_LIMITS.items())
     too_large = f"{source}: more megapixels than the limit of {limits}".replace("WEBP", "WebP")
@@ -58,7 +58,7 @@ def _decoded(data: bytes, source: str) -> "Image":
             return _fitted(_in_srgb(image))
     except Image.DecompressionBombError:
         raise BadComponents(too_large) from None
-    except Image.UnidentifiedImageError:
+    except UnidentifiedImageError:
         raise BadComponents(f"{source}: not a PNG, JPEG or WebP picture") from None
     except Exception:  # the decoders fail in every way on a damaged file
         raise BadComponents(f"{source}: the picture is damaged or cut short") from None

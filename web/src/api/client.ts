@@ -56,9 +56,17 @@ const send = <T>(path: string, request: RequestInit, timeout = TIMEOUT_MS) =>
   fetchAnswer<T>(path, { ...request, signal: AbortSignal.timeout(timeout) }, (r) => r.json());
 
 /** A request that carries a file, which may take a long while to send and to read. */
-export function upload<T>(path: string, body: object): Promise<T> {
+export async function upload<T>(path: string, body: object): Promise<T> {
   const request = { method: 'POST', body: JSON.stringify(body), headers: FROM_THE_PAGE };
-  return send(path, request, UPLOAD_TIMEOUT_MS);
+  try {
+    return await send<T>(path, request, UPLOAD_TIMEOUT_MS);
+  } catch (error) {
+    // A deck's pictures can use up a minute's allowance, which is soon topped up.
+    const { limit, retry_after = 1 } = (error as ApiError).body;
+    if (limit !== 'requests_per_minute') throw error;
+    await pause(1000 * (retry_after + 1));
+    return send(path, request, UPLOAD_TIMEOUT_MS);
+  }
 }
 
 export interface Downloaded {

@@ -60,7 +60,7 @@
       legend={t('print.format')}
       items={choices('format', ['pdf', 'cards', 'tts'])}
       value={order.format}
-      onchange={(value) => (order.format = value)}
+      onchange={(value) => ([order.format, notes] = [value, {}])}
     />
     <p class="soft">{t(isPdf ? 'print.help' : `print.help.${order.format}`)}</p>
     <PlayerCount counts={game.players} bind:value={order.players} />

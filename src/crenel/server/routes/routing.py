@@ -56,8 +56,9 @@ class JsonRoute(APIRoute):
     def get_route_handler(self) -> Callable[[Request], Coroutine[Any, Any, Response]]:
         handler = super().get_route_handler()
         limit = BODY_LIMITS.get(self.path.removeprefix(PREFIX), "body_bytes")
-        # A long record is sent again for each step of its replay, which must stay affordable.
-        weight = 1 if limit == "record_bytes" else HEAVY
+        # A long record is sent again for each step of its replay, and a deck's pictures come one
+        # after another. Both must stay affordable.
+        weight = 1 if limit == "record_bytes" or self.path == f"{PREFIX}/pictures" else HEAVY
 
         async def handle(request: Request) -> Response:
             if request.method != "POST":
