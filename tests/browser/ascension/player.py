@@ -11,12 +11,13 @@ def card(tab, name):
 
 
 def rank(name):
-    return BEST_FIRST.index(name) if name in BEST_FIRST else len(BEST_FIRST)
+    """A designed card comes between building and the printed attacks, so that it gets played."""
+    return BEST_FIRST.index(name) if name in BEST_FIRST else BEST_FIRST.index("tower") + 0.5
 
 
 def take_step(tab):
     page = tab.page
-    for selector in ("[data-confirm]", "[data-target]"):
+    for selector in ("[data-confirm]", "[data-target]", "[data-ready]"):
         if (found := page.locator(selector)).count():
             return tab.press(found.first)
     offered = page.locator("[data-card][data-choice]").evaluate_all(

@@ -14,6 +14,7 @@
   import ErrorMessage from '$/ui/ErrorMessage.svelte';
   import SegmentedControl from '$/ui/SegmentedControl.svelte';
   import Shield from '$/ui/Shield.svelte';
+  import ExpansionField from '$/variants/ExpansionField.svelte';
   import { FileReading } from '$/variants/file-reading.svelte';
   import OptionField from '$/variants/OptionField.svelte';
   import PlayerCount from '$/variants/PlayerCount.svelte';
@@ -40,7 +41,8 @@
   );
   let variant = $state.raw(broughtVariant());
   let options = $state({ ...defaults, ...broughtVariant()?.options });
-  let printing = $state(false);
+  let expansion = $state<string | null>(null);
+  let printing = $state.raw<{ components?: object } | null>(null);
   let first = $state<number | 'lot'>(0);
   let clock = $state<number | null>(null);
   let listed = $state(false);
@@ -81,13 +83,25 @@
     bringVariant((variant = next));
   }
 
+  /** A variant is whole components, so it takes an expansion's place. */
+  async function chosenComponents(): Promise<object | undefined> {
+    if (variant || !expansion) return variant?.components;
+    return api<object>(`/games/${id}/expansions/${expansion}`);
+  }
+
+  function print() {
+    void requests.run(async () => {
+      printing = { components: await chosenComponents() };
+    }, 'print');
+  }
+
   function start(event: SubmitEvent) {
     event.preventDefault();
     if (reading.pending && !rated) return;
     void requests.run(async () => {
       const names = seats.map(({ who, name }) => (who === 'me' && name.trim()) || null);
       const body = { game: id, seats: seats.map(({ who }) => who), names, options, first, clock };
-      const terms = rated ? { options: defaults } : { components: variant?.components };
+      const terms = rated ? { options: defaults } : { components: await chosenComponents() };
       const asked = { ...body, hints, listed, rated, ...terms };
       const table = await sitDown(() => api<Created>('/tables', asked));
       if (ownSeat >= 0) change({ name: names[ownSeat] ?? '' });
@@ -178,6 +192,7 @@
   {#if rated}
     <p class="soft">{t('new.rated.help')}</p>
   {:else}
+    {#if !variant}<ExpansionField {game} bind:value={expansion} />{/if}
     <details oninvalidcapture={(event) => (event.currentTarget.open = true)}>
       <summary>{t('new.more')}</summary>
       <div class="more">
@@ -194,20 +209,15 @@
     {t(invites ? 'new.invite' : 'new.start')}
   </button>
   {#if server.printable.includes(id)}
-    <button
-      type="button"
-      class="button"
-      disabled={reading.pending}
-      onclick={() => (printing = true)}
-    >
+    <button type="button" class="button" disabled={reading.pending} onclick={print}>
       <Printer />{t('print.title')}
     </button>
   {/if}
 </form>
 
 {#if printing}
-  {const components = $derived(variant?.components)}
-  <Printables {game} {players} {options} {components} onclose={() => (printing = false)} />
+  {const components = $derived(printing.components)}
+  <Printables {game} {players} {options} {components} onclose={() => (printing = null)} />
 {/if}
 
 <style>

@@ -93,6 +93,7 @@ export class Replay implements GameSource {
       position(record, 0, ownSeat(seats)),
       position(record, record.moves.length, null),
     ]);
+    await module.prepare?.(record.components);
     return new Replay(seats, record, module, first, last.movers);
   }
 

@@ -13,6 +13,8 @@
 
   interface Props {
     play: Play<S>;
+    /** In place of whose turn it is, for a decision out of turn. */
+    title?: string | null;
     /** What to do now, or on a rival's turn what they are doing. */
     text: string;
     /** What confirming will do, where the game has better words than its `reasons`. */
@@ -25,7 +27,15 @@
     children?: Snippet;
   }
 
-  const { play, text, confirmText = null, onback = null, ondrop, children }: Props = $props();
+  const {
+    play,
+    title = null,
+    text,
+    confirmText = null,
+    onback = null,
+    ondrop,
+    children,
+  }: Props = $props();
 
   const id = $props.id();
   const arms = $derived(play.outcome?.winners[0] ?? play.toMove ?? 0);
@@ -33,6 +43,7 @@
   const actions = $derived(play.draft.length ? [] : (play.source.actions ?? []));
   const heading = $derived.by(() => {
     if (play.toMove === null) return t('prompt.over');
+    if (title) return title;
     return play.myTurn ? t('prompt.your_turn') : t('prompt.turn', { name: play.name(play.toMove) });
   });
   const body = $derived.by(() => {

@@ -36,6 +36,8 @@ export interface Lesson {
 export interface GameModule<S extends DataTypes = DataTypes> {
   /** Fills its container, and shows one `<Prompt>`. */
   Table: Component<{ play: Play<S> }>;
+  /** Asks the server what more the table needs to know of these components, before it is shown. */
+  prepare?(components: S['components']): Promise<void>;
   /** A sentence for the log and the live region, or null to leave the event out. */
   logLine(event: S['event'], play: Play<S>): string | null;
   /** What a turn does, as short sentences of fact, for the coach and beside Confirm. */

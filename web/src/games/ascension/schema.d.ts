@@ -478,6 +478,13 @@ export interface components {
             rival: null;
             /** Place */
             place: null;
+            /** Plays Made */
+            plays_made?: number;
+            /**
+             * Step
+             * @enum {string}
+             */
+            step?: "react" | "build";
         };
         /** Place */
         Place: {

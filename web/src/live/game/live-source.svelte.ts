@@ -40,6 +40,7 @@ export class LiveSource implements GameSource {
     if (connection.table.daily) await loadMessages('daily');
     const loading = loadGame(connection.table.game);
     const [module, components] = await Promise.all([loading, connection.request('/components')]);
+    await module.prepare?.(components);
     const source = new LiveSource(connection, module, components);
     const kept = storedInTab<Partial<UnsentTurn & { position: string }>>(source.#key, {});
     if (kept.position === source.#position) await source.play.resume(kept as UnsentTurn);

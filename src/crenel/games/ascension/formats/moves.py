@@ -8,7 +8,7 @@ from crenel.games.ascension.formats.names import defence_effect, id_of, place_js
 from crenel.games.ascension.model import steps
 from crenel.games.ascension.model.cards import BARRICADE, NO_ROW, ROOF, ROWS, WIZARD, Card
 from crenel.games.ascension.model.events import is_revealing
-from crenel.games.ascension.model.moves import CHOOSE, DISCARD, LOOK, PLAY, RECOVER, Move
+from crenel.games.ascension.model.moves import BUILD, CHOOSE, DISCARD, LOOK, PLAY, REACT, RECOVER, Move
 from crenel.games.ascension.model.state import GameState
 from crenel.games.ascension.model.village import Structure
 from crenel.games.ascension.rules import attacking, legal_moves
@@ -40,9 +40,7 @@ def describe(state: GameState, number: int) -> types.Move:
     if card is None:
         if move.offset:
             return {"kind": "look", "card": None, "rival": seat, "place": None}
-        if move.step == LOOK:
-            return {"kind": "decline", "card": None, "rival": None, "place": None}
-        return {"kind": "pass", "card": None, "rival": None, "place": None}
+        return _abstention(state, move)
     if move.step == DISCARD:
         return {"kind": "discard", "card": card.id, "rival": None, "place": None}
     if move.step == RECOVER:
@@ -67,6 +65,17 @@ def describe(state: GameState, number: int) -> types.Move:
             described = _strike(state, card, seat, move)
     if move.offset and is_answerable(state, card, seat):
         described["answerable"] = True
+    return described
+
+
+def _abstention(state: GameState, move: Move) -> types.PassMove:
+    """It says what is given up, since a hint or a review tells of it away from its position."""
+    kind: Literal["pass", "decline"] = "decline" if move.step == LOOK else "pass"
+    described: types.PassMove = {"kind": kind, "card": None, "rival": None, "place": None}
+    if state.step in (REACT, BUILD):
+        described["step"] = "react" if state.step == REACT else "build"
+    elif kind == "pass" and state.plays_made:
+        described["plays_made"] = state.plays_made
     return described
 
 

@@ -111,6 +111,8 @@ class PassMove(TypedDict):
     card: None
     rival: None
     place: None
+    plays_made: NotRequired[int]
+    step: NotRequired[Literal["react", "build"]]
 
 
 class CardMove(TypedDict):

@@ -1,13 +1,13 @@
 <!-- A card as wide as its parent. A large one carries its text, and a small one a short name. -->
 <script lang="ts">
+  import type { Card } from '../model/cards';
   import type { AscensionPlay } from '../model/play';
-  import type { CardRow } from '../schema';
   import { counted, familyOf, nameOf, textOf } from '../words/names';
   import { art, ownPicture, pictureOf } from './pictures';
 
   interface Props {
     play: AscensionPlay;
-    card: CardRow;
+    card: Card;
     count?: number;
     /** Whether a neighbour covers so much of it that only a short name fits. */
     covered?: boolean;
@@ -75,6 +75,9 @@
   .name {
     max-width: 100%;
     max-height: 3.7em;
+    -webkit-box-orient: vertical;
+    -webkit-line-clamp: 3;
+    line-clamp: 3;
     padding: 2px 3px;
     overflow: hidden;
     border-radius: 7cqw 0 6px;
@@ -95,6 +98,10 @@
     font-weight: 800;
   }
 
+  .short {
+    display: -webkit-box;
+  }
+
   .long,
   .text {
     display: none;
@@ -102,7 +109,7 @@
 
   @container (width >= 7.75rem) {
     .face:not(.covered) .long {
-      display: block;
+      display: -webkit-box;
     }
 
     .face:not(.covered) .short {
@@ -140,9 +147,18 @@
     }
 
     .text span {
-      max-height: 6.9em;
+      display: -webkit-box;
       overflow: hidden;
       overflow-wrap: anywhere;
+      -webkit-box-orient: vertical;
+      -webkit-line-clamp: var(--lines, 7);
+      line-clamp: var(--lines, 7);
+    }
+  }
+
+  @container (width >= 11rem) {
+    .text {
+      --lines: 14;
     }
   }
 </style>

@@ -1,7 +1,6 @@
 import { SvelteSet } from 'svelte/reactivity';
 import { isStoredPicture, pictureUrl } from '$/api/pictures';
-import { effectOf } from '../model/cards';
-import type { CardRow } from '../schema';
+import type { Card } from '../model/cards';
 
 const pictures = import.meta.glob<string>('$assets/art/ascension/**/*.svg', {
   import: 'default',
@@ -20,7 +19,7 @@ const asked = new Set<string>();
 const lost = new SvelteSet<string>();
 
 /** The name of the card's own picture, if it has one that can be shown. */
-export function ownPicture({ art: name = '' }: CardRow): string | undefined {
+export function ownPicture({ art: name = '' }: Card): string | undefined {
   if (!isStoredPicture(name)) return;
   if (!asked.has(name)) {
     asked.add(name);
@@ -30,4 +29,5 @@ export function ownPicture({ art: name = '' }: CardRow): string | undefined {
 }
 
 /** What `art` takes for a card's face. */
-export const pictureOf = (card: CardRow): string => ownPicture(card) ?? effectOf(card);
+export const pictureOf = (card: Card): string =>
+  ownPicture(card) ?? card.effect ?? card.face?.drawing ?? 'back';

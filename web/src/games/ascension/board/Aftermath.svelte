@@ -7,13 +7,16 @@
   import { cardOf } from '../model/cards';
   import { seatOf, type AscensionPlay } from '../model/play';
   import type { Event } from '../schema';
-  import { logLine, playOf } from '../words/log';
+  import { logLine, playsOf } from '../words/log';
 
   const { play, seat, round }: { play: AscensionPlay; seat: number; round: Event[] } = $props();
-  const played = $derived(playOf(round, seat));
+  const plays = $derived(playsOf(round, seat));
+  const played = $derived(plays.at(-1));
   const losses = $derived(
     round.filter(
-      (event) => (event.kind === 'hit' || event.kind === 'seize') && event.rival === seat,
+      (event) =>
+        (event.kind === 'seize' || (event.kind === 'hit' && event.absorbed_by !== 'block')) &&
+        event.rival === seat,
     ),
   );
   const story = (events: Event[]) => events.flatMap((event) => logLine(event, play) ?? []);
@@ -45,7 +48,7 @@
     aria-label={story([played])[0]}
     {@attach tip(() => ({
       title: t('ascension.last_turn'),
-      text: story(round.slice(round.indexOf(played)).filter((event) => seatOf(event) === seat)),
+      text: story(round.slice(round.indexOf(plays[0])).filter((event) => seatOf(event) === seat)),
     }))}
   >
     <img src={art(pictureOf(cardOf(play, played.card)))} alt="" />

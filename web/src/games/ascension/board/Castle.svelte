@@ -2,10 +2,10 @@
 <script lang="ts">
   import { t } from '$/i18n/index.svelte';
   import { tip } from '$/ui/tip.svelte';
+  import CastleCard from '../art/CastleCard.svelte';
   import { land, topple } from '../art/motion';
   import Roof from '../art/Roof.svelte';
-  import Storey from '../art/Storey.svelte';
-  import { cardOf } from '../model/cards';
+  import { cardOf, floorsOf } from '../model/cards';
   import type { Event } from '../schema';
   import type { Turn } from '../turn/turn.svelte';
   import Structure from './Structure.svelte';
@@ -23,8 +23,8 @@
     let level = 0;
     return castle.map((structure) => {
       const card = cardOf(play, structure.card);
-      level += card.strength;
-      return { structure, card, level: level - card.strength };
+      level += floorsOf(card);
+      return { structure, card, level: level - floorsOf(card) };
     });
   });
   const progress = $derived(t('ascension.height', { height, goal }));
@@ -72,19 +72,19 @@
     <div
       class="level"
       style:--level={level}
-      style:--floors={card.strength}
+      style:--floors={floorsOf(card)}
       in:land={play}
       out:topple={play}
     >
       <Structure {turn} {structure} {round} places={[{ seat, row: 'castle', index }]}>
-        <Storey floors={card.strength} gilded={card.effect === 'blessing'} />
+        <CastleCard {card} />
       </Structure>
     </div>
   {/each}
   {#if rising}
     {const card = $derived(cardOf(play, rising.card))}
-    <div class="level rising" style:--level={height} style:--floors={card.strength}>
-      <Storey floors={card.strength} gilded={card.effect === 'blessing'} />
+    <div class="level rising" style:--level={height} style:--floors={floorsOf(card)}>
+      <CastleCard {card} />
     </div>
   {/if}
 </div>

@@ -7,7 +7,7 @@
   import { tip } from '$/ui/tip.svelte';
   import { art, pictureOf } from '../art/pictures';
   import Spread from '../art/Spread.svelte';
-  import { cardOf } from '../model/cards';
+  import { cardOf, deckOf } from '../model/cards';
   import type { AscensionPlay } from '../model/play';
   import { listed } from '../words/names';
 
@@ -26,6 +26,8 @@
   const knowledge = $derived(
     known.length ? t('ascension.known', { cards: listed(play, known) }) : '',
   );
+  /** A designed card may have looked, and not the Watchtowers. */
+  const designed = $derived(deckOf(play).some((card) => card.does));
   let reading = $state(false);
 </script>
 
@@ -56,7 +58,7 @@
     <h3>{t('ascension.known_now')}</h3>
     <Spread {play} cards={known} empty={t('ascension.known_none')} />
     {#if seen}
-      <h3 class="later">{t('ascension.seen', { ago: play.view.turn - seen.turn })}</h3>
+      <h3 class="later">{t('ascension.seen', { ago: play.view.turn - seen.turn, designed })}</h3>
       <Spread {play} cards={seen.cards} empty={t('ascension.known_none')} />
     {/if}
   </Dialog>

@@ -10,6 +10,7 @@
   const play = $derived(turn.play);
   const offer = $derived(turn.offerOn(seat));
   const refusal = $derived(turn.refusalOn(seat));
+  const verb = $derived(offer && ('verb' in offer ? offer.verb : offer.kind));
   const chosen = $derived(offer !== undefined && offer.text === play.pending?.text);
 </script>
 
@@ -21,8 +22,8 @@
     onclick={() => turn.take(offer)}
   >
     <span class="spoken-only">{forecast(play, offer)}</span><b aria-hidden="true">
-      {#if chosen}<Check />{:else if offer.kind === 'look'}<Eye />{/if}
-      {t(`ascension.rival.${offer.kind}`, { count: 'count' in offer ? offer.count : 0 })}
+      {#if chosen}<Check />{:else if verb === 'look'}<Eye />{/if}
+      {t(`ascension.rival.${verb}`, { count: 'count' in offer ? offer.count : 0 })}
     </b>
   </button>
 {:else if refusal}

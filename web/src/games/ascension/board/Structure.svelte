@@ -6,6 +6,7 @@
   import Crosshair from '~icons/lucide/crosshair';
   import Fence from '~icons/lucide/fence';
   import Grab from '~icons/lucide/grab';
+  import Shield from '~icons/lucide/shield';
   import Hat from '~icons/game-icons/pointy-hat';
   import { t } from '$/i18n/index.svelte';
   import { tip } from '$/ui/tip.svelte';
@@ -34,6 +35,8 @@
   const offer = $derived(turn.offerAt(places[0]));
   const refusal = $derived(turn.refusalAt(places[0]));
   const chosen = $derived(offer !== undefined && offer.text === play.pending?.text);
+  /** A blow is aimed here, and waits for its victim's answer. */
+  const threatened = $derived(places.some((place) => samePlace(turn.task?.place, place)));
   const defences = $derived(
     barricade &&
       t('ascension.guarded', { card: named(play, barricade.card), hits: barricade.hits }),
@@ -47,10 +50,10 @@
     }),
   );
   const Sign = $derived.by(() => {
-    if (!offer) return refusal ? Ban : null;
+    if (!offer) return refusal ? Ban : threatened ? Crosshair : null;
     if (chosen) return Check;
     if (offer.kind !== 'hit') return offer.kind === 'seize' ? Grab : Fence;
-    return { wizard: Hat, barricade: Fence, block: Fence, none: Crosshair }[
+    return { wizard: Hat, barricade: Fence, block: Shield, none: Crosshair }[
       offer.absorbed_by ?? 'none'
     ];
   });
@@ -62,6 +65,12 @@
     (event.kind === 'build' ? event.card : event.target) === card.id &&
     (event.kind === 'hit' ? event.absorbed_by !== null : event.kind !== 'seize') &&
     places.some((place) => samePlace(event.place, place));
+
+  /** Whether it is this card's turn to work, or the log points at a time when it did. */
+  const triggered = $derived.by(() => {
+    const event = play.spotlight?.kind === 'trigger' ? play.spotlight : turn.task;
+    return card.when === 'each turn' && event?.card === card.id && event.seat === places[0].seat;
+  });
 
   function onclick() {
     if (offer) void turn.take(offer);
@@ -76,7 +85,8 @@
       offer,
       chosen,
       absorbed: offer?.kind === 'hit' && offer.absorbed_by,
-      lit: concerns(play.spotlight),
+      threatened: threatened && !offer,
+      lit: triggered || concerns(play.spotlight),
       beckon: offer && offer.text === turn.suggested?.text,
     },
   ]}
@@ -223,7 +233,14 @@
     right: 0;
   }
 
-  .offer .sign {
+  .threatened {
+    box-shadow:
+      0 0 0 2px var(--vermilion),
+      0 0 10px var(--vermilion);
+  }
+
+  .offer .sign,
+  .threatened .sign {
     background: var(--vermilion);
   }
 

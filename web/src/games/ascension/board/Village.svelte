@@ -2,18 +2,23 @@
 <script lang="ts">
   import { t } from '$/i18n/index.svelte';
   import { tip } from '$/ui/tip.svelte';
+  import Emblem from '../art/Emblem.svelte';
   import { land, topple } from '../art/motion';
   import { art } from '../art/pictures';
   import { cardOf } from '../model/cards';
   import { seatOf } from '../model/play';
   import type { Event } from '../schema';
   import type { Turn } from '../turn/turn.svelte';
-  import { nameOf, tipOf } from '../words/names';
+  import { named, nameOf, tipOf } from '../words/names';
   import Aftermath from './Aftermath.svelte';
   import Castle from './Castle.svelte';
   import Plate from './Plate.svelte';
   import RivalTarget from './RivalTarget.svelte';
+  import Tokens from './Tokens.svelte';
   import Yard from './Yard.svelte';
+
+  /** Events whose `rival` is their cause, and not their victim. */
+  const ANSWERS = ['react', 'no_reaction', 'trigger'];
 
   const { turn, seat, round }: { turn: Turn; seat: number; round: Event[] } = $props();
   const play = $derived(turn.play);
@@ -29,7 +34,9 @@
   );
   const lit = $derived.by(() => {
     const event = play.spotlight;
-    return event !== null && ('rival' in event ? event.rival : seatOf(event)) === seat;
+    if (event === null) return false;
+    const fellOn = 'rival' in event && !ANSWERS.includes(event.kind) ? event.rival : null;
+    return (fellOn ?? seatOf(event)) === seat;
   });
   let width = $state(0);
 </script>
@@ -56,7 +63,7 @@
         />
       </svg>
       {#if wizard}<div class="ward" in:land={play}></div>{/if}
-      {#if !turn.targets.length}<Aftermath {play} {seat} {round} />{/if}
+      {#if !turn.targets.length}<Aftermath {play} {seat} {round} /><Tokens {play} {seat} />{/if}
       <Castle {turn} {seat} {round} />
       <Yard {turn} {seat} {round} />
       {#if wizard}
@@ -69,12 +76,15 @@
           {@attach tip(() => tipOf(play, card))}
         >
           <img src={art('village/wizard')} alt={nameOf(card)} draggable="false" />
+          {#if card.does}<Emblem {card} />{/if}
           {#if wizard.hits > 1}<b class="chip">{wizard.hits}</b>{/if}
         </button>
       {:else if pending?.kind === 'wizard'}
         <img class="wizard coming" src={art('village/wizard')} alt="" />
       {/if}
-      {#if absorber}<p class="absorber">{t(`ascension.absorbs.${absorber}`)}</p>{/if}
+      {#if absorber}<p class="absorber">
+          {t(`ascension.absorbs.${absorber}`, { guard: wizard && named(play, wizard.card) })}
+        </p>{/if}
     </div>
     <RivalTarget {turn} {seat} />
   </div>
@@ -180,6 +190,12 @@
   .wizard img {
     display: block;
     width: 100%;
+  }
+
+  .wizard :global(.emblem) {
+    right: 0;
+    bottom: 8%;
+    width: 58%;
   }
 
   .wizard b {

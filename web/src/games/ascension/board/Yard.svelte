@@ -1,9 +1,9 @@
-<!-- A village's Granaries and Watchtowers. -->
+<!-- A village's Granaries, Watchtowers and designed structures. -->
 <script lang="ts">
   import { t } from '$/i18n/index.svelte';
+  import Building from '../art/Building.svelte';
   import { land, topple } from '../art/motion';
-  import { art } from '../art/pictures';
-  import { cardOf } from '../model/cards';
+  import { cardOf, type Card } from '../model/cards';
   import type { Event, Place, Structure as Built } from '../schema';
   import type { Turn } from '../turn/turn.svelte';
   import Structure from './Structure.svelte';
@@ -29,24 +29,26 @@
       ? pending
       : null,
   );
+
+  function isWorking({ id, effect }: Card): boolean {
+    if (!effect) return player.working?.includes(id) ?? false;
+    return effect === 'granary' ? player.granaries : player.watchtowers;
+  }
+
+  function noteOf(card: Card): string | null {
+    if (card.when === 'destroyed') return null;
+    if (!isWorking(card)) return t('ascension.idle');
+    return t(`ascension.working.${card.effect ?? 'designed'}`, { count: player.draws });
+  }
 </script>
 
 <div class={['yard', { crowded: plots.length + (rising ? 1 : 0) > PLOTS }]}>
   {#each plots as { structure, places } (structure.key)}
-    {const { effect } = $derived(cardOf(play, structure.card))}
-    {const working = $derived(effect === 'granary' ? player.granaries : player.watchtowers)}
+    {const card = $derived(cardOf(play, structure.card))}
     <div class="plot" in:land={play} out:topple={play}>
-      <Structure
-        {turn}
-        {structure}
-        {places}
-        {round}
-        note={t(working ? `ascension.working.${effect}` : 'ascension.idle', {
-          count: player.draws,
-        })}
-      >
-        <img src={art(`village/${effect}`)} alt="" draggable="false" />
-        {#if working}
+      <Structure {turn} {structure} {places} {round} note={noteOf(card)}>
+        <Building {card} />
+        {#if isWorking(card)}
           <svg viewBox="0 0 12 24" aria-hidden="true">
             <path d="M1 24V0M1 2h9" />
             <path d="M3 2h7v14l-3.5-2L3 16z" fill="var(--vermilion)" />
@@ -57,7 +59,7 @@
   {/each}
   {#if rising}
     <div class="plot rising">
-      <img src={art(`village/${cardOf(play, rising.card).effect}`)} alt="" />
+      <Building card={cardOf(play, rising.card)} />
     </div>
   {/if}
 </div>
@@ -77,12 +79,6 @@
     min-width: 0;
     height: calc(var(--plot) * 1.2);
     pointer-events: auto;
-  }
-
-  img {
-    display: block;
-    width: 100%;
-    height: 100%;
   }
 
   svg {

@@ -43,7 +43,22 @@
       case 'barricade':
         return one(event.card, hand, `castle-${event.seat}`);
       case 'action':
-        return one(event.card, hand, `roof-${event.rival}`, 'discards');
+        return one(event.card, hand, `roof-${event.rival ?? event.seat}`, 'discards');
+      case 'react':
+        // One that is built has an event of its own.
+        if (cardOf(play, event.card).face?.row) return [];
+        return one(event.card, hand, `roof-${event.seat}`, 'discards');
+      case 'trigger': {
+        const castle = `castle-${event.seat}`;
+        const end = event.when === 'destroyed' ? 'discards' : castle;
+        return one(event.card, castle, `roof-${event.seat}`, end);
+      }
+      case 'forfeit':
+        return several(event, `hand-${event.rival ?? event.seat}`, 'discards');
+      case 'recover':
+        return several(event, 'discards', `hand-${event.rival ?? event.seat}`);
+      case 'rival_draw':
+        return several(event, 'pile', `hand-${event.rival}`);
       case 'seize':
         return several(
           { count: 1, cards: [event.target] },

@@ -16,13 +16,9 @@
 
   $effect(() => {
     for (const event of play.fresh) {
-      if (!('rival' in event && 'cards' in event && event.cards)) continue;
-      if (
-        play.seat === (event.kind === 'raid' ? event.rival : event.seat) ||
-        event.kind === 'steal'
-      ) {
-        shown = { event, cards: event.cards };
-      }
+      if (!('rival' in event && 'cards' in event && event.cards) || event.rival === null) continue;
+      const surprised = ['raid', 'rival_draw'].includes(event.kind) ? event.rival : event.seat;
+      if (play.seat === surprised || event.kind === 'steal') shown = { event, cards: event.cards };
     }
   });
 
@@ -37,7 +33,7 @@
 
 <!--  The live region has read it out already. -->
 {#if shown}
-  <div class="glimpse panel" aria-hidden="true" in:fade={{ duration: ms(200) }}>
+  <div class="glimpse panel" aria-hidden="true" data-overlay in:fade={{ duration: ms(200) }}>
     <p>{logLine(shown.event, play)}</p>
     <div>
       {#each bundles(play, shown.cards) as { card, count } (card.id)}

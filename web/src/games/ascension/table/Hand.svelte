@@ -44,7 +44,7 @@
       style:--step="{step}px"
       aria-pressed={lifted}
       data-card={card.id}
-      data-choice={(offered && !turn.targets.length) || undefined}
+      data-choice={(offered && !turn.targets.length && !turn.ready) || undefined}
       onclick={() => onpick(card.id)}
       in:fly={{ y: -30, delay: ms(FLIGHT_MS), duration: ms(250) }}
       {@attach tip(

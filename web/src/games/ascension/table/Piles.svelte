@@ -29,7 +29,7 @@
 
 <div class="piles">
   <button
-    class={{ lit: ['draw', 'deal', 'reshuffle'].includes(lit) }}
+    class={{ lit: ['draw', 'rival_draw', 'deal', 'reshuffle'].includes(lit) }}
     {@attach tip(() => ({
       title: t('ascension.pile_count', { count: pile }),
       text: t('ascension.pile_note'),
@@ -38,7 +38,7 @@
     {@render stack('pile', pile, 'back')}
   </button>
   <button
-    class={{ lit: ['discard', 'raid', 'reshuffle'].includes(lit) }}
+    class={{ lit: ['discard', 'forfeit', 'recover', 'raid', 'reshuffle'].includes(lit) }}
     aria-haspopup="dialog"
     onclick={() => (browsing = true)}
     {@attach tip(() => ({ text: t('ascension.discards_note') }), { tap: false })}

@@ -7,16 +7,18 @@
   import Village from '../board/Village.svelte';
   import { bundles, cardOf } from '../model/cards';
   import type { AscensionPlay, Offer } from '../model/play';
-  import { instruction } from '../turn/instruction';
+  import { heading, instruction } from '../turn/instruction';
   import { steer } from '../turn/keys';
   import { Turn } from '../turn/turn.svelte';
   import { lastRound } from '../words/log';
-  import { forecast } from '../words/moves';
+  import { forecast, skipLabel } from '../words/moves';
   import { nameOf, textOf } from '../words/names';
+  import CardLine from './CardLine.svelte';
   import Flights from './Flights.svelte';
   import Glimpse from './Glimpse.svelte';
   import Hand from './Hand.svelte';
   import Piles from './Piles.svelte';
+  import Recovery from './Recovery.svelte';
   import './layout.css';
   import '../art/theme.css';
 
@@ -36,6 +38,12 @@
   const round = $derived(lastRound(play));
   const skip = $derived(play.choices.find(({ kind }) => kind === 'pass' || kind === 'decline'));
   const reading = $derived(turn.lifted && cardOf(play, turn.lifted));
+  /** Another's card that asks something of the player. */
+  const threat = $derived.by(() => {
+    const { step, task } = turn;
+    const asked = task && (step === 'react' || step === 'discard') && task.seat !== play.seat;
+    return asked ? cardOf(play, task.card) : null;
+  });
   const warning = $derived.by(() => {
     const left = play.view.turn_limit - play.view.turn + 1;
     if (play.outcome || turn.targets.length) return null;
@@ -46,8 +54,9 @@
   async function pick(card: string) {
     await turn.pick(card);
     await tick();
-    if (!usingKeyboard() || turn.step !== 'play') return;
-    table.querySelector<HTMLElement>(play.pending ? '[data-confirm]' : '[data-target]')?.focus();
+    if (!usingKeyboard() || !turn.isPlaying) return;
+    const next = play.pending ? '[data-confirm]' : '[data-target], [data-ready]';
+    table.querySelector<HTMLElement>(next)?.focus();
   }
 
   function putDown() {
@@ -101,12 +110,18 @@
     <div class="prompt-room">
       <Prompt
         {play}
+        title={heading(play)}
         text={instruction(turn)}
         confirmText={play.pending && forecast(play, play.pending)}
         onback={turn.lifted ? putDown : null}
         ondrop={() => turn.lower()}
       >
-        {#if skip && !turn.lifted}
+        {#if turn.ready}
+          {const offer = $derived(turn.ready)}
+          <button class="button primary" data-choice data-ready onclick={() => turn.take(offer)}>
+            {t(`ascension.button.${turn.step === 'react' ? 'react' : 'play'}`)}
+          </button>
+        {:else if skip && !turn.lifted}
           <button
             class={[
               'button',
@@ -116,7 +131,7 @@
             data-skip
             onclick={() => pass(skip)}
           >
-            {t(`ascension.button.${skip.kind}`)}
+            {skipLabel(skip)}
           </button>
         {/if}
       </Prompt>
@@ -143,7 +158,9 @@
     {/each}
     <div class="piles-room"><Piles {play} /></div>
     {#if warning}<p class="warning chip gold">{warning}</p>{/if}
-    {#if reading}<p class="reading">
+    {#if threat}<p class="threat" data-overlay><CardLine {play} card={threat} /></p>{/if}
+    {#if turn.step === 'recover'}<Recovery {turn} />{/if}
+    {#if reading}<p class={['reading', { printed: !reading.does }]} data-overlay>
         <strong>{nameOf(reading)}</strong>
         {textOf(play, reading)}
       </p>{/if}
@@ -202,6 +219,22 @@
     font-size: clamp(12px, 2cqw, 14px);
     line-height: 1.25;
     text-align: center;
+    pointer-events: none;
+  }
+
+  .threat {
+    position: absolute;
+    inset: var(--space-1) var(--space-1) auto;
+    z-index: 5;
+    width: fit-content;
+    max-width: 28rem;
+    margin: auto;
+    padding: var(--space-1) var(--space-2) var(--space-1) var(--space-1);
+    border: 2px solid var(--vermilion);
+    border-radius: 6px;
+    background: var(--paper);
+    box-shadow: var(--shadow-lg);
+    color: var(--print);
     pointer-events: none;
   }
 

@@ -1,5 +1,9 @@
+import { cardOf } from '../model/cards';
 import { samePlace, type AscensionPlay, type Offer } from '../model/play';
-import type { Place, View } from '../schema';
+import type { Place, Task, View } from '../schema';
+
+/** The steps at which a card of the hand is played. */
+const PLAYING: View['step'][] = ['play', 'react', 'build'];
 
 const takesTarget = (offer: Offer) => offer.rival !== null || offer.kind === 'barricade';
 
@@ -23,6 +27,23 @@ export class Turn {
     return myTurn && view.to_move === seat ? view.step : null;
   }
 
+  /** The card being carried out, whose step asks the present question. */
+  get task(): Task | undefined {
+    return this.play.view.tasks?.at(-1);
+  }
+
+  /** Whether the question is which card of the hand to play. */
+  get isPlaying(): boolean {
+    return PLAYING.includes(this.step);
+  }
+
+  /** The play of a designed card that has been lifted to be read, and needs no target. */
+  get ready(): Offer | undefined {
+    const { lifted, play } = this;
+    if (!lifted || !this.isPlaying || play.pending || !cardOf(play, lifted).does) return undefined;
+    return this.offersOf(lifted).find((offer) => !takesTarget(offer));
+  }
+
   get lifted(): string | null {
     return this.#picked?.view === this.play.view ? this.#picked.card : null;
   }
@@ -38,7 +59,8 @@ export class Turn {
   }
 
   offersOf(card: string): Offer[] {
-    return this.step === 'aim' ? [] : this.play.choices.filter((offer) => offer.card === card);
+    if (!this.isPlaying && this.step !== 'discard') return [];
+    return this.play.choices.filter((offer) => offer.card === card);
   }
 
   offerAt(place: Place): Offer | undefined {
@@ -51,7 +73,7 @@ export class Turn {
 
   refusalOf(card: string): string | undefined {
     if (!this.step || this.offersOf(card).length) return undefined;
-    if (this.step !== 'play') return `must_${this.step}`;
+    if (!this.isPlaying) return `must_${this.step}`;
     return this.play.obstacles.find((bar) => bar.card === card && bar.rival === null && !bar.place)
       ?.refusal;
   }
@@ -71,8 +93,13 @@ export class Turn {
     const { play } = this;
     if (play.busy) return;
     const offers = this.offersOf(card);
-    if (this.step === 'discard') return void (await play.choose(offers[0].text));
+    if (this.step === 'discard') {
+      await play.choose(offers[0].text);
+      if (play.pending?.card === card) this.#picked = { card, view: play.view };
+      return;
+    }
     const again = this.lifted === card;
+    if (again && this.ready) return this.take(this.ready);
     if (again && offers.length === 1 && play.pending?.text === offers[0].text) {
       return play.confirm();
     }
@@ -82,14 +109,18 @@ export class Turn {
     const refusal = this.refusalOf(card);
     if (refusal) play.refuse(refusal);
     // A sole target is no choice, but a hit that lands unconfirmed must be aimed on purpose.
-    else if (offers.length === 1 && (offers[0].reveals || !takesTarget(offers[0]))) {
+    else if (
+      offers.length === 1 &&
+      (offers[0].reveals || !(takesTarget(offers[0]) || this.ready))
+    ) {
       await this.take(offers[0]);
     }
   }
 
   async take(offer: Offer): Promise<void> {
     const { play } = this;
-    const confirmed = ['pass', 'look', 'decline'].includes(offer.kind);
+    const isReady = offer.text === this.ready?.text && !offer.reveals;
+    const confirmed = isReady || ['pass', 'look', 'decline'].includes(offer.kind);
     if (!(await play.choose(offer.text, { confirmed }))) return;
     if (play.pending) return;
     this.#picked = null;
@@ -99,7 +130,7 @@ export class Turn {
 
   /** Puts the lifted card back, with any play of it that was waiting. */
   drop(): void {
-    if (this.step === 'play' && this.play.pending) this.play.back();
+    if (this.isPlaying && this.play.pending) this.play.back();
     this.play.notice = null;
     this.lower();
   }

@@ -14,6 +14,9 @@ export function logLine(event: Event, play: AscensionPlay): string | null {
   return t(`ascension.log.${event.kind}`, {
     ...particulars(play, event),
     name: event.kind === 'reshuffle' ? null : play.name(event.seat),
+    // Whom a step fell on.
+    victim: 'rival' in event ? play.name(event.rival ?? event.seat) : null,
+    when: 'when' in event ? event.when.replace(' ', '_') : null,
     seen: cards.length > 0,
     cards: listed(play, cards),
   });
@@ -30,20 +33,28 @@ const SOUNDS: Partial<Record<Event['kind'], Sound>> = {
   raid: 'hit',
   draw: 'card',
   discard: 'card',
+  react: 'reward',
+  rival_draw: 'card',
+  forfeit: 'card',
+  recover: 'card',
+  skip: 'hit',
 };
 
 export const sound = (event: Event) => SOUNDS[event.kind] ?? null;
 
-const OPENERS = ['pass', 'build', 'roof', 'wizard', 'barricade', 'action'];
+const PLAYS = ['build', 'roof', 'wizard', 'barricade', 'action', 'react'];
+const OPENERS = [...PLAYS, 'pass', 'skipped'];
 
-/** All that has happened since the oldest of the seats' latest plays. */
+/** All that has happened since the first play in the oldest of the seats' latest turns. */
 export function lastRound({ events, view }: AscensionPlay): Event[] {
   let start = events.length;
-  for (let plays = 0; start > 0 && plays < view.players.length;) {
-    if (OPENERS.includes(events[--start].kind)) plays++;
+  let [turns, begun] = [0, false];
+  for (let at = start - 1; at >= 0 && turns < view.players.length; at--) {
+    if (OPENERS.includes(events[at].kind)) [start, begun] = [at, true];
+    else if (events[at].kind === 'turn' && begun) [turns, begun] = [turns + 1, false];
   }
   return events.slice(start);
 }
 
-export const playOf = (round: Event[], seat: number) =>
-  round.find((event) => seatOf(event) === seat && OPENERS.includes(event.kind));
+export const playsOf = (round: Event[], seat: number) =>
+  round.filter((event) => seatOf(event) === seat && PLAYS.includes(event.kind));

@@ -1,10 +1,10 @@
 // A card's name and words.
 
+import { settings } from '$/browser/settings.svelte';
 import { list, t } from '$/i18n/index.svelte';
 import type { Tip } from '$/ui/tip.svelte';
-import { bundles, cardOf, effectOf, type Effect } from '../model/cards';
+import { bundles, cardOf, type Card, type Effect } from '../model/cards';
 import type { AscensionPlay } from '../model/play';
-import type { CardRow } from '../schema';
 
 /** Each effect's family, and the name under which its card is translated. Other names are a designer's. */
 const STOCK: Record<Effect, [family: string, name: string]> = {
@@ -22,24 +22,38 @@ const STOCK: Record<Effect, [family: string, name: string]> = {
   giant: ['action', 'Giant'],
 };
 
-export const familyOf = (card: CardRow) => STOCK[effectOf(card)][0];
+export const familyOf = ({ effect, face }: Card) =>
+  effect ? STOCK[effect][0] : (face?.family ?? 'action');
 
-export function nameOf(card: CardRow, form: 'name' | 'short' = 'name'): string {
-  const stock = card.name.replace('’', "'") === STOCK[effectOf(card)][1];
-  return stock ? t(`ascension.card.${card.effect}.${form}`) : card.name;
+export function nameOf({ name, effect, face }: Card, form: 'name' | 'short' = 'name'): string {
+  if (!effect) return face?.name[settings.language] ?? name;
+  return name.replace('’', "'") === STOCK[effect][1] ? t(`ascension.card.${effect}.${form}`) : name;
 }
 
 export const named = (play: AscensionPlay, id: string) => nameOf(cardOf(play, id));
 
-export const textOf = (play: AscensionPlay, { text, does, effect, strength, needs }: CardRow) =>
-  text || does || t(`ascension.card.${effect}.text`, { ...play.options, strength, needs });
+export function textOf(play: AscensionPlay, card: Card): string {
+  const { text, does, face, effect, strength, needs } = card;
+  if (!effect) return face?.text[settings.language] ?? (text || does || '');
+  return text || t(`ascension.card.${effect}.text`, { ...play.options, strength, needs });
+}
 
-export function tipOf(play: AscensionPlay, card: CardRow, ...more: (string | null | false)[]): Tip {
-  const text = [textOf(play, card), !card.does && t(`ascension.card.${card.effect}.note`), ...more];
+function notesOf({ effect, face, text }: Card): string[] {
+  if (!face) return effect ? [t(`ascension.card.${effect}.note`)] : [];
+  return [
+    // A designer's own wording may leave out what the steps really do.
+    ...(text ? [face.does[settings.language]] : []),
+    face.note[settings.language],
+    ...(face.ours ? [t('ascension.ours')] : []),
+  ];
+}
+
+export function tipOf(play: AscensionPlay, card: Card, ...more: (string | null | false)[]): Tip {
+  const text = [textOf(play, card), ...notesOf(card), ...more];
   return { title: nameOf(card), text: text.filter((line) => typeof line === 'string') };
 }
 
-export const counted = (card: CardRow, count: number) =>
+export const counted = (card: Card, count: number) =>
   t('ascension.copies', { card: nameOf(card), count });
 
 /** Such as "Tower ×2 and Thief". */
