@@ -171,12 +171,12 @@ class RowReader:
         if not missing:
             return BadComponents(message)
         key = "_".join(part for part in missing.groups()[:2] if part)
-        if missing[3] and any(column.kind == "phrase" for column in self._block.given):
-            return BadComponents(message)
+        has_steps = missing[3] and any(column.kind == "phrase" for column in self._block.given)
         if any(key in (column.name, column.path[0]) for column in self._block.given):
-            return BadComponents(f"{place}: {key} is empty")
+            return BadComponents(message if has_steps else f"{place}: {key} is empty")
         stranger = unknown("name", new_name, (row["name"] for row in self._by_name.values()))
-        return BadComponents(f"{place}: {stranger} (a new one needs the column {key!r})")
+        needed = "steps under 'does'" if has_steps else f"the column {key!r}"
+        return BadComponents(f"{place}: {stranger} (a new one needs {needed})")
 
     def _note(self, number: int, cells: dict[Column, Cell]) -> None:
         block, notes, header = self._block, self._notes, self._block.header

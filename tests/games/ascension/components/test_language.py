@@ -109,6 +109,10 @@ def test_a_mistake_in_a_spreadsheet_names_its_cell():
     )
     with pytest.raises(crenel.BadComponents, match=r"when \(cell C4\): unknown trigger 'atacked'"):
         sheet(SHEET + "Moat,block 2,atacked,2\n")
+    with pytest.raises(
+        crenel.BadComponents, match=r"'Thief'\? \(a new one needs steps under 'does"
+    ):
+        sheet(SHEET + "Theif,,,2\n")
 
 
 def test_beside_an_effect_prose_under_these_headings_is_only_noted():
