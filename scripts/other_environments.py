@@ -19,8 +19,10 @@ TEST_TOOLS = ["httpx", "hypothesis", "pypdfium2", "pytest", "pytest-cov", "pytes
 # What leans on the dependencies. The rules' own tests, the browsers' and Schemathesis do not.
 CORE = [
     *("tests/core", "tests/records", "tests/components", "tests/cli", "tests/server"),
-    *("tests/cli/test_lab.py", "tests/lab/test_printing.py"),
-    "--ignore=tests/server/routes/test_openapi.py",
+    "tests/lab/test_printing.py",
+    *("--ignore=tests/server/routes/test_openapi.py", "--ignore=tests/server/club/test_access.py"),
+    # Most of the server's tests run once on each database. These few will do for its driver.
+    *("-k", "not postgres or test_storage or test_ratings or test_sockets"),
 ]
 RULES = ["tests/games", "tests/conformance/test_play.py", "tests/conformance/test_secrets.py"]
 
