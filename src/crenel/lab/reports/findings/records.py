@@ -10,6 +10,8 @@ from crenel.util.json_data import JsonObject
 
 MARGIN = 0.03
 FEW_GAMES = 30
+# A lesser variant with fewer games has its charts, but findings would bury those that matter.
+STRAY_GAMES = 5
 FILES_TOLD = 20
 VARIANTS_TOLD = 12
 
@@ -18,7 +20,8 @@ def records_findings(words: Words, summary: JsonObject) -> list[Finding]:
     variants = summary["variants"]
     findings = [_files(words, summary)]
     for place, variant in enumerate(variants[:VARIANTS_TOLD]):
-        if not (tables := variant["tables"]):
+        tables = variant["tables"]
+        if not tables or (place and variant["games"] < STRAY_GAMES):
             continue
         found = [
             games.seats(words, tables, MARGIN),
