@@ -97,6 +97,17 @@ def test_the_export_gives_the_labs_command_the_figures_on_the_page(
         assert (table["games"], table["length"]["mean"]) == (1, people["turns"])
 
 
+def test_the_figures_follow_each_new_game_and_pass_over_a_damaged_one(plain_site):
+    link = Link(plain_site)
+    for count in (1, 2):
+        finish([link.sit()])
+        assert ok(link.ask("/figures"))["people"][0]["games"] == count
+    finish([damaged := link.sit()])
+    plain_site.sql("UPDATE tables SET seed = '1' WHERE id = :id", id=damaged.id)
+    assert ok(link.ask("/figures"))["people"][0]["games"] == 2
+    plain_site.sql("DELETE FROM tables WHERE id = :id", id=damaged.id)
+
+
 @pytest.mark.parametrize("kind", ["report", "compare"])
 def test_the_bots_figures_are_those_of_the_same_variant(plain_site, kind):
     changed = variant(name=f"For a {kind}")

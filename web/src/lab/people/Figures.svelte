@@ -1,7 +1,7 @@
 <!-- People's finished games beside the bots' latest run of the same variant. -->
 <script lang="ts">
   import { untrack } from 'svelte';
-  import { api, ApiError, explain } from '$/api/client';
+  import { api, ApiError, explain, fetchFile } from '$/api/client';
   import { RequestQueue } from '$/api/request-queue.svelte';
   import type { Games, OwnPlaytest, Playtest, PlaytestFigures, Run } from '$/api/schema';
   import { settings } from '$/browser/settings.svelte';
@@ -35,7 +35,8 @@
     const path = `/playtests/${id}/figures?language=${settings.language}`;
     Promise.all([
       untrack(() => found?.[0]) ?? api<Playtest>(`/playtests/${id}`),
-      api<PlaytestFigures>(path, undefined, key),
+      // As a file, since hundreds of games take longer than other requests are given.
+      fetchFile(path, undefined, key).then(async (file) => JSON.parse(await file.text())),
       loadMessages(`${game}-report`),
     ]).then(
       ([variant, figures]) => current && ([found, error] = [[variant, figures], null]),

@@ -1,7 +1,6 @@
 """The few figures that the page sets side by side, of people's games and of the bots'."""
 
-from collections.abc import Callable, Iterator, Mapping
-from contextlib import suppress
+from collections.abc import Callable, Mapping
 from typing import Any
 
 from crenel.core.errors import BadRecord
@@ -18,9 +17,13 @@ def side_by_side(
     from crenel.lab.statistics.figures import figures_of
     from crenel.lab.words import Words
 
+    try:
+        people = figures_of(map(Record.from_json, records))
+    except BadRecord:  # one damaged table must not cost the figures of the rest
+        people = figures_of(map(Record.from_json, filter(_replays, records)))
     name = Words(game, language).name
     return {
-        "people": [_headlines(each, name) for each in figures_of(_replayable(records))],
+        "people": [_headlines(each, name) for each in people],
         "bots": [{**_headlines(run.figures, name), "bot": run.bot, "run": run.id} for run in runs],
     }
 
@@ -46,10 +49,9 @@ def _headlines(figures: Mapping[str, Any], translated: Callable[[str], str]) -> 
     }
 
 
-def _replayable(texts: list[str]) -> Iterator[Record]:
-    """One damaged table must not cost the figures of the rest."""
-    for text in texts:
-        with suppress(BadRecord):
-            record = Record.from_json(text)
-            record.replay()
-            yield record
+def _replays(text: str) -> bool:
+    try:
+        Record.from_json(text).replay()
+    except BadRecord:
+        return False
+    return True

@@ -3,6 +3,7 @@
 import asyncio
 import hmac
 import time
+from functools import partial
 from typing import Annotated
 
 from fastapi import Depends, Response
@@ -12,7 +13,6 @@ from crenel.core.print_order import Language
 from crenel.games import engine_class, has_default_components
 from crenel.server import texts
 from crenel.server.answers import playtests as answers
-from crenel.server.club.playtests import figures
 from crenel.server.club.playtests.archive import archive
 from crenel.server.club.playtests.links import for_owner, freeze, results_key
 from crenel.server.errors import Refused
@@ -22,7 +22,7 @@ from crenel.server.routes.callers import Caller, Credentials, Id, Visitor
 from crenel.server.routes.games import SomeGame
 from crenel.server.routes.routing import REPEATABLE, new_router
 from crenel.server.routes.services import HEAVY
-from crenel.server.storage.club.playtests import games, links
+from crenel.server.storage.club.playtests import links
 from crenel.server.storage.club.playtests.links import PlaytestLink
 from crenel.server.tables import seating
 from crenel.util.json_data import JsonObject
@@ -133,17 +133,8 @@ async def get_playtest_figures(
     """For each player count: of the finished games, and of the latest run of the same set-up."""
     services, link = caller.services, await caller.own(playtest)
     services.lab.check_installed()
-    setups = await services.store.query(links.setups_of, playtest)
-    digests = [setup.digest for setup in setups.values()]
-    runs = await services.store.query(games.bot_runs, link.game, digests)
-    tables = await services.club.playtests.tables(playtest)
-    records = await services.club.playtests.records(
-        [table for table in tables if table["status"] == "finished"]
-    )
-    if not (records or runs):
-        return {"people": [], "bots": []}
-    arguments = link.game, language, list(records.values()), runs
-    return await services.figures.ask(caller.client, figures.side_by_side, *arguments)
+    ask = partial(services.figures.ask, caller.client)
+    return await services.club.playtests.figures(link, language, ask)
 
 
 @router.get(
