@@ -10,12 +10,12 @@ from pathlib import Path
 import crenel
 from crenel.bots.matches.match import Entrant, Match
 from crenel.bots.matches.standings import standing
-from crenel.games import load_expansion
+from crenel.games import ComponentsSource, load_expansion
 
 # Nothing was tuned on this seed's deals.
 SEED = 1915
 EXAMPLES = Path(__file__).parents[1] / "examples"
-DECKS = {
+DECKS: dict[str, tuple[ComponentsSource, int]] = {
     "siege": (load_expansion("ascension", "siege"), 1),
     "ambush": (EXAMPLES / "ambush_deck.csv", 1),
     "workshops": (EXAMPLES / "workshops_deck.csv", 2),
