@@ -37,7 +37,7 @@ def test_with_a_public_url_every_lab_route_is_closed_but_printing_works(own_site
     offer = ok(site.ask("/games"))
     assert (offer["lab"], offer["printable"]) == (False, [GAME])
     paths = {p: v for p, v in ok(site.ask("/openapi.json"))["paths"].items() if "/lab/" in p}
-    assert len(paths) == 11
+    assert len(paths) == 12
     for path, methods in paths.items():
         address = path.removeprefix("/api/v1").format(game=GAME, id="x", name="x")
         assert refusal(site.ask(address, {} if "post" in methods else None)) == (403, "lab_closed")

@@ -166,6 +166,8 @@ export interface components {
             high: number | null;
             /** Capitals */
             capitals: boolean;
+            /** Optional */
+            optional: boolean;
         };
         /** Confirmation */
         Confirmation: {
@@ -2499,6 +2501,37 @@ export interface components {
             /** Tournaments */
             tournaments: components["schemas"]["TournamentListing"][];
         };
+        /** Tryout */
+        Tryout: {
+            /** Record */
+            record: string;
+            /** From */
+            from: number;
+        };
+        /** TryoutRequest */
+        TryoutRequest: {
+            /** Options */
+            options?: {
+                [key: string]: unknown;
+            };
+            /** Components */
+            components: {
+                [key: string]: unknown;
+            };
+            /** Players */
+            players: number;
+            /**
+             * Element
+             * @description The id of a card
+             */
+            element: string;
+            /**
+             * Seed
+             * @description The first that is tried
+             * @default 0
+             */
+            seed?: number;
+        };
         /** Undo */
         Undo: {
             /** Version */
@@ -2757,6 +2790,8 @@ export type TournamentRound = components['schemas']['TournamentRound'];
 export type TournamentStanding = components['schemas']['TournamentStanding'];
 export type TournamentTable = components['schemas']['TournamentTable'];
 export type Tournaments = components['schemas']['Tournaments'];
+export type Tryout = components['schemas']['Tryout'];
+export type TryoutRequest = components['schemas']['TryoutRequest'];
 export type Undo = components['schemas']['Undo'];
 export type UnplayableVariant = components['schemas']['UnplayableVariant'];
 export type Upload = components['schemas']['Upload'];

@@ -2,7 +2,7 @@
 
 import type { Component } from 'svelte';
 import { loadMessages } from '$/i18n/index.svelte';
-import type { GameModule, LabPicture, PortraitProps } from '$/table/game-module';
+import type { GameModule, LabBuilder, LabPicture, PortraitProps } from '$/table/game-module';
 
 export const GAMES = ['ascension', 'ludwig', 'arkadia'];
 
@@ -25,6 +25,7 @@ const pictures = import.meta.glob<LabPicture>('./*/lab/Picture.svelte', { import
 const portraits = import.meta.glob<Component<PortraitProps>>('./*/daily/Portrait.svelte', {
   import: 'default',
 });
+const builders = import.meta.glob<LabBuilder>('./*/lab/builder.ts', { import: 'default' });
 const covers = import.meta.glob<string>('$assets/art/*/cover.svg', {
   import: 'default',
   eager: true,
@@ -46,6 +47,9 @@ export async function loadPortrait(game: string) {
   const load = portraits[`./${game}/daily/Portrait.svelte`];
   return (await Promise.all([load(), loadMessages(game)]))[0];
 }
+
+export const loadLabBuilder = async (game: string): Promise<LabBuilder | undefined> =>
+  builders[`./${game}/lab/builder.ts`]?.();
 
 export const coverOf = (game: string) =>
   Object.entries(covers).find(([path]) => path.endsWith(`/${game}/cover.svg`))?.[1];

@@ -1,6 +1,6 @@
 // What a game provides to the rest of the client.
 
-import type { Component } from 'svelte';
+import type { Component, Snippet } from 'svelte';
 import type { DataTypes, DescribedTurn, Options } from '$/api/types';
 import type { Sound } from '$/ui/sound';
 import type { Play } from './play.svelte';
@@ -58,3 +58,18 @@ export interface PortraitProps<S extends DataTypes = DataTypes> {
 
 /** What `games/<id>/lab/Picture.svelte` is: a card or tile, or without a `row` what they all share. */
 export type LabPicture = Component<{ options: Options; components: object; row?: object }>;
+
+/** What `games/<id>/lab/builder.ts` exports, in a game whose cards can be built from menus. */
+export interface LabBuilder {
+  /** A new row, but for its name. */
+  starter: object;
+  builds(row: object): boolean;
+  /** The keys that only `Menus` edits. */
+  keys: string[];
+  /** Changes the row in place, and gives `layout` the picture and the menus to arrange. */
+  Menus: Component<{
+    row: object;
+    options: Options;
+    layout: Snippet<[picture: Snippet, menus: Snippet, sound: boolean]>;
+  }>;
+}

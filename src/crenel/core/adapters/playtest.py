@@ -87,6 +87,10 @@ class PlaytestAdapter(ABC, Generic[P]):
         """What taking effect means for the card, as a word that the messages select by."""
         return "other"
 
+    def shows_off(self, position: P, move: int) -> bool:
+        """Whether a designer who tries the move here would see all that it does."""
+        return True
+
     def without(self, element: Element, position: P, moves: list[int]) -> list[int]:
         """The moves left to a player who is denied the element. There may be none."""
         return [move for move in moves if element not in self.uses(position, move)]

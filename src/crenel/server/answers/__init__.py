@@ -333,6 +333,7 @@ class Column(TypedDict):
     low: int | None
     high: int | None
     capitals: bool
+    optional: bool
 
 
 class PlayerCountFault(TypedDict):
@@ -345,6 +346,9 @@ class CheckedVariant(TypedDict):
     components: GameComponents
     faults: list[PlayerCountFault]
     fault: None
+
+
+Tryout = TypedDict("Tryout", {"record": str, "from": int})
 
 
 class UnplayableVariant(TypedDict):

@@ -15,7 +15,7 @@ from crenel.games import components_table
 from crenel.server import answers, texts
 from crenel.server.answers import Exported, SavedVariant
 from crenel.server.errors import Refused
-from crenel.server.lab import files, jobs
+from crenel.server.lab import files, jobs, tryouts
 from crenel.server.lab.variant_store import FORMAT
 from crenel.server.routes import bodies
 from crenel.server.routes.callers import Caller, Credentials, Id
@@ -67,6 +67,12 @@ class RunRequest(Variant):
     trials: bool = Field(True, description="Whether to test each card, room and tactic")
 
 
+class TryoutRequest(Variant):
+    players: int
+    element: str = Field(max_length=99, description="The id of a card")
+    seed: int = Field(0, ge=0, lt=2**53, description="The first that is tried")
+
+
 class LabCaller(Caller):
     def __init__(self, request: Request, token: str | None) -> None:
         super().__init__(request, token)
@@ -109,6 +115,14 @@ async def check_variant(
             raise
         # Half-typed changes are this route's everyday answer, and no error of the request's.
         return {"fault": refused.body["message"].removeprefix("components: ")}
+
+
+@router.post("/lab/games/{game}/tryout")
+async def find_tryout(caller: InLab, game_id: KnownGame, body: TryoutRequest) -> answers.Tryout:
+    """A game's opening, after which seat 0 can play the card. `/records/practice` takes it."""
+    setup = GameSpec(game_id, body.players, body.options, body.components)
+    task = setup, body.element, body.seed, caller.limits.work_seconds / 2
+    return await caller.services.reviews.ask(caller.client, tryouts.tryout, *task)
 
 
 @router.post("/lab/games/{game}/export")

@@ -87,10 +87,29 @@ def test_a_wrong_card_is_answered_with_the_parts_of_its_fault():
         "step": 2,
         "word": "hti",
         "nearest": "hit",
+        "mended": "draw; hit 2",
         "message": "does: step 2: unknown verb 'hti'; did you mean 'hit'?",
     }
     with pytest.raises(crenel.CrenelError, match="'card' is missing"):
         ask("card")
+
+
+@pytest.mark.parametrize(
+    ("does", "mended"),
+    [
+        ("HIT 1  Each_Rivel\n\ndraw", "hit 1 each rival; draw"),
+        ("draw 1 discard 1", "draw 1; discard 1"),
+        ("hit2", "hit 2"),
+        ("hit a rival 2", "hit 2 a rival"),
+        ("draw 2; look 2", "draw 2; look 1"),
+        ("draw 12", "draw 9"),
+        ("hit 1 attacker", "hit 1 a rival"),
+        ("build 1; block 1", None),
+    ],
+)
+def test_a_wrong_word_is_mended_in_its_own_step(does, mended):
+    assert ask("card", card={"name": "New", "does": does})["fault"]["mended"] == mended
+    assert mended is None or not ask("card", card={"name": "New", "does": mended})["fault"]
 
 
 def test_only_our_own_cards_are_marked_and_translated():

@@ -116,6 +116,8 @@ export interface components {
             word: string | null;
             /** Nearest */
             nearest: string | null;
+            /** Mended */
+            mended: string | null;
             /** Message */
             message: string;
         };

@@ -12,9 +12,9 @@ import type {
   VariantOutline,
 } from '$/api/schema';
 import { loadServerInfo } from '$/api/server-info.svelte';
-import { loadLabPicture } from '$/games';
+import { loadLabBuilder, loadLabPicture } from '$/games';
 import { loadMessages, t } from '$/i18n/index.svelte';
-import type { LabPicture } from '$/table/game-module';
+import type { LabBuilder, LabPicture } from '$/table/game-module';
 import { FileReading } from '$/variants/file-reading.svelte';
 import { copyOf, same } from './data';
 import { askLab } from './requests';
@@ -49,6 +49,7 @@ export class Draft {
     readonly layout: LabPage,
     components: Data,
     readonly Picture: LabPicture,
+    readonly builder?: LabBuilder,
   ) {
     this.game = server.games.find((game) => game.id === id)!;
     const options = Object.fromEntries(this.game.options.map((each) => [each.name, each.default]));
@@ -142,6 +143,17 @@ export class Draft {
     this.take({ work: saved, kept: saved, revision: saved.revision });
   }
 
+  expansion(name: string): Promise<Data> {
+    return api<Data>(`${this.path}/expansions/${name}`);
+  }
+
+  async openExpansion(name: string): Promise<void> {
+    const components = await this.expansion(name);
+    this.take({
+      work: { ...this.blank, name: t(`${this.game.id}.expansion.${name}`), components },
+    });
+  }
+
   /** Opens what was replaced or deleted, as a draft. */
   async revive({ id, revision }: VariantOutline): Promise<void> {
     this.take({ work: await askLab<NamedSetup>(`${this.#pathOf(id)}?revision=${revision}`) });
@@ -217,6 +229,7 @@ export async function loadDraft(game: string): Promise<Draft | null> {
     askLab<LabPage>(`/games/${game}`),
     api<Data>(`/games/${game}/components`),
     loadLabPicture(game),
+    loadLabBuilder(game),
   ]);
   return new Draft(game, server, ...parts);
 }

@@ -1,30 +1,32 @@
 <!-- One card or tile: its picture and numbers, with the rest folded away. -->
 <script lang="ts">
+  import { untrack } from 'svelte';
   import Copy from '~icons/lucide/copy-plus';
+  import Pencil from '~icons/lucide/pencil-ruler';
   import Trash from '~icons/lucide/trash-2';
   import type { Column } from '$/api/schema';
   import { t } from '$/i18n/index.svelte';
-  import { choiceName, helpOf, holderOf, labelOf, namesake } from '../draft/data';
+  import { namesake } from '../draft/data';
   import type { Draft } from '../draft/draft.svelte';
-  import type { Data, Json } from '../draft/types';
+  import type { Data } from '../draft/types';
   import ArtField from './ArtField.svelte';
-  import Field from './Field.svelte';
+  import Cell from './Cell.svelte';
+  import { columnsOf, takesArt } from './columns';
 
   interface Props {
     draft: Draft;
     row: Data;
     /** Whether it has just been added, and so opens ready to be named. */
     fresh: boolean;
+    onbuild: () => void;
     oncopy: () => void;
     onremove: () => void;
   }
 
-  const { draft, row, fresh, oncopy, onremove }: Props = $props();
+  const { draft, row, fresh, onbuild, oncopy, onremove }: Props = $props();
   const game = $derived(draft.game.id);
-  const [nameColumn, ...columns] = $derived(
-    draft.layout.columns.filter(({ name }) => name !== 'art'),
-  );
-  const takesArt = $derived(draft.layout.columns.some(({ name }) => name === 'art'));
+  const [nameColumn] = $derived(draft.layout.columns);
+  const columns = $derived(columnsOf(draft, row));
   const original = $derived(namesake(row, draft.defaultRows));
   // A draft may open with a fault, and so before any of it has been checked.
   const pictured = $derived(
@@ -32,37 +34,16 @@
   );
   let open = $state(false);
 
-  const cell = (data: Data, { path }: Column) => holderOf(data, path)[path.at(-1)!];
-
   const idLast = (a: Column, b: Column) => Number(a.name === 'id') - Number(b.name === 'id');
 
-  function put({ name, path }: Column, value: Json) {
-    // Without an id, the server makes one from the name.
-    if (name === 'id' && !value) delete row.id;
-    else holderOf(row, path)[path.at(-1)!] = value;
-  }
-
   function greet(input: HTMLInputElement) {
-    if (!fresh) return;
+    if (!fresh || untrack(() => draft.builder?.builds(row))) return;
     open = true;
     input.focus();
     input.select();
     input.scrollIntoView({ block: 'center' });
   }
 </script>
-
-{#snippet field(column: Column)}
-  <Field
-    label={labelOf(game, column.name)}
-    help={helpOf(game, column.name)}
-    value={cell(row, column) ?? ''}
-    original={original && cell(original, column)}
-    sample={cell(draft.defaultRows[0], column)}
-    {column}
-    nameOf={(choice) => choiceName(game, column.name, choice)}
-    onchange={(value) => put(column, value)}
-  />
-{/snippet}
 
 <div class="panel" role="group" aria-label={String(row.name)}>
   <div class="title">
@@ -84,25 +65,31 @@
   </div>
   <div class="numbers">
     {#each columns.filter(({ kind }) => kind === 'number') as column (column.name)}
-      {@render field(column)}
+      <Cell {draft} {row} {column} />
     {/each}
   </div>
-  {#if takesArt}
+  {#if takesArt(draft)}
     <ArtField
       art={String(row.art ?? '')}
       onchange={(art) => (art ? (row.art = art) : delete row.art)}
     />
   {/if}
-  <details bind:open>
-    <summary>{t(`${game}.lab.more`)}</summary>
-    {#if open}
-      <div class="more">
-        {#each columns.filter(({ kind }) => kind !== 'number').sort(idLast) as column (column.name)}
-          {@render field(column)}
-        {/each}
-      </div>
-    {/if}
-  </details>
+  {#if draft.builder?.builds(row)}
+    <button class="button build" onclick={onbuild}><Pencil />{t('lab.build.edit')}</button>
+  {:else}
+    <details bind:open>
+      <summary>{t(`${game}.lab.more`)}</summary>
+      {#if open}
+        <div class="more">
+          {#each columns
+            .filter(({ kind }) => kind !== 'number')
+            .sort(idLast) as column (column.name)}
+            <Cell {draft} {row} {column} />
+          {/each}
+        </div>
+      {/if}
+    </details>
+  {/if}
 </div>
 
 <style>
@@ -115,6 +102,7 @@
   }
 
   .title,
+  .build,
   details {
     grid-column: 1 / -1;
   }
@@ -132,6 +120,10 @@
     border-radius: 0;
     font: 1.125rem var(--font-display);
     text-overflow: ellipsis;
+  }
+
+  .build {
+    margin: var(--space-1) 0;
   }
 
   .picture {

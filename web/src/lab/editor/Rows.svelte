@@ -1,11 +1,14 @@
 <!-- The game's cards or tiles. -->
 <script lang="ts">
+  import { untrack } from 'svelte';
   import Plus from '~icons/lucide/plus';
+  import Sparkles from '~icons/lucide/sparkles';
   import Undo from '~icons/lucide/undo-2';
   import { t } from '$/i18n/index.svelte';
   import { copyOf, freshName } from '../draft/data';
   import type { Draft } from '../draft/draft.svelte';
   import type { Data } from '../draft/types';
+  import Builder from './Builder.svelte';
   import Row from './Row.svelte';
 
   const { draft }: { draft: Draft } = $props();
@@ -17,6 +20,15 @@
   let removed = $state.raw<{ row: Data; index: number; from: Data[] }>();
   // Settled when the search changes, so that a row does not vanish as it is renamed.
   let hidden = $state.raw<Data[]>([]);
+  // The address names the card that is open, so that a reload or the way back from a table finds it.
+  const asked = new URLSearchParams(location.search).get('card');
+  let building = $state.raw(untrack(() => draft.rows.find((_, index) => `${index}` === asked)));
+
+  function build(row?: Data) {
+    building = row;
+    const query = row ? `?card=${draft.rows.indexOf(row)}` : '';
+    history.replaceState(history.state, '', location.pathname + query);
+  }
 
   function find(text: string) {
     search = text;
@@ -29,6 +41,7 @@
     delete row.id;
     draft.rows.splice(index, 0, row);
     fresh = draft.rows[index];
+    if (draft.builder?.builds(fresh)) build(fresh);
   }
 
   function remove(row: Data) {
@@ -64,7 +77,26 @@
   >
     <Plus />{t(`${game}.lab.add`)}
   </button>
+  {#if draft.builder}
+    {const starter = $derived(draft.builder.starter as Data)}
+    <button
+      class="button primary"
+      onclick={() => add(starter, t(`${game}.lab.new`), draft.rows.length)}
+    >
+      <Sparkles />{t('lab.build.invent')}
+    </button>
+  {/if}
 </div>
+
+{#if building && draft.builder?.builds(building)}
+  <Builder
+    {draft}
+    builder={draft.builder}
+    row={building}
+    fresh={building === fresh}
+    onclose={() => build()}
+  />
+{/if}
 
 {#key draft.checked}<draft.Picture {...draft.checked} />{/key}
 <div class="rows">
@@ -73,6 +105,7 @@
       {draft}
       {row}
       fresh={row === fresh}
+      onbuild={() => ((fresh = undefined), build(row))}
       oncopy={() => add(row, String(row.name), draft.rows.indexOf(row) + 1)}
       onremove={() => remove(row)}
     />

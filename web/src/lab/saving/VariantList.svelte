@@ -61,6 +61,10 @@
       () => ondelete('drop', name, () => draft.discard(each)),
     )}
   {/each}
+  {#each draft.game.expansions as name (name)}
+    {const words = $derived(`${draft.game.id}.expansion.${name}`)}
+    {@render entry(t(words), t(`${words}.help`), () => draft.openExpansion(name))}
+  {/each}
 </ul>
 {#if draft.earlier.length}
   <details>

@@ -36,6 +36,7 @@
   import { NextTable } from './next-table.svelte';
   import RatingChange from './RatingChange.svelte';
   import TableNotices from './TableNotices.svelte';
+  import TryoutNotice from './TryoutNotice.svelte';
 
   let { source }: { source: LiveSource } = $props();
   const { connection, play, module } = $derived(source);
@@ -101,7 +102,7 @@
     since={table.last_move_event_count}
     side={hasCompany ? chat : undefined}
   >
-    {#snippet banner()}<TableNotices {connection} /><HintStrip {hints} />
+    {#snippet banner()}<TableNotices {connection} /><TryoutNotice {id} /><HintStrip {hints} />
       <QuestionsOnLeaving {table} token={connection.token} />
       {#if nextTable.id && !source.showsResult}<TournamentLink next={nextTable.id} />{/if}{/snippet}
     {#snippet tools()}
@@ -138,6 +139,7 @@
       onclose={() => (source.showsResult = false)}
     >
       <TableNotices {connection} result />
+      <TryoutNotice {id} result />
       {#if table.rated && table.seat !== null && session.player}
         <RatingChange {id} {game} />
       {/if}

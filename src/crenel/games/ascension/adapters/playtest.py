@@ -75,6 +75,25 @@ class AscensionPlaytest(PlaytestAdapter[GameState]):
     def effect_of(self, card: str) -> str:
         return self._effects[card]
 
+    def shows_off(self, position: GameState, move: int) -> bool:
+        config, card, task = position.config, position.config.moves[move].card, position.task
+        if card is None:
+            return False
+        verbs = {step.verb for step in card.steps}
+        if steps.BLOCK in verbs and task is not None and task.step.verb != steps.HIT:
+            return False
+        standing = position.villages[position.seat].standing(card)
+        if card.when == steps.EACH_TURN and standing + 1 != card.needs:
+            return False
+        if steps.RECOVER in verbs and not len(position.piles.discards):
+            return False
+        # Everyone has something to lose, and nobody is about to win.
+        halfway = (config.castle_height + 1) // 2
+        return all(
+            0 < village.height <= halfway and position.hands.size(seat) > 0
+            for seat, village in enumerate(position.villages)
+        )
+
     def without(self, element: Element, position: GameState, moves: list[int]) -> list[int]:
         plays = position.config.numbering.first_play
         if position.step == RECOVER:

@@ -58,6 +58,16 @@ def tidied(does: str) -> str:
     return "; ".join(filter(None, (" ".join(part.split()) for part in re.split(r"[;\n\r]", text))))
 
 
+def mended(does: str, wrong: WrongWord) -> str | None:
+    """With the nearest valid word in the wrong one's place."""
+    if wrong.step is None or (nearest := wrong.nearest) is None:
+        return None
+    parts = tidied(does).split("; ")
+    before, _, after = f" {parts[wrong.step - 1]} ".partition(f" {wrong.word} ")
+    parts[wrong.step - 1] = f"{before} {nearest} {after}"
+    return tidied("; ".join(parts))
+
+
 def read_when(text: str) -> str:
     when = " ".join(re.split(r"[\s_-]+", unicodedata.normalize("NFKC", text).lower().strip()))
     if when not in WHENS:

@@ -88,6 +88,7 @@ class CardFault(TypedDict):
     step: int | None
     word: str | None
     nearest: str | None
+    mended: str | None
     message: str
 
 
@@ -176,6 +177,7 @@ def _fault(given: JsonObject, message: str) -> CardFault:
         "step": None,
         "word": None,
         "nearest": None,
+        "mended": None,
         "message": message,
     }
     try:
@@ -185,6 +187,7 @@ def _fault(given: JsonObject, message: str) -> CardFault:
         fault["key"] = str(first["loc"][0]) if first["loc"] else None
         if isinstance(wrong := first.get("ctx", {}).get("error"), language.WrongWord):
             fault["step"], fault["word"], fault["nearest"] = wrong.step, wrong.word, wrong.nearest
+            fault["mended"] = language.mended(str(given.get("does")), wrong)
     return fault
 
 
