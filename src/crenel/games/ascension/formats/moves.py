@@ -8,7 +8,16 @@ from crenel.games.ascension.formats.names import defence_effect, id_of, place_js
 from crenel.games.ascension.model import steps
 from crenel.games.ascension.model.cards import BARRICADE, NO_ROW, ROOF, ROWS, WIZARD, Card
 from crenel.games.ascension.model.events import is_revealing
-from crenel.games.ascension.model.moves import BUILD, CHOOSE, DISCARD, LOOK, PLAY, REACT, RECOVER, Move
+from crenel.games.ascension.model.moves import (
+    BUILD,
+    CHOOSE,
+    DISCARD,
+    LOOK,
+    PLAY,
+    REACT,
+    RECOVER,
+    Move,
+)
 from crenel.games.ascension.model.state import GameState
 from crenel.games.ascension.model.village import Structure
 from crenel.games.ascension.rules import attacking, legal_moves
