@@ -33,7 +33,8 @@ class Page:
 
     def evaluate(self, function, argument=None):
         call = f"(async () => ({function})({json.dumps(argument)}))()"
-        return json.loads(self.browser.text_of(f"{call}.then(v => JSON.stringify(v ?? null))"))
+        text = "v => JSON.stringify(v, (_, each) => each ?? null)"  # keeps keys that are undefined
+        return json.loads(self.browser.text_of(f"{call}.then({text})"))
 
     def locator(self, selector):
         return Locator(self, selector)
