@@ -8,8 +8,8 @@ from playwright.sync_api import expect
 from tests.browser.arkadia.player import aim, look, place, use
 from tests.browser.arkadia.staging import StagedTable
 from tests.browser.harness.legibility import check_legible
+from tests.browser.harness.person import Person
 from tests.browser.harness.tab import thorough
-from tests.browser.ui.test_stray_presses import Person
 
 FOUR = ("Ada", "Bruno", "Chiara", "Domenico")
 PHONES = [(360, 600), (360, 740)]

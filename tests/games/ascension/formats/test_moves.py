@@ -6,6 +6,7 @@ import pytest
 
 import crenel
 from crenel.core.internals import engine_of, position_of
+from tests.games.ascension import decks
 from tests.games.ascension.tables import FULL_CASTLE, last_event, table
 from tests.playing import play, truth
 
@@ -176,3 +177,17 @@ def test_the_canonical_form_is_as_documented():
             bare | {"yard": [{"card": "granary", "barricade": None}]},
         ],
     }
+
+
+def test_a_pass_or_a_refusal_says_what_it_gives_up():
+    cards = decks.deck(
+        decks.card("Moat", "block 2", "attacked"), decks.card("Lodge", "build 1", "each turn")
+    )
+    state = table(["thief tower", "tower"], ["lodge"], components=cards, plays_per_turn=2)
+    assert described(state, "pass") == {"kind": "pass"}
+    play(state, "play thief 1")
+    assert described(state, "decline") == {"kind": "decline", "step": "react"}
+    play(state, "decline")
+    assert described(state, "pass") == {"kind": "pass", "plays_made": 1}
+    play(state, "pass")
+    assert described(state, "decline") == {"kind": "decline", "step": "build"}

@@ -10,7 +10,7 @@
 
   const SHOWN_MS = 4500;
 
-  const { play }: { play: AscensionPlay } = $props();
+  const { play, hidden }: { play: AscensionPlay; hidden: boolean } = $props();
   let shown = $state.raw<{ event: Event; cards: string[] } | null>(null);
   const dismiss = () => (shown = null);
 
@@ -32,7 +32,7 @@
 <svelte:window onpointerdown={dismiss} onkeydown={dismiss} />
 
 <!--  The live region has read it out already. -->
-{#if shown}
+{#if shown && !hidden}
   <div class="glimpse panel" aria-hidden="true" data-overlay in:fade={{ duration: ms(200) }}>
     <p>{logLine(shown.event, play)}</p>
     <div>

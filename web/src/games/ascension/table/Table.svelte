@@ -44,6 +44,12 @@
     const asked = task && (step === 'react' || step === 'discard') && task.seat !== play.seat;
     return asked ? cardOf(play, task.card) : null;
   });
+  /** Whether the question is about what lies where glimpsed cards are held up. */
+  const nearIsNeeded = $derived(
+    turn.step === 'react' ||
+      turn.step === 'recover' ||
+      (turn.step === 'aim' && turn.task?.victim === play.seat),
+  );
   const warning = $derived.by(() => {
     const left = play.view.turn_limit - play.view.turn + 1;
     if (play.outcome || turn.targets.length) return null;
@@ -164,7 +170,7 @@
         <strong>{nameOf(reading)}</strong>
         {textOf(play, reading)}
       </p>{/if}
-    <Glimpse {play} />
+    <Glimpse {play} hidden={nearIsNeeded} />
   </div>
   <Flights {play} />
 </div>
