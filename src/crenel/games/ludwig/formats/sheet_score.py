@@ -23,7 +23,7 @@ from crenel.games.ludwig.formats.types import (
 from crenel.games.ludwig.model.config import Config
 from crenel.games.ludwig.model.tiles import FOYER, HALLWAY, STAIRS
 from crenel.games.ludwig.rules.favors import favor_points
-from crenel.games.ludwig.rules.scoring import card_points, money_points
+from crenel.games.ludwig.rules.scoring import card_points, money_points, rank_of, stack_points
 
 
 def score_sheet(config: Config, components: LudwigComponents, data: object) -> SheetAnswer:
@@ -84,7 +84,7 @@ def _seat(
         cards.append({"id": name, "count": count, "points": points})
     emptied = [castle.count(Countable("tiles", of), "empty_stack") for of in sheet.empty_stacks]
     bonus = sum(card["points"] for card in cards)
-    money, stacks = money_points(config, castle.money), sum(emptied) * config.empty_stack_points
+    money, stacks = money_points(config, castle.money), stack_points(config, sum(emptied))
     parts = SheetParts(
         track=castle.track, favors=favors, bonus_cards=bonus, money=money, empty_stacks=stacks
     )
@@ -102,10 +102,11 @@ def _seat(
 
 
 def _beats(one: SheetSeat, other: SheetSeat) -> bool:
-    """As `rules.scoring.outcome` ranks, except that a tie stands while an area is unknown."""
-    if one["score"] != other["score"] or one["square_feet"] is None or other["square_feet"] is None:
+    """A tie stands while an area is unknown."""
+    if one["square_feet"] is None or other["square_feet"] is None:
         return one["score"] > other["score"]
-    return (one["square_feet"], one["money"]) > (other["square_feet"], other["money"])
+    ours = rank_of(one["score"], one["square_feet"], one["money"])
+    return ours > rank_of(other["score"], other["square_feet"], other["money"])
 
 
 def _tie_break(leaders: list[SheetSeat]) -> TieBreak | None:

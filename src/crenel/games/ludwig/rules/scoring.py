@@ -38,12 +38,17 @@ def money_points(config: Config, money: i64) -> i64:
     return money // config.money_a_point
 
 
+def stack_points(config: Config, tiles: i64) -> i64:
+    """What a castle gets for having so many tiles from stacks that are empty."""
+    return tiles * config.empty_stack_points
+
+
 def empty_stack_points(state: GameState, player: Player) -> i64:
-    points: i64 = 0
+    tiles: i64 = 0
     for placed in player.castle.tiles:
         if placed.tile.stack != NONE and state.supply.left[placed.tile.stack] == 0:
-            points += state.config.empty_stack_points
-    return points
+            tiles += 1
+    return stack_points(state.config, tiles)
 
 
 def score_parts(state: GameState, seat: i64, standings: Standings, hand: bool) -> dict[str, int]:
@@ -60,6 +65,11 @@ def score_parts(state: GameState, seat: i64, standings: Standings, hand: bool) -
     }
 
 
+def rank_of(score: int, square_feet: int, money: int) -> tuple[int, ...]:
+    """The higher wins: ties go to the larger castle, then to more money."""
+    return (score, square_feet, money)
+
+
 def outcome(state: GameState) -> Outcome:
     standings = favor_standings(state)
     parts: list[dict[str, int]] = []
@@ -68,8 +78,7 @@ def outcome(state: GameState) -> Outcome:
         parts.append(score_parts(state, seat, standings, hand=True))
         if state.config.version >= 2 and not state.favors:
             del parts[seat]["favors"]
-        # Ties go to the larger castle, then to more money.
-        ranks.append((sum(parts[seat].values()), player.castle.square_feet(), player.money))
+        ranks.append(rank_of(sum(parts[seat].values()), player.castle.square_feet(), player.money))
     ending = ending_now(state)
     scores = [rank[0] for rank in ranks]
     return Outcome(ENDINGS[ending], scores, parts, best_seats(ranks), cut_off=ending == TURN_LIMIT)
