@@ -13,6 +13,8 @@ NAMES = [
     "Al",
 ]
 PAGES = [f"/{page}/{game}" for page in ("new", "rules", "learn", "lab") for game in crenel.GAMES]
+# The first and the last few, since the Lab's 75 rooms are all alike and slow to check.
+OPEN_SOME = "all => [...all.slice(0, 6), ...all.slice(-12)].forEach(each => each.open = true)"
 in_both_languages = pytest.mark.parametrize("language", ["en", "ja"])
 
 
@@ -55,9 +57,7 @@ def test_the_pages_around_the_tables(open_tab, language):
     for path in ["/", "/about", "/scorer", "/review", "/nowhere", *PAGES]:
         tab.visit(path)
         tab.page.wait_for_load_state("networkidle")
-        tab.page.evaluate(
-            "for (const each of document.querySelectorAll('details')) each.open = true"
-        )
+        tab.page.locator("details").evaluate_all(OPEN_SOME)
         faults += [f"{path} {fault}" for fault in illegible_at_any_size(tab)]
     assert not faults, "\n".join(faults)
 

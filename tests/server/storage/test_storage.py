@@ -4,6 +4,7 @@ import json
 import shutil
 import sqlite3
 from contextlib import closing
+from importlib import import_module
 from pathlib import Path
 from urllib.parse import quote
 
@@ -37,6 +38,7 @@ def opened(database):
 
 
 def test_the_migrations_make_todays_schema(database):
+    import_module("crenel.server.startup.app")  # each part of the server declares its own tables
     engine = opened(database)
     with engine.connect() as connection:
         assert compare_metadata(MigrationContext.configure(connection), metadata) == []
