@@ -23,11 +23,10 @@
     gap: var(--space-2);
     align-items: center;
     padding: 0 var(--space-2);
-    border: 1px solid var(--gold);
-    border-radius: var(--radius);
+    border-bottom: 1px solid var(--gold);
     background: var(--gold-wash);
     color: var(--ink);
-    font-size: var(--text-xs);
+    font-size: clamp(var(--text-xs), 2vw, var(--text-sm));
     line-height: 1.2;
   }
 

@@ -1,6 +1,5 @@
 <!-- A card as the table will show it, as wide as its parent. -->
 <script lang="ts">
-  import { settings } from '$/browser/settings.svelte';
   import CardFace from '../art/CardFace.svelte';
   import '../art/theme.css';
   import type { AscensionPlay } from '../model/play';
@@ -13,7 +12,8 @@
   }
 
   const { options, card, face }: Props = $props();
-  const worded = $derived(face ? { ...card, text: face.text[settings.language] } : card);
 </script>
 
-<div data-game="ascension"><CardFace play={{ options } as AscensionPlay} card={worded} /></div>
+<div data-game="ascension">
+  <CardFace play={{ options } as AscensionPlay} card={{ ...card, face }} />
+</div>
