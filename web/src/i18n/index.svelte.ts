@@ -52,7 +52,7 @@ export function t(key: string, values?: Values): string {
 
 /** A time's date, from seconds since 1970. */
 export const day = (seconds: number) =>
-  new Date(seconds * 1000).toLocaleDateString(settings.language, { dateStyle: 'medium' });
+  new Intl.DateTimeFormat(settings.language, { dateStyle: 'medium' }).format(seconds * 1000);
 
 /** Such as "A, B and C". */
 export function list(items: string[]): string {
