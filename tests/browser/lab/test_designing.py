@@ -51,6 +51,7 @@ def test_from_a_spreadsheet_through_bots_and_people_to_a_print_shop(open_tab):
     for name in COPIES:
         expect(page.locator(".findings")).to_contain_text(name)
         assert name in report
+    expect(page.locator(".findings")).not_to_contain_text(".webp")
 
     press(page, "People", "Make the link")
     link = page.get_by_label("Link for playtesters").input_value()

@@ -4,6 +4,7 @@ import json
 from collections.abc import Iterator
 from typing import Any, Literal, TypedDict
 
+from crenel.components.art import ART
 from crenel.core.game import Game
 from crenel.core.internals import engine_of
 from crenel.games import load
@@ -40,7 +41,7 @@ def changes(before: Game, after: Game) -> list[Change]:
         if key not in new_rows:
             found.append({"kind": "removed", "id": key, "name": name, "fields": []})
         elif key not in old_rows:
-            given = {k: v for k, v in row.items() if v and k not in ("id", "name")}
+            given = {k: v for k, v in row.items() if v and k not in ("id", "name", ART)}
             found.append({"kind": "added", "id": key, "name": name, "fields": _fields({}, given)})
         elif fields := _fields(old_rows[key], row):
             found.append({"kind": "changed", "id": key, "name": name, "fields": fields})
