@@ -3,10 +3,11 @@
 import re
 import unicodedata
 from collections.abc import Container
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 
-from crenel.components.spreadsheets.columns import Column
+from crenel.components.art import ART
+from crenel.components.spreadsheets.columns import DASHES, Column
 from crenel.components.spreadsheets.headings import Header, Headings
 from crenel.components.spreadsheets.sheets import Cell, Sheet
 from crenel.core.errors import BadComponents
@@ -89,7 +90,26 @@ def blocks_in(sheet: Sheet, headings: Headings) -> list[Block]:
             blocks.append(Block(sheet, header, heads))
         elif blocks:
             blocks[-1].rows.append(number)
-    return blocks
+    return [_with_remarks(block, headings) for block in blocks]
+
+
+def _with_remarks(block: Block, headings: Headings) -> Block:
+    """A table with every column of the printed cards, and an effect in each row, is whole.
+
+    Its `Does` and `When` are then notes, even those that would read as steps, like `Steal 2`.
+    """
+    sides = headings.row_model.alternatives
+    needed = {each for each in headings.columns if each.kind != "phrase" and each.name != ART}
+    if not sides or len(block.heads) > 1 or not needed <= block.given.keys():
+        return block
+    for number in block.rows:
+        cells = block.cells(number)
+        texts = {column.name: cell.text for column, cell in cells.items()}
+        is_card = any(column.kind == "number" for column in cells)
+        lacks_effect = texts.get(sides[0][0], "-") in DASHES
+        if is_card and lacks_effect and not TOTALS.match(texts.get("name", "total")):
+            return block
+    return replace(block, header=headings.header(block.sheet.rows[block.heads[0]], remarks=True))
 
 
 def chosen(blocks: list[Block], known: Container[str], width: int, source: str) -> list[Block]:

@@ -39,6 +39,7 @@ class Header:
     columns: dict[int, list[Column]] = field(default_factory=dict)  # several for one count for all
     assumed: set[int] = field(default_factory=set)
     fault: str | None = None
+    remarks: bool = False  # whether headings such as `Does` are over the designer's own notes
 
     @property
     def given(self) -> dict[Column, int]:
@@ -63,13 +64,13 @@ class Headings:
                 for key in SYNONYMS[column.name].split():
                     self._loose[word + key] = self._loose[key + word] = [column]
 
-    def header(self, row: Mapping[int, Cell]) -> Header:
+    def header(self, row: Mapping[int, Cell], remarks: bool = False) -> Header:
         """What the row would be as a header. A heading that is exact goes before any other."""
         labels = {n: cell.text for n, cell in row.items() if not _spills(cell, n)}
-        header = Header(labels)
+        header = Header(labels, remarks=remarks)
         keys = {n: heading_key(labels[n]) for n in sorted(labels)[:HEADING_LIMIT]}
         for place, key in keys.items():
-            if key in self._exact:
+            if key in self._exact and not (key == ART and self._exact[key][0] in header.given):
                 self._claim(header, place, self._exact[key])
         exact = header.given
         loose = {n: self._loosely(labels[n]) for n in keys if keys[n] not in self._exact}
@@ -80,7 +81,7 @@ class Headings:
             free = [column for column in columns if column not in taken]
             if free and (free == columns or not is_total(columns)):
                 self._claim(header, place, free)
-                header.assumed.add(place)
+                header.assumed |= {place} & header.columns.keys()
         return header
 
     def two_rows(self, upper: Mapping[int, Cell], lower: Mapping[int, Cell]) -> Header:
@@ -95,6 +96,8 @@ class Headings:
 
     def misspelling(self, header: Header) -> str | None:
         """A heading that is nearly a missing column's is a mistake, not one to pass over."""
+        if header.remarks:  # no column is missing
+            return None
         given = header.given
         missing = {key: each.name for key, (each,) in self._exact.items() if each not in given}
         missing.pop(ART, None)  # so short that `Part` and `Cart` would pass for it
@@ -110,6 +113,8 @@ class Headings:
         return found or []
 
     def _claim(self, header: Header, place: int, columns: list[Column]) -> None:
+        if header.remarks and columns[0].kind == "phrase":
+            return
         if (first := header.given.get(columns[0])) is not None:
             both = f"{header.labels[first][:40]!r} and {header.labels[place][:40]!r}"
             header.fault = f"the column {columns[0].name!r} is there twice, as {both}"

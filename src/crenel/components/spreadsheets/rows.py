@@ -104,7 +104,7 @@ class RowReader:
             raise BadComponents(f"{place}: {stray} is under no heading")
 
     def _value(self, column: Column, cell: Cell) -> object:
-        if cell.fault and column.name == ART:  # as a picture that Excel keeps in the cell is
+        if _names_no_picture(column, cell):
             return None
         if cell.fault:
             raise ValueError(cell.fault)
@@ -187,7 +187,7 @@ class RowReader:
         if number in block.sheet.hidden_rows:
             notes.add("rows_hidden", [f"{self._prefix}{number} ({self._read[-1]['name']})"])
         for column, cell in cells.items():
-            if cell.fault:
+            if cell.fault or _names_no_picture(column, cell):
                 notes.add("cells_ignored", address(block.given[column], cell))
             if cell.struck:
                 notes.add("cells_struck", address(block.given[column], cell))
@@ -200,6 +200,11 @@ class RowReader:
                 notes.add("columns_ignored", [header.labels[place]])
             elif cell.merged_from is None:
                 notes.add("cells_ignored", address(place, cell))
+
+
+def _names_no_picture(column: Column, cell: Cell) -> bool:
+    """A picture that Excel keeps in the cell is a fault, and a brief for the artist is long."""
+    return column.name == ART and (bool(cell.fault) or len(cell.text) > (column.high or 0))
 
 
 def row_labels(sheet: Sheet, numbers: Iterable[int], prefix: str) -> Iterator[str]:

@@ -124,6 +124,44 @@ def test_beside_an_effect_prose_under_these_headings_is_only_noted():
         sheet(rows + "Thief,thief,steal 3,,2\n")
 
 
+def whole_sheet(headings, *cells):
+    rows = [
+        "name,id,effect,copies_2p,copies_3p,copies_4p,strength,needs,text",
+        "Tower,tower,tower,9,9,9,1,1,",
+        "Thief,thief,thief,2,2,2,2,1,",
+        "Total,,,11,11,11,,,",
+    ]
+    return "".join(f"{row},{more}\n" for row, more in zip(rows, (headings, *cells), strict=True))
+
+
+@pytest.mark.parametrize(
+    "own",
+    [
+        ("Does", "Goes up", "Robs", "All of it"),
+        ("Does", "Build", "Steal 2", ""),
+        ("動作", "build", "盗む", ""),
+        ("Does it?", "yes", "no", ""),
+        ("When,When", "May,June", "May,June", ""),
+        ("Art,Art", ",inked", "", ""),
+        ("Illustration", "A tall tower. " * 30, "", ""),
+    ],
+    ids=lambda own: f"{own[0]}-{own[1][:9]}",
+)
+def test_a_whole_table_of_effects_keeps_the_columns_of_ones_own_that_the_release_passed_over(own):
+    reading = sheet(whole_sheet(*own))
+    assert reading.components == sheet(whole_sheet("", "", "", "")).components
+    assert {note.code for note in reading.notes} & {"columns_ignored", "cells_ignored"}
+
+
+@pytest.mark.parametrize("spy", ["Spy,,,2,2,2,,,,look\n", "Spy,,–,2x,2x,2x,,,,look\n"])
+def test_one_designed_row_makes_does_the_column_of_steps(spy):
+    assert sheet(whole_sheet("Does", "", "", "") + spy).components["cards"][-1]["does"] == "look"
+    with pytest.raises(crenel.BadComponents, match="'effect' or 'does', not both"):
+        sheet(whole_sheet("Does", "", "steal 3", "") + spy)
+    with pytest.raises(crenel.BadComponents, match="'Doe'; did you mean 'does'"):
+        sheet(whole_sheet("Doe", "", "", "") + spy)
+
+
 def test_designed_cards_go_to_toml_and_csv_and_back():
     whole = load_expansion("ascension", "siege")
     thief = next(row for row in whole["cards"] if row["id"] == "thief")
