@@ -93,7 +93,7 @@ def test_what_cannot_be_done_says_why(open_tab):
     tab.press(card(tab, "giant"))
     expect(prompt(tab)).to_contain_text("Steal Aiko\u2019s Tower for your castle.")
     tab.press(village(tab, 1).locator("[data-structure]").first)
-    expect(prompt(tab)).to_contain_text("Its Barricade protects this from the Giant.")
+    expect(prompt(tab)).to_contain_text("Its Barricade protects this from being stolen.")
     tab.press(tab.page.get_by_role("button", name="Back"))
     expect(card(tab, "giant")).to_have_attribute("aria-pressed", "false")
     expect(tab.page.locator("[data-skip]")).to_be_visible()

@@ -10,6 +10,7 @@ from crenel.core.internals import engine_of
 from crenel.games import load_expansion
 from crenel.games.ascension.formats.questions import ANSWERS
 from crenel.games.rules_pages import rules_html, rules_markdown
+from crenel.util.assets import messages
 from tests.games.ascension.decks import card, deck
 
 
@@ -133,3 +134,12 @@ def test_the_rules_page_has_the_cards_and_only_the_rules_that_they_need():
     assert "In a turn that you miss" not in page
     assert "攻撃されたとき、その攻撃の打撃を2回防ぐ。" in rules_markdown(game, "ja")
     assert "new cards" not in rules_markdown(crenel.load("ascension"), "en")
+
+
+@pytest.mark.parametrize("language", ["en", "ja"])
+def test_no_refusal_names_a_printed_card_whose_part_a_designed_one_can_take(language):
+    words = messages(language, "ascension")
+    names = [words[f"ascension.card.{each}.name"] for each in ("giant", "wizard")]
+    refusals = [text for key, text in words.items() if key.startswith("ascension.refusal.")]
+    assert refusals
+    assert [text for text in refusals if any(name in text for name in names)] == []
