@@ -89,7 +89,9 @@ def report(
     ] = None,
     records: Annotated[
         Path | None,
-        typer.Option(metavar="DIR", help="Report on the records in this folder, and play nothing."),
+        typer.Option(
+            metavar="DIR", help="Report on the records in this folder or zip, and play nothing."
+        ),
     ] = None,
     players: Counts = None,
     bot: BotName = "easy",

@@ -19,6 +19,7 @@ from crenel.components.spreadsheets.blocks import name_key
 from crenel.core.errors import BadComponents
 from crenel.util.files import check_size, decoded, parsed_json
 from crenel.util.quoting import quote
+from crenel.util.zipping import unzipped
 
 FORMAT = 1
 MANIFEST, COMPONENTS = "variant.json", "components.toml"
@@ -100,14 +101,7 @@ class Archive:
 
     def _read(self, file: str) -> bytes:
         entry = self._entries[file]
-        # zipfile unpacks the other methods without a bound.
-        if entry.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
-            raise BadComponents(f"{self.place(file)}: compress it with Deflate, the usual method")
-        try:
-            with self._zip.open(entry) as stream:
-                return stream.read(pictures.FILE_LIMIT + 1)
-        except Exception:
-            raise BadComponents(f"{self.place(file)}: damaged, or locked by a password") from None
+        return unzipped(self._zip, entry, pictures.FILE_LIMIT, BadComponents, self.place(file))
 
 
 def _names(entries: list[zipfile.ZipInfo], source: str) -> list[str]:

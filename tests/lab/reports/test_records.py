@@ -1,5 +1,8 @@
 import json
 import os
+import shutil
+import zipfile
+from pathlib import Path
 
 import pyarrow.parquet as pq
 import pytest
@@ -72,6 +75,31 @@ def test_what_can_be_read_is_summed_up_by_variant_and_the_rest_is_named(folder, 
     assert pq.read_table(tmp_path / "games.parquet")["file"].to_pylist() == [
         *("a.json", "downloads/crenel-x.JSON.txt", "three.json", "mild.json")
     ]
+
+
+def test_a_zip_reads_as_its_folder_does_whatever_its_name(folder, tmp_path):
+    made = Path(shutil.make_archive(tmp_path / "games", "zip", folder))
+    whole = report_records("ascension", folder)
+    assert report_records("ascension", made) == whole
+    assert report_records("ascension", made.rename(tmp_path / "download")) == whole
+
+
+def test_what_is_wrong_with_a_zip_is_named(tmp_path):
+    path, text = tmp_path / "games.zip", record(crenel.load("ascension")).to_json()
+    with zipfile.ZipFile(path, "w", zipfile.ZIP_DEFLATED) as archive:
+        archive.writestr("records\\a.json", text)
+        archive.writestr("__MACOSX/records/._a.json", "")
+        archive.writestr("big.json", " " * 5_000_000)
+        archive.writestr("odd.json", text, zipfile.ZIP_BZIP2)
+    summary = report_records("ascension", path)
+    assert summary["games"] == 1
+    assert [(each["file"], each["detail"]) for each in summary["skipped"]] == [
+        ("big.json", "larger than the limit of 4,096 kB"),
+        ("odd.json", "compress it with Deflate, the usual method"),
+    ]
+    path.write_bytes(path.read_bytes()[:500])
+    with pytest.raises(LabError, match="damaged, or not a zip file"):
+        report_records("ascension", path)
 
 
 def test_player_counts_can_be_chosen_and_nothing_need_be_written(folder):

@@ -90,10 +90,12 @@ def test_the_export_gives_the_labs_command_the_figures_on_the_page(
     statuses = [row["status"] for row in rows_of(archive)[::2]]
     assert statuses == ["finished", "abandoned", "playing"]
     if game == GAME:  # a report takes some seconds, and is the same for every game
-        archive.extractall(tmp_path / "in")
-        out = tmp_path / "out"
-        assert command("lab", "report", game, "--records", tmp_path / "in", "--out", out)[0] == 0
-        (table,) = json.loads((out / "summary.json").read_bytes())["variants"][0]["tables"]
+        saved, out = tmp_path / "playtest.zip", tmp_path / "out"
+        saved.write_bytes(archive.fp.getvalue())
+        assert command("lab", "report", game, "--records", saved, "--out", out)[0] == 0
+        summary = json.loads((out / "summary.json").read_bytes())
+        (table,) = summary["variants"][0]["tables"]
+        assert summary["skipped"] == []
         assert (table["games"], table["length"]["mean"]) == (1, people["turns"])
 
 

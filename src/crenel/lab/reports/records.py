@@ -1,6 +1,5 @@
 """`crenel lab report --records`: how games that were already played went."""
 
-import os
 from collections import Counter
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
@@ -14,18 +13,14 @@ from crenel.lab.errors import LabError
 from crenel.lab.reports.changes import changes_from_default
 from crenel.lab.reports.findings.summary import with_findings
 from crenel.lab.reports.outputs import RecordedRow, check_records_folder, write_rows, write_summary
+from crenel.lab.reports.record_files import RecordFile, record_files
 from crenel.lab.reports.report import heading, variant_json
 from crenel.lab.running.observing import observed
 from crenel.lab.running.runner import Progress, folder_errors
 from crenel.lab.statistics.series import GameStats
 from crenel.lab.words import Words, readable
-from crenel.records.record import RECORD_LIMIT, Record
-from crenel.util.files import read_bytes
+from crenel.records.record import Record
 from crenel.util.json_data import JsonObject, canonical_json
-
-FILES_LIMIT = 200_000
-# What `crenel match` writes beside its records.
-MATCH_INDEX = "games.jsonl"
 
 Why = Literal["unreadable", "other_game", "other_players", "repeated"]
 
@@ -60,16 +55,16 @@ def report_records(
     language: str = "en",
     progress: Callable[[Progress], object] = lambda progress: None,
 ) -> JsonObject:
-    """Sums up every record under `records`, and names the other files. `folder` gets the report."""
+    """Sums up the records in a folder or zip, and names the other files. `folder` gets a report."""
     engine_class(game)
     words = Words(game, language)
     if folder is not None:
         check_records_folder(folder)
-    reader = RecordReader(game, players, records if records.is_dir() else records.parent)
-    files = reader.files(records, folder)
-    for done, path in enumerate(files, 1):
-        reader.read(path)
-        progress(Progress(done, len(files), done / len(files)))
+    reader = RecordReader(game, players)
+    with record_files(records, folder) as files:
+        for done, file in enumerate(files, 1):
+            reader.read(file)
+            progress(Progress(done, len(files), done / len(files)))
     if not reader.groups:
         raise LabError(_why_nothing(game, records, reader.skipped))
     groups = sorted(
@@ -105,40 +100,18 @@ def report_records(
 
 
 class RecordReader:
-    def __init__(self, game: str, players: Sequence[int], root: Path) -> None:
-        self._game, self._players, self._root = game, players, root
+    def __init__(self, game: str, players: Sequence[int]) -> None:
+        self._game, self._players = game, players
         self.groups: dict[str, Group] = {}
         self.skipped: list[Skipped] = []
         self.deals: Counter[tuple[int, int, int]] = Counter()  # of finished games
         self._groups: dict[str, Group] = {}  # by set-up, so that a variant is told apart only once
         self._first: dict[tuple[int, int, str], str] = {}
 
-    def files(self, records: Path, out: Path | None) -> list[Path]:
-        """In order of their names, without the lab's own results."""
-        if not records.is_dir():
-            if not records.exists():
-                raise LabError(f"{records}: there is no such folder")
-            return [records]
-        ours = {"report.html", "summary.json", "games.parquet"}
-        found: list[Path] = []
-        for place, folders, names in os.walk(records, onerror=self._closed_folder):
-            here = Path(place)
-            passed = {MATCH_INDEX} | (ours if out and here.resolve() == out.resolve() else set())
-            links = [name for name in folders if (here / name).is_symlink()]
-            found += [here / name for name in (*names, *links) if name not in passed]
-            if len(found) > FILES_LIMIT:
-                raise LabError(f"{records} has more than the limit of {FILES_LIMIT:,} files")
-        return sorted(found)
-
-    def _closed_folder(self, error: OSError) -> None:
-        self._skip(self._name(Path(error.filename)), "unreadable", error.strerror or "")
-
-    def read(self, path: Path) -> None:
-        name = self._name(path)
+    def read(self, file: RecordFile) -> None:
+        name = file.name
         try:
-            if not os.path.isfile(path):  # noqa: PTH113 (Path's raises where a folder is closed)
-                raise BadRecord("not a plain file")  # reading a pipe would wait for ever
-            record = Record.from_json(read_bytes(path, RECORD_LIMIT, BadRecord))
+            record = Record.from_json(file.read())
             if record.game.id != self._game:
                 self._skip(name, "other_game", record.game.id)
             elif self._players and record.game.players not in self._players:
@@ -146,8 +119,7 @@ class RecordReader:
             else:
                 self._add(name, record)
         except BadRecord as error:
-            cause = str(error).removeprefix("record: ").removeprefix(f"{path}: ")
-            self._skip(name, "unreadable", cause)
+            self._skip(name, "unreadable", str(error).removeprefix("record: "))
 
     def _add(self, name: str, record: Record) -> None:
         game, state = record.game, record.replay()
@@ -175,10 +147,6 @@ class RecordReader:
             variant = canonical_json([dict(game.options), game.components, game.rules_version])
             self._groups[game._setup] = self.groups.setdefault(variant, Group(game))
         return self._groups[game._setup]
-
-    def _name(self, path: Path) -> str:
-        name = readable(path.relative_to(self._root).as_posix())
-        return "".join(each if each.isprintable() or each == "\u3000" else "?" for each in name)
 
     def _skip(self, name: str, why: Why, detail: str) -> None:
         self.skipped.append({"file": name, "why": why, "detail": readable(detail)})
