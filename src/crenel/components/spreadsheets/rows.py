@@ -159,6 +159,8 @@ class RowReader:
 
     def _with_address(self, message: str, place: str, number: int) -> str:
         """A fault in a phrase names its cell too, since a row may hold several."""
+        # A step that does not fit the trigger is found with `when`, but is written under `does`.
+        message = message.replace(f"{place}: when: step ", f"{place}: does: step ", 1)
         for column, at in self._block.given.items():
             start = f"{place}: {column.name}"
             if column.kind == "phrase" and message.startswith(f"{start}: "):

@@ -115,6 +115,13 @@ def test_a_mistake_in_a_spreadsheet_names_its_cell():
         sheet(SHEET + "Theif,,,2\n")
 
 
+@pytest.mark.parametrize("does", ["hit 1 attacker", "build 1; block 1"])
+@pytest.mark.parametrize("heading", ["when", "notes"])
+def test_a_step_that_does_not_fit_its_trigger_names_the_cell_that_it_is_in(does, heading):
+    with pytest.raises(crenel.BadComponents, match=r"\(Ram\): does \(cell B4\): step"):
+        sheet(SHEET.replace("when", heading) + f"Ram,{does},,2\n")
+
+
 def test_beside_an_effect_prose_under_these_headings_is_only_noted():
     rows = "Name,Effect,Does,When,Qty\nTower,tower,Goes up,Your turn,9\nRoof,roof,,played,2\n"
     reading = sheet(rows)

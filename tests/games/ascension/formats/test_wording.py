@@ -143,3 +143,17 @@ def test_no_refusal_names_a_printed_card_whose_part_a_designed_one_can_take(lang
     refusals = [text for key, text in words.items() if key.startswith("ascension.refusal.")]
     assert refusals
     assert [text for text in refusals if any(name in text for name in names)] == []
+
+
+@pytest.mark.parametrize(
+    ("does", "mended"),
+    [
+        ("hit 1, draw 1", "hit 1; draw 1"),
+        ("hit 1,draw 1", "hit 1; draw 1"),
+        ("Draw 1 and then draw 2.", "draw 1; draw 2."),
+        ("look; steal 1 a rival & play", "look; steal 1 a rival; play"),
+        ("2 hit each rival", "hit 2 each rival"),
+    ],
+)
+def test_steps_written_as_a_sentence_are_mended_without_what_joined_them(does, mended):
+    assert ask("card", card={"name": "Ram", "does": does})["fault"]["mended"] == mended

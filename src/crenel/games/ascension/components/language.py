@@ -63,8 +63,13 @@ def mended(does: str, wrong: WrongWord) -> str | None:
     if wrong.step is None or (nearest := wrong.nearest) is None:
         return None
     parts = tidied(does).split("; ")
-    before, _, after = f" {parts[wrong.step - 1]} ".partition(f" {wrong.word} ")
-    parts[wrong.step - 1] = f"{before} {nearest} {after}"
+    step = parts[wrong.step - 1]
+    if nearest.startswith(";"):  # it takes the place of whatever joined the two steps
+        joint = rf"(?<=.)(?:\W|\band\b|\bthen\b)*(?<![a-z]){wrong.word}(?![a-z])"
+        parts[wrong.step - 1] = re.sub(joint, nearest, step, count=1)
+    else:
+        before, _, after = f" {step} ".partition(f" {wrong.word} ")
+        parts[wrong.step - 1] = f"{before} {nearest} {after}"
     return tidied("; ".join(parts))
 
 
@@ -114,6 +119,9 @@ def _step(text: str) -> CardStep:
     word, *rest = text.split(" ")
     verb = next((each for each in VERBS if each == word), None)
     if verb is None:
+        if word.isdecimal() and rest and rest[0] in VERBS:
+            swapped = f"{word} {rest[0]}", f"{rest[0]} {word}"
+            raise WrongWord("the count goes after the verb", *swapped)
         joined = re.fullmatch(r"([a-z]+)([0-9]+)", word)
         spaced = " ".join(joined.groups()) if joined and joined[1] in VERBS else None
         nearest = spaced or _nearest(word, VERBS, NEAR_VERBS)
