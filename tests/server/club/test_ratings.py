@@ -75,6 +75,12 @@ def test_someone_who_never_moves_loses_on_their_third_timeout(site):
     assert table["places"] == [2, 1]
 
 
+@pytest.mark.parametrize("seats", [("me", "easy"), ("open", "easy"), ("me", "open")])
+def test_no_rated_game_can_be_left_unfinished_for_want_of_a_clock(plain_site, seats):
+    host = plain_site.player().create(*seats, rated=True)
+    assert host.get()["clock"]["seconds"] == 24 * 3600
+
+
 def test_a_bot_keeps_its_rating_and_a_loss_to_a_weak_one_costs_more(site):
     losses = {}
     for bot in ("random", "hard"):

@@ -22,7 +22,7 @@ from crenel.server.tables.replay import Setup, record_is_open, record_text
 from crenel.server.tables.table import Seat, Stakes
 
 router, moves_router = new_router("tables"), new_router("tables", MovesRoute)
-# Without a clock, whoever is losing could keep their rating by never moving.
+# Without a clock, whoever is losing could keep their rating by never moving, even to a bot.
 RATED_CLOCK = 24 * 3600
 From = Annotated[int, Query(alias="from", ge=0, le=2**31, description="The first index wanted")]
 
@@ -77,8 +77,7 @@ async def create_table(body: bodies.NewTable, caller: Visitor) -> answers.Create
         clock = body.clock
         if body.rated:
             _check_rated(setup, seats, body.hints)
-            if sum(not seat.bot for seat in seats) > 1:
-                clock = clock or min(RATED_CLOCK, limits.clock_max)
+            clock = clock or min(RATED_CLOCK, limits.clock_max)
         terms = host, body.first or 0, clock, variant, body.hints
         return seating.opening(table_id, setup, seats, *terms, stakes=stakes)
 
