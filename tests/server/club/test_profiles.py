@@ -138,6 +138,17 @@ def test_a_best_score_is_the_highest_under_the_default_rules_and_outlives_its_ta
     assert best() == (2, scores[table], None)
 
 
+def test_a_game_of_which_a_bot_played_part_is_no_best_score(plain_site):
+    player, rival = plain_site.player(), plain_site.player()
+    people = player.table_with(rival)
+    people[0].post("/seats/0/leave", bot="random")
+    people[1].wait_for_turn()
+    people[0].post("/seats/0/return")
+    play_until(people)
+    best = [each.get(f"/players/{each.id}")["games"][GAME] for each in (player, rival)]
+    assert [(each["played"], len(each["best_scores"])) for each in best] == [(1, 0), (1, 1)]
+
+
 def test_a_newcomer_is_offered_the_easy_bot_and_a_winner_a_harder_one(plain_site):
     player = plain_site.player()
     assert set(player.get("/me")["suggested"].values()) == {"easy"}

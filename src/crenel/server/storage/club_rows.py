@@ -84,6 +84,7 @@ def _write_results(connection: sa.Connection, now: ReplayedTable) -> None:
     table, outcome = now.table, now.table.outcome
     shared = {"table_id": table.id, "game": now.setup.game_id, "size": len(table.seats)}
     shared |= {"at": table.ended_at, "listed": table.stakes.listed}
+    is_standard = now.is_standard and not ended_late(table)
     rows = [
         {
             **shared,
@@ -93,7 +94,7 @@ def _write_results(connection: sa.Connection, now: ReplayedTable) -> None:
             "bot": None if seat.holder else seat.bot,
             "place": place,
             "score": None if not outcome or number in table.forfeits else outcome["scores"][number],
-            "standard": now.is_standard and not (seat.bot or ended_late(table)),
+            "standard": is_standard and not (seat.bot or number in table.bot_played),
         }
         for number, (seat, place) in enumerate(
             zip(table.seats, places_of(table) or (), strict=True)

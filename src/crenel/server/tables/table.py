@@ -87,6 +87,7 @@ class Table:
     quit: frozenset[int] = frozenset()  # seats whose people have abandoned the game
     resigned: frozenset[int] = frozenset()
     forfeits: tuple[int, ...] = ()  # seats that rank below all the others, the first of them last
+    bot_played: frozenset[int] = frozenset()  # seats that a bot has held for a move
     timeouts: tuple[int, ...] = ()  # a seat for each turn lost to the clock since it last moved
     # The fingerprint of each request that came with a key, by the key's digest.
     receipts: Mapping[str, str] = field(default_factory=dict)
@@ -196,6 +197,8 @@ class Table:
         elif by == "person":
             self.timeouts = tuple(other for other in self.timeouts if other != seat)
             self._stop_awaiting(seat)
+        elif seat not in self.bot_played:
+            self.bot_played |= {seat}
         if by != "person" or reveals or to_move is None:
             self.undoable = ()
         else:
