@@ -63,6 +63,16 @@ def test_play_now_passes_over_a_table_that_its_host_has_walked_away_from(own_sit
     assert play_now(site.player()).id != gone.id
 
 
+def test_someone_who_comes_back_meets_whoever_waits_before_their_own_old_table(own_site):
+    site = own_site()
+    back = site.player()
+    old = back.create("me", "open", listed=True)
+    site.sql("UPDATE entries SET at = at - 600")
+    assert play_now(back).id == old.id
+    waiting = play_now(site.player())
+    assert play_now(back).id == waiting.id != old.id
+
+
 def test_people_who_ask_at_once_are_seated_together(own_site, database):
     site = own_site(database=database, prepare=[__name__, "hold_the_period"])
     players = [site.player() for _ in range(12)]

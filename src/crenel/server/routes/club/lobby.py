@@ -49,10 +49,13 @@ async def play_now(body: PlayNow, caller: Member) -> answers.Seated:
     if earlier := await services.store.query(lobby.held_by, caller.me.id, seating.holder_of(token)):
         return {"id": earlier, "token": token}
     waiting = await _read(caller, await services.store.query(lobby.fitting, wish))
-    for live in waiting:
-        if live.now.table.seats_of(caller.holder_at(live.now.table) or seat.holder):
-            return _seated(caller, live, token)
-    for live in filter(_is_attended, waiting):
+    own = [
+        live
+        for live in waiting
+        if live.now.table.seats_of(caller.holder_at(live.now.table) or seat.holder)
+    ]
+    # A table that the caller walked away from comes last, or two would wait at one each.
+    for live in [*filter(_is_attended, [*own, *waiting]), *own]:
         if await _join(caller, live.id, seat):
             return _seated(caller, live, token)
     services.new_tables.spend(caller.client)
