@@ -43,4 +43,8 @@ class RequestKey:
     def check(self, fingerprint: str | None) -> None:
         """Refuses a repeat whose body is not the one that was stored with the key."""
         if fingerprint != self.receipt.fingerprint:
-            raise Refused(422, "key_reused", "that Idempotency-Key was used with another body")
+            raise key_reused()
+
+
+def key_reused() -> Refused:
+    return Refused(422, "key_reused", "that Idempotency-Key was used with another body")

@@ -52,6 +52,7 @@ def test_a_recovery_link_shuts_out_whoever_had_the_account(club):
     stolen = site.player("Ada", PASSWORD)
     link = players("link", stolen.name, "--url", "https://games.example.org/")
     assert link.startswith("https://games.example.org/welcome#")
+    stolen.post(f"/me/devices/{'0' * 16}/sign-out")
     owner = signed_in(site, "/links/use", code=code_of(link))
     assert refusal(stolen.ask("/me")) == (403, "unknown_token")
     assert refusal(site.ask("/sessions", {"name": stolen.name, "password": PASSWORD}))[0] == 403

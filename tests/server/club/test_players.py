@@ -37,6 +37,7 @@ def stored_text(site):
         ("Ada Lane", "AdaLane"),
         ("Ada Lane", "Ａｄａ\u3000Ｌａｎｅ"),
         ("Ada", "A\u200bda\u3164"),
+        ("Ada", "A\u180bd\u17b4a\U000e0100"),
         ("ガク", "ｶﾞｸ"),
         ("Straße", "STRASSE"),
         ("Zoë", "Zoe\u0308"),
@@ -75,6 +76,19 @@ def test_a_request_for_a_player_may_be_sent_twice(site):
         ok(site.ask("/players", {"name": uuid.UUID(int=7).hex}, headers=key), 201) for _ in "12"
     )
     assert first == second
+
+
+def test_a_key_that_signed_one_player_in_is_refused_for_another(plain_site):
+    players = [plain_site.player("", PASSWORD) for _ in "12"]
+    bodies = {
+        "/players": [{"name": f"new {each.name}"} for each in players],
+        "/sessions": [{"name": each.name, "password": PASSWORD} for each in players],
+        "/links/use": [{"code": each.post("/me/devices/link", 201)["code"]} for each in players],
+    }
+    key = {"idempotency-key": str(uuid.uuid4())}
+    for path, (first, second) in bodies.items():
+        ok(plain_site.ask(path, first, headers=key), 201)
+        assert refusal(plain_site.ask(path, second, headers=key)) == (422, "key_reused")
 
 
 def test_a_players_token_holds_all_their_seats_and_a_seats_token_only_its_own(site):
@@ -276,6 +290,15 @@ def test_a_deleted_players_games_stay_under_no_name(site):
     ok(site.ask("/players", {"name": ada.name}), 201)
 
 
+def test_a_deleted_name_goes_from_a_seat_whose_link_was_replaced(site):
+    ada = site.player("Replaced")
+    host, _ = site.player().table_with(ada)
+    host.post("/seats/1/link")
+    assert all(ada.name in host.ask().text for _ in site.servers)
+    ada.post("/me/delete")
+    assert not any(ada.name in host.ask().text for _ in site.servers)
+
+
 def test_a_deletion_that_a_kill_cut_short_is_finished(own_site):
     site = own_site()
     table = site.player("Erased").table_with(site.player())[1]
@@ -283,3 +306,20 @@ def test_a_deletion_that_a_kill_cut_short_is_finished(own_site):
     site.restart()
     until(lambda: site.sql("SELECT 1 FROM players WHERE status = 'deleted'"))
     assert "Erased" not in table.ask().text
+
+
+@pytest.mark.parametrize("odd", ["a\0b", "\ud800", "\ufdfa" * 40])
+def test_odd_text_is_no_fault_in_the_server(site, odd):
+    player = site.player()
+    asked = [
+        ("/players", {"name": odd}),
+        ("/players", {"device": odd, "invitation": odd}),
+        ("/sessions", {"name": odd, "password": PASSWORD}),
+        ("/sessions", {"name": player.name, "password": odd}),
+        ("/links/check", {"code": odd}),
+        ("/links/use", {"code": odd}),
+        ("/me", {"password": odd * 8}),
+        ("/me/claims", {"tables": [{"id": odd, "token": odd}]}),
+        ("/lobby/play", {"game": odd}),
+    ]
+    assert [path for path, body in asked if player.ask(path, body).status_code >= 500] == []

@@ -166,7 +166,8 @@ class TableCache:
     async def _catch_up(self, live: LiveTable) -> None:
         known = live.replayed
         rows = await self.store.query_table(reading.entries_after, known.table) if known else None
-        if known and rows is not None:
+        # Erasing a name rewrites earlier entries, so the log is read again from its start.
+        if known and rows is not None and all(row[1] != "name_erased" for row in rows):
             if not rows:
                 return
             stored = StoredTable(known.setup.text, str(known.seed), rows)

@@ -20,7 +20,7 @@ def issue(
     """It takes the place of the player's earlier one."""
     connection.execute(codes.delete().where(codes.c.expires_at < time.time()))
     if player:
-        connection.execute(codes.delete().where(codes.c.player == player, codes.c.kind == kind))
+        cancel(connection, player, kind)
     code = secrets.token_urlsafe(18)
     row = {"digest": holder_of(code), "kind": kind, "player": player, "uses": uses}
     connection.execute(codes.insert(), {**row, "expires_at": time.time() + seconds})
@@ -39,6 +39,10 @@ def find(connection: sa.Connection, code: str) -> Any:
     raise _spent()
 
 
+def is_unused(connection: sa.Connection, code: str) -> bool:
+    return bool(connection.scalar(sa.select(sa.exists().where(_is_good(code)))))
+
+
 def use(connection: sa.Connection, code: str, kinds: Collection[Kind]) -> Any:
     """The caller commits. Of two that race for the last use, one is refused."""
     row = find(connection, code)
@@ -48,9 +52,10 @@ def use(connection: sa.Connection, code: str, kinds: Collection[Kind]) -> Any:
     return row
 
 
-def cancel(connection: sa.Connection, player: str | None) -> None:
+def cancel(connection: sa.Connection, player: str | None, kind: Kind | None = None) -> None:
     """The player's links, or with None every invitation. The caller commits."""
-    connection.execute(codes.delete().where(codes.c.player == player))
+    of_kind = [codes.c.kind == kind] if kind else []
+    connection.execute(codes.delete().where(codes.c.player == player, *of_kind))
 
 
 def _is_good(code: str) -> sa.ColumnElement[bool]:

@@ -8,6 +8,7 @@ from typing import Any, NamedTuple
 import sqlalchemy as sa
 
 from crenel.server.errors import Refused
+from crenel.server.idempotency import key_reused
 from crenel.server.storage.club import codes, devices
 from crenel.server.storage.club_schema import players, site
 from crenel.server.storage.ratings import update_tiers
@@ -15,7 +16,8 @@ from crenel.server.tables.seating import TABLE_ID
 from crenel.util.quoting import quote
 
 # Letters that draw nothing, which Unicode nevertheless classes with those that do.
-BLANKS = "\u115f\u1160\u2800\u034f" + "".join(map(chr, range(0xFE00, 0xFE10)))
+SELECTORS = *range(0x180B, 0x1810), *range(0xFE00, 0xFE10), *range(0xE0100, 0xE01F0)
+BLANKS = {*"\u115f\u1160\u17b4\u17b5\u2800\u034f", *map(chr, SELECTORS)}
 
 
 class Site(NamedTuple):
@@ -44,7 +46,7 @@ def create(
     invitation: str | None,
 ) -> None:
     """Does nothing if this request has made the player already."""
-    if by_id(connection, player):
+    if _made_before(connection, player, name):
         return
     if invitation is not None:
         codes.use(connection, invitation, ["invitation"])
@@ -53,11 +55,19 @@ def create(
         connection.execute(players.insert(), {**row, "created_at": time.time(), "tries_until": 0})
     except sa.exc.IntegrityError:
         connection.rollback()
-        if by_id(connection, player):
+        if _made_before(connection, player, name):
             return
         raise _taken(name) from None
     devices.add(connection, player, device)
     connection.commit()
+
+
+def _made_before(connection: sa.Connection, player: str, name: str | None) -> bool:
+    """A guest's request may come again after they have chosen a name."""
+    row = by_id(connection, player)
+    if row and name is not None and row.name != name:
+        raise key_reused()
+    return row is not None
 
 
 def by_id(connection: sa.Connection, player: str) -> Any:

@@ -3,6 +3,7 @@
 import sqlalchemy as sa
 
 from crenel.server.errors import barred
+from crenel.server.idempotency import key_reused
 from crenel.server.storage.club import codes, devices, players
 
 
@@ -10,7 +11,9 @@ def add_device(
     connection: sa.Connection, player: str, device: devices.NewDevice, most: int
 ) -> None:
     """Past `most`, the one that was used longest ago is signed out."""
-    if devices.identities(connection, [device.digest]):
+    if earlier := devices.identities(connection, [device.digest]):
+        if earlier[device.digest].id != player:
+            raise key_reused()
         return
     if players.by_id(connection, player).status != "active":
         raise barred()
@@ -23,6 +26,8 @@ def add_device(
 def by_link(connection: sa.Connection, code: str, device: devices.NewDevice, most: int) -> str:
     """Gives the player. Recovery shuts out whoever had their password or a device."""
     if earlier := devices.identities(connection, [device.digest]):
+        if codes.is_unused(connection, code):
+            raise key_reused()
         return earlier[device.digest].id
     link = codes.use(connection, code, ["device", "recovery"])
     if link.kind == "recovery":
@@ -35,7 +40,8 @@ def by_link(connection: sa.Connection, code: str, device: devices.NewDevice, mos
 
 def sign_out(connection: sa.Connection, player: str, device_id: str) -> None:
     devices.remove(connection, player, [device_id])
-    codes.cancel(connection, player)  # that device may have made one
+    # That device may have made a link. A recovery link stays, or a thief could end it.
+    codes.cancel(connection, player, "device")
     connection.commit()
 
 
