@@ -196,6 +196,13 @@ def test_a_repeated_request_makes_one_link_and_one_table(site):
     assert len(link.tables()) == 1
 
 
+def test_a_players_download_has_the_links_that_they_made(site):
+    player = site.player()
+    link = Link(site, player.token, REMOTE, note="Hello")
+    (made,) = player.get("/me/data")["player"]["playtests"]
+    assert (made["id"], made["note"]) == (link.id, "Hello")
+
+
 def test_a_player_downloads_their_answers_and_takes_them_along_when_deleted(site):
     link, player = Link(site), site.player("Ada")
     ada = link.sit("me", "open", token=player.token)

@@ -6,7 +6,7 @@ from functools import reduce
 import sqlalchemy as sa
 
 from crenel.server.storage.club import daily, devices, players, profiles, subscriptions
-from crenel.server.storage.club.playtests import feedback
+from crenel.server.storage.club.playtests import feedback, links
 from crenel.server.storage.club.tournaments import lists
 from crenel.server.storage.club_schema import results
 from crenel.server.storage.reading import whole_table
@@ -27,6 +27,7 @@ def account(connection: sa.Connection, player: str) -> JsonObject:
         "subscriptions": subscriptions.of_player(connection, player),
         "ratings": profiles.ratings_of(connection, [player])[player],
         "tournaments": lists.download(connection, player),
+        "playtests": [each._asdict() for each in links.listed(connection, [player])],
         "results": [each._asdict() for each in connection.execute(own)],
         "daily_castles": [each._asdict() for each in daily.tries_of(connection, player)],
     }
