@@ -12,6 +12,7 @@ from crenel.server.storage.club import codes
 from tests.browser.harness.chromium import HOME_NAME
 from tests.browser.harness.legibility import check_legible
 from tests.browser.lobby.test_your_tables import lines, lose_answers
+from tests.servers import until
 
 PASSWORD = "correct horse"
 
@@ -64,6 +65,18 @@ def test_a_guests_games_outlive_the_pages_storage_and_include_its_earlier_seats(
     tab.visit(f"/t/{earlier['id']}")
     assert tab.await_turn()
     assert tab.answer()["seats"][0]["player"]
+
+
+@pytest.mark.parametrize("way", ["name", "invitation"])
+def test_earlier_seats_are_a_new_players_without_a_visit_to_the_home_page(open_tab, way):
+    tab = open_tab()
+    tab.sit("ascension")
+    if way == "name":
+        take_name(tab)
+    else:
+        table = open_tab().sit("ascension", ("me", "open"))
+        tab.join(table, "Bo")
+    until(lambda: tab.answer()["seats"][0]["player"])
 
 
 def test_a_player_is_known_over_plain_http_on_a_home_network(open_tab, new_server, tmp_path):

@@ -24,6 +24,12 @@ export async function loadSummaries(): Promise<Summary[]> {
   return [...found.values()].sort((a, b) => rank(a) - rank(b) || b.updated_at - a.updated_at);
 }
 
+/** For a new player, who may add a device or sign out before they next list their tables. */
+export function claimHeldSeats(): void {
+  // If it fails, the tokens stay, and are offered again with the next list.
+  if (session.player && heldTables().length) void loadSummaries().catch(() => {});
+}
+
 /** The seats that this browser holds by their tokens become its player's. */
 async function claimSeats(ids: string[]): Promise<void> {
   const held = heldTables().filter(({ id, token }) => ids.includes(id) && !unclaimable.has(token));

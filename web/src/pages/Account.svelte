@@ -5,10 +5,12 @@
   import YourData from '$/account/YourData.svelte';
   import { reloadSession, session } from '$/api/session.svelte';
   import { t } from '$/i18n/index.svelte';
+  import { claimHeldSeats } from '$/lobby/summaries';
   import ClubLayout from '$/site/ClubLayout.svelte';
 
   const { player } = $derived(session);
   reloadSession().catch(() => {}); // another device may have changed or ended it
+  $effect(claimHeldSeats);
 </script>
 
 <ClubLayout title={t('nav.account')}>

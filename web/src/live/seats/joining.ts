@@ -4,7 +4,7 @@ import { unansweredBody } from '$/api/idempotency';
 import type { Joined } from '$/api/schema';
 import { sessionLoaded, sitDown } from '$/api/session.svelte';
 import { adoptToken, heldTables, tokenFor } from '$/api/tokens';
-import { loadSummaries } from '$/lobby/summaries';
+import { claimHeldSeats, loadSummaries } from '$/lobby/summaries';
 import type { Connection } from '../connection/connection.svelte';
 
 const unansweredJoin = (id: string) =>
@@ -21,6 +21,7 @@ export async function joinTable(connection: Connection, name: string | null): Pr
   const join = async () => ({ id, ...(await connection.request<Joined>('/join', body)) });
   const { seat } = await sitDown(join, adoptToken);
   await connection.reopen();
+  claimHeldSeats();
   if (body.name !== name) await connection.act(`/seats/${seat}/name`, { name });
 }
 
