@@ -8,9 +8,9 @@ from typing import Any
 from crenel import Game, Turn
 from crenel.bots.levels.searching import HardBot
 from crenel.bots.search.budget import Budget
-from crenel.bots.search.search import Search
+from crenel.bots.search.weights import evaluator_of
 from crenel.bots.turn import known_state
-from crenel.core.internals import position_of
+from crenel.core.internals import engine_of, position_of
 from crenel.core.position import NOBODY, Position
 
 EXPLORATION = 0.5
@@ -31,7 +31,7 @@ class TreeBot(HardBot):
         known = position_of(known_state(turn))
         if len(turn.legal_moves) == 1:
             return turn.legal_moves.copy()
-        search, root = Search(self._evaluator, known, self._engine.reveals, self._chance), Node()
+        search, root = self._search(turn), Node()
         budget = Budget(self._simulations)
         while budget.spent() < 1:
             self._simulate(root, search.sample(), search.start)
@@ -40,13 +40,13 @@ class TreeBot(HardBot):
         while node.children and position.seat == turn.seat:
             move, node = max(node.children.items(), key=lambda c: (c[1].visits, c[1].total))
             plan.append(move)
-            if self._engine.reveals(position, move):
+            if engine_of(self._game).reveals(position, move):
                 break
             position.apply(move)
         return plan
 
     def _simulate(self, root: Node, world: Position, start: int) -> None:
-        evaluator, seat, path = self._evaluator, world.seat, [root]
+        evaluator, seat, path = evaluator_of(self._game), world.seat, [root]
         end = start + evaluator.adapter.horizon
         while world.seat != NOBODY and evaluator.adapter.clock(world) < end:
             node = path[-1]
@@ -63,9 +63,9 @@ class TreeBot(HardBot):
 
     def _selected(self, node: Node, world: Position, sign: int) -> int:
         """PUCT. A move not yet tried is taken to be as good as the node's mean."""
-        moves = self._evaluator.adapter.candidates(world)
+        moves = evaluator_of(self._game).adapter.candidates(world)
         if (priors := node.priors.get(tuple(moves))) is None:
-            priors = node.priors[tuple(moves)] = list(self._evaluator.priors(world, moves))
+            priors = node.priors[tuple(moves)] = list(evaluator_of(self._game).priors(world, moves))
         pull = EXPLORATION * math.sqrt(node.visits + 1)
 
         def claim(at: int) -> float:

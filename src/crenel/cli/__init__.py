@@ -2,6 +2,8 @@
 
 import io
 import sys
+from importlib.metadata import version
+from typing import Annotated
 
 import typer
 
@@ -38,8 +40,14 @@ app.add_typer(players.app, name="players")
 
 
 @app.callback(invoke_without_command=True)
-def _crenel(context: typer.Context) -> None:
+def _crenel(
+    context: typer.Context,
+    show_version: Annotated[bool, typer.Option("--version", help="Print the version.")] = False,
+) -> None:
     """Play, study and design three castle-building tabletop games."""
+    if show_version:
+        typer.echo(f"crenel {version('crenel')}")
+        raise typer.Exit
     if context.invoked_subcommand is None:
         typer.echo(context.get_help())
 

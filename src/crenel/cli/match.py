@@ -5,6 +5,8 @@ import sys
 from contextlib import closing
 from dataclasses import replace
 from functools import partial
+from hashlib import sha256
+from importlib.metadata import version
 from pathlib import Path
 from typing import Annotated
 
@@ -18,7 +20,7 @@ from crenel.cli.setup import Components, Encoding, GameId, Options, Players, bot
 from crenel.core.chance import checked_seed
 from crenel.core.errors import BadSetup
 from crenel.core.game import Game
-from crenel.util.json_data import JsonObject
+from crenel.util.json_data import JsonObject, canonical_json
 from crenel.util.quoting import quote
 
 MOST_GAMES = 1_000_000
@@ -81,7 +83,7 @@ def match(
 def _entrant(name: str, game: Game) -> Entrant:
     """A mistake in a name is found here, before any game."""
     maker = bot_maker(name)
-    if isinstance(maker, partial):
+    if name.partition(":")[0] in LEVELS or ":" not in name:
         maker(game, 0)
     return Entrant(name, partial(_build, name))
 
@@ -121,8 +123,14 @@ def _save(file: Path, result: Result, names: list[str]) -> None:
 
 def _summary(contest: Match, results: list[Result]) -> JsonObject:
     standings = [standing(results, at) for at in range(len(contest.entrants))]
+    game = contest.game
     return {
-        "game": contest.game.id,
+        "version": version("crenel"),
+        "game": game.id,
+        "rules_version": game.rules_version,
+        "options": game.options,
+        "components_digest": sha256(canonical_json(game.components).encode()).hexdigest(),
+        "seed": str(contest.seed),
         "games": len(results),
         "deals": results[-1].deal + 1,
         "cut_off": sum(result.cut_off for result in results),

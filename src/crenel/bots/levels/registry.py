@@ -1,9 +1,10 @@
 """Bots by name."""
 
+import json
 import re
 import sys
 from collections.abc import Callable
-from functools import reduce
+from functools import partial, reduce
 from importlib import import_module
 from pathlib import Path
 
@@ -49,9 +50,11 @@ def make_bot(name: str, game: Game, seed: int) -> Bot:
 def load_bot_class(source: str) -> Callable[[Game, int], Bot]:
     """The class that `package.module:Class` names, from the installed packages or this folder.
 
+    Any `:name=value` after it is a keyword argument, read as JSON if it is that and else as text.
     It runs that module's code, so `source` must come from the command line, never from a request.
     """
-    module, _, name = source.partition(":")
+    path, *settings = re.split(r":(?=[A-Za-z_]\w*=)", source)
+    module, _, name = path.partition(":")
     if not all(part.isidentifier() for part in [*module.split("."), *name.split(".")]):
         raise BadSetup(f"a bot's class is named like package.module:Class, not {quote(source)}")
     if str(Path.cwd()) not in sys.path:
@@ -62,4 +65,20 @@ def load_bot_class(source: str) -> Callable[[Game, int], Bot]:
         raise BadSetup(f"{source} cannot be loaded: {type(error).__name__}: {error}") from None
     if not callable(found) or not callable(getattr(found, "choose", None)):
         raise BadSetup(f"{source} is not a bot: it needs a method choose(turn)")
-    return found
+    if not settings:
+        return found
+    import inspect  # slow to import, and seldom needed
+
+    arguments = {key: _value(text) for key, _, text in (each.partition("=") for each in settings)}
+    try:
+        inspect.signature(found).bind("game", "seed", **arguments)
+    except TypeError as error:
+        raise BadSetup(f"{path}: {error}") from None
+    return partial(found, **arguments)
+
+
+def _value(text: str) -> object:
+    try:
+        return json.loads(text)
+    except ValueError:
+        return text

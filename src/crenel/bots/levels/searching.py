@@ -24,8 +24,7 @@ class HardBot:
     def __init__(
         self, game: Game, seed: int, sims: int | None = None, ms: int | None = None
     ) -> None:
-        self._engine = engine_of(game)
-        self._evaluator = evaluator_of(game)
+        self._game = game  # not its engine or evaluator, which do not pickle
         self._chance = seeded(seed, b"bot")
         self._simulations = sims or (sys.maxsize if ms else self._usual_simulations())
         self._seconds = NO_LIMIT if ms is None else ms / 1000
@@ -53,15 +52,17 @@ class HardBot:
         if turn._deadline is not None:
             share = DEADLINE_SHARE * max(0.0, turn._deadline - RESERVE - time.monotonic())
             seconds = share if seconds == NO_LIMIT else min(seconds, share)
-        search = Search(
-            self._evaluator, position_of(known_state(turn)), self._engine.reveals, self._chance
-        )
+        search = self._search(turn)
         search.keep_to(turn.legal_moves)
         return search.plans(Budget(self._simulations, seconds))[0].moves
+
+    def _search(self, turn: Turn) -> Search:
+        known, reveals = position_of(known_state(turn)), engine_of(self._game).reveals
+        return Search(evaluator_of(self._game), known, reveals, self._chance)
 
 
 class MediumBot(HardBot):
     """The same search, on a budget that each game sets."""
 
     def _usual_simulations(self) -> int:
-        return self._evaluator.adapter.medium_simulations
+        return evaluator_of(self._game).adapter.medium_simulations

@@ -18,13 +18,13 @@ class GreedyBot:
     """Takes the move that looks best at a glance, and draws lots among equals."""
 
     def __init__(self, game: Game, seed: int) -> None:
-        self._engine = engine_of(game)
+        self._game = game  # not its engine, which does not pickle
         self._chance = seeded(seed, b"bot")
 
     def choose(self, turn: Turn) -> int:
         moves = turn.legal_moves
         if len(moves) > 1:
-            ratings = self._engine.rate_moves(position_of(known_state(turn)), moves)
+            ratings = engine_of(self._game).rate_moves(position_of(known_state(turn)), moves)
             best = max(ratings)
             moves = [move for move, rating in zip(moves, ratings, strict=True) if rating == best]
         return moves[self._chance.below(len(moves))]
