@@ -1,8 +1,8 @@
-"""One seat against bots, as a Gymnasium environment."""
+"""One seat against bots, as a Gymnasium environment. Importing this registers each game's ids."""
 
 from collections.abc import Callable, Sequence
 from functools import partial
-from typing import Any, SupportsIndex, TypeAlias
+from typing import Any, SupportsIndex, TypeAlias, cast
 
 from crenel.bots.levels.registry import make_bot
 from crenel.bots.turn import Bot, Turn
@@ -11,7 +11,7 @@ from crenel.core.game import Game
 from crenel.core.options import whole_number
 from crenel.core.state import State
 from crenel.envs._extra import envs_extra
-from crenel.games import load
+from crenel.games import GAMES, engine_class, load
 from crenel.util.quoting import quote
 
 with envs_extra():
@@ -24,11 +24,12 @@ with envs_extra():
 
 __all__ = ["env"]
 
-Opponent: TypeAlias = str | Callable[[Game, int], Bot]
+Opponent: TypeAlias = str | Bot | Callable[[Game, int], Bot]
 Step: TypeAlias = tuple[Arrays, float, bool, bool, dict[str, Any]]
 
 # How often to deal again when the bots end the game before the agent's first move.
 DEALS = 100
+ENTRY = f"{__name__}:env"
 
 
 def env(
@@ -42,7 +43,8 @@ def env(
 ) -> "SeatEnv":
     """The agent plays `seat`, or one drawn at each reset. `opponents` follow it in playing order.
 
-    An opponent is a bot's name or a `Bot` class. Without any given, `random` takes the other seats.
+    An opponent is a bot's name, a `Bot` class, or a `Bot` that plays on from episode to episode.
+    Without any given, `random` takes the other seats.
     `options` are those of `crenel.load`, with `components`.
     """
     if isinstance(opponents, str):
@@ -53,12 +55,22 @@ def env(
     opponents = ["random"] * (players - 1) if opponents is None else list(opponents)
     made = SeatEnv(loaded, opponents, seat, render_mode)
     arguments = {"opponents": opponents, "seat": seat, "render_mode": render_mode, **options}
-    made.spec = EnvSpec(
-        f"crenel/{game}-v{loaded.rules_version}",
-        f"{__name__}:env",
-        kwargs={"game": game, **arguments},
-    )
+    made.spec = EnvSpec(_id(game, loaded.rules_version), ENTRY, kwargs={"game": game, **arguments})
     return made
+
+
+def _id(game: str, rules_version: int) -> str:
+    return f"crenel/{game}-v{rules_version}"
+
+
+def _built(opponent: Opponent, game: Game, seed: int) -> Bot:
+    if isinstance(opponent, str):
+        return make_bot(opponent, game, seed)
+    if not isinstance(opponent, type) and hasattr(opponent, "choose"):
+        return cast(Bot, opponent)
+    if callable(opponent):
+        return opponent(game, seed)
+    raise BadSetup(f"an opponent is a bot's name, a Bot or its class, not {quote(opponent)}")
 
 
 class SeatEnv(gymnasium.Env[Arrays, SupportsIndex]):
@@ -77,7 +89,7 @@ class SeatEnv(gymnasium.Env[Arrays, SupportsIndex]):
         self.action_space = gymnasium.spaces.Discrete(game.move_count)
         self.seat = int(seat or 0)
         self._draws_seat = seat is None
-        self._makers = [each if callable(each) else partial(make_bot, each) for each in opponents]
+        self._makers = [partial(_built, each) for each in opponents]
         # Made now as well, so that an unknown name is refused at once.
         self._bots = [make(game, 0) for make in self._makers]
         self._state: State | None = None
@@ -149,3 +161,9 @@ class SeatEnv(gymnasium.Env[Arrays, SupportsIndex]):
         while (seat := state.seat) is not None and seat != self.seat:
             bot = self._bots[(seat - self.seat) % self.game.players - 1]
             state.play(bot.choose(Turn(state)))
+
+
+for _game in GAMES:
+    for _version in range(1, engine_class(_game).latest_version + 1):
+        _arguments = {"game": _game, "rules_version": _version}
+        gymnasium.register(_id(_game, _version), ENTRY, kwargs=_arguments)

@@ -9,6 +9,7 @@ import json
 import zlib
 from collections.abc import Callable, Mapping
 from functools import lru_cache
+from hashlib import blake2b
 from typing import Any
 
 from crenel.core.errors import BadComponents, BadSetup, IllegalMove
@@ -34,6 +35,7 @@ CHANCE = int(pyspiel.PlayerId.CHANCE)
 TERMINAL = int(pyspiel.PlayerId.TERMINAL)
 # A game's string must hold its components, and may have no comma, bracket or equals sign.
 PACKED = "packed:"
+SHORT = "short_information_state"
 UNPACKED_LIMIT = 4 * 1024 * 1024
 
 
@@ -43,7 +45,7 @@ def wrap(state: State) -> "SpielState":
 
 
 class SpielGame(pyspiel.Game):  # type: ignore[misc]
-    def __init__(self, game: Game) -> None:
+    def __init__(self, game: Game, short_strings: bool) -> None:
         encoding, solo = encoding_of(game), game.players == 1
         info = pyspiel.GameInfo(
             num_distinct_actions=game.move_count,
@@ -59,9 +61,10 @@ class SpielGame(pyspiel.Game):  # type: ignore[misc]
             "rules_version": game.rules_version,
             "components": _packed(game),
             **game.options,
+            **({SHORT: True} if short_strings else {}),
         }
         super().__init__(_game_type(game.id, solo), info, parameters)
-        self.crenel_game = game
+        self.crenel_game, self._short_strings = game, short_strings
 
     def new_initial_state(self) -> "SpielState":
         return SpielState(self)
@@ -75,10 +78,11 @@ class SpielGame(pyspiel.Game):  # type: ignore[misc]
             kind, params = None, kind
         if params:
             raise BadSetup("an observer of this game takes no parameters")
-        return Observer(self.crenel_game, kind or pyspiel.IIGObservationType(perfect_recall=False))
+        kind = kind or pyspiel.IIGObservationType(perfect_recall=False)
+        return Observer(self.crenel_game, kind, self._short_strings)
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return _spiel_game, (self.crenel_game,)
+        return _spiel_game, (self.crenel_game, self._short_strings)
 
 
 class SpielState(pyspiel.State):  # type: ignore[misc]
@@ -162,11 +166,12 @@ class SpielState(pyspiel.State):  # type: ignore[misc]
 class Observer:
     """A seat's or a spectator's knowledge: as text, and for a seat's present view as a tensor."""
 
-    def __init__(self, game: Game, kind: Any) -> None:
+    def __init__(self, game: Game, kind: Any, short_strings: bool) -> None:
         if not kind.public_info or kind.private_info == pyspiel.PrivateInfoType.ALL_PLAYERS:
             raise BadSetup("an observer sees all that is public, and one seat's secrets or none")
         self._encoding = encoding_of(game)
         self._recalls: bool = kind.perfect_recall
+        self._digests = short_strings and self._recalls
         self._seated: bool = kind.private_info == pyspiel.PrivateInfoType.SINGLE_PLAYER
         self.tensor = None
         self.dict = {}
@@ -193,7 +198,8 @@ class Observer:
             return lines
         if self._recalls:
             lines += state._event_texts.events(state.crenel_state, seat)
-        return lines + compact_json(state.crenel_state.view(seat))
+        lines += compact_json(state.crenel_state.view(seat))
+        return blake2b(lines.encode(), digest_size=16).hexdigest() if self._digests else lines
 
 
 def _game_type(game: str, solo: bool = False) -> Any:
@@ -216,14 +222,15 @@ def _game_type(game: str, solo: bool = False) -> Any:
             "players": 2,
             "rules_version": engine.latest_version,
             "components": "",
+            SHORT: False,
             **{option.name: option.default for option in engine.offered_options},
         },
     )
 
 
 @lru_cache(maxsize=64)
-def _spiel_game(game: Game) -> SpielGame:
-    return SpielGame(game)
+def _spiel_game(game: Game, short_strings: bool = False) -> SpielGame:
+    return SpielGame(game, short_strings)
 
 
 def _deserialised(game: SpielGame, text: str) -> Any:
@@ -251,12 +258,13 @@ def _loader(game: str) -> Callable[[Mapping[str, Any]], SpielGame]:
     def loader(parameters: Mapping[str, Any]) -> SpielGame:
         options = dict(parameters)
         players, version, source = map(options.pop, ("players", "rules_version", "components"))
+        short_strings = options.pop(SHORT)
         components = _unpacked(source) if source.startswith(PACKED) else source or None
         # OpenSpiel fills in every default, also of options that an earlier version lacks.
         for option in engine_class(game).offered_options:
             if option.since > version and options[option.name] == option.default:
                 del options[option.name]
-        return _spiel_game(load_exactly(game, players, options, components, version))
+        return _spiel_game(load_exactly(game, players, options, components, version), short_strings)
 
     # OpenSpiel lets go of this after Python has shut down, when freeing it would abort the process.
     vars(loader)["itself"] = loader

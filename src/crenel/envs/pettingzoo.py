@@ -10,12 +10,13 @@ from crenel.envs._extra import envs_extra
 from crenel.games import load
 
 with envs_extra():
+    import numpy as np
     from gymnasium import spaces
     from pettingzoo import AECEnv
     from pettingzoo.utils.wrappers import OrderEnforcingWrapper
 
-    from crenel.core.adapters.observation import Arrays
-    from crenel.envs._observing import observation_of, rewards
+    from crenel.core.adapters.observation import BOUND, Array, Arrays
+    from crenel.envs._observing import encoding_of, observation_of, rewards
     from crenel.envs._spaces import RENDER_MODES, checked_render_mode, observation_space, rendered
 
 __all__ = ["env"]
@@ -41,6 +42,9 @@ class TableEnv(AECEnv):  # type: ignore[misc]
         self.action_spaces: dict[str, spaces.Space[Any]] = {
             agent: spaces.Discrete(game.move_count) for agent in self.possible_agents
         }
+        sizes = {name: array.size for name, array in encoding_of(game).blank().items()}
+        size = game.players * sizes["observation"] + sizes.get("planes", 0)
+        self.state_space = spaces.Box(-BOUND, BOUND, (size,), np.float32)
         self._deals = seeded(secrets.randbits(128))
 
     def observation_space(self, agent: str) -> spaces.Space[Any]:
@@ -67,6 +71,12 @@ class TableEnv(AECEnv):  # type: ignore[misc]
 
     def observe(self, agent: str) -> Arrays:
         return observation_of(self.crenel_state, self.possible_agents.index(agent))
+
+    def state(self) -> Array:
+        """For a central critic: each seat's `observation` in turn, and then seat 0's `planes`."""
+        seen = [self.observe(agent) for agent in self.possible_agents]
+        planes = seen[0].get("planes", np.zeros(0, np.int8))
+        return np.concatenate([*(each["observation"] for each in seen), planes.ravel()])
 
     def step(self, action: SupportsIndex) -> None:
         """An illegal action raises IllegalMove, and changes nothing."""
