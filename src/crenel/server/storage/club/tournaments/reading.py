@@ -120,7 +120,14 @@ def under_way(connection: sa.Connection) -> dict[str, Stamp]:
 
 
 def whole(connection: sa.Connection, tournament: str) -> StoredTournament:
-    """The row is read first, so if its revision still holds, so does all the rest."""
+    """All of one revision. Beside an older row, a new round's tables would look left over."""
+    while True:
+        stored = _read(connection, tournament)
+        if row_of(connection, tournament).revision == stored.row.revision:
+            return stored
+
+
+def _read(connection: sa.Connection, tournament: str) -> StoredTournament:
     row = row_of(connection, tournament)
     seats = connection.execute(SEATS.where(pairings.c.tournament == tournament))
     found = [_pairing(list(rows)) for _, rows in groupby(seats, lambda s: (s.round, s.number))]
