@@ -21,6 +21,7 @@ CORE = [
     *("tests/core", "tests/records", "tests/components", "tests/cli", "tests/server"),
     "tests/lab/test_printing.py",
     *("--ignore=tests/server/routes/test_openapi.py", "--ignore=tests/server/club/test_access.py"),
+    "--ignore=tests/server/club/test_rating_model.py",  # pyarrow 17 has a `benchmarks` of its own
     # Most of the server's tests run once on each database. These few will do for its driver.
     *("-k", "not postgres or test_storage or test_ratings or test_sockets"),
 ]

@@ -8,6 +8,7 @@ import crenel
 from crenel.core.internals import engine_of
 from crenel.games import engine_class, load_expansion
 from tests.playing import decisions, legal_texts
+from tests.server.coach.test_long_records import longest_record
 from tests.server.site import GAME, ok, refusal
 
 
@@ -67,7 +68,9 @@ def test_a_games_questions_are_answered_as_it_would(plain_site):
 
 def test_work_is_cut_off_at_its_limit(own_site):
     site = own_site("--limit", "work_seconds=0.001")
-    refused = site.ask(f"/games/{GAME}/position", {"players": 4, "seed": "1"})
+    # The pool looks at the time only ten times a second, so a quick job may get through.
+    answers = (site.ask(f"/games/{GAME}/position", longest_record().encode()) for _ in range(20))
+    refused = next(each for each in answers if each.status_code != 200)
     assert ok(refused, 422)["limit"] == "work_seconds"
 
 
