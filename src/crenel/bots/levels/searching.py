@@ -5,9 +5,10 @@ import time
 
 from crenel.bots.search.budget import NO_LIMIT, Budget
 from crenel.bots.search.search import Search, history_hash
+from crenel.bots.search.targets import Findings, improved_policy, played_out
 from crenel.bots.search.weights import evaluator_of
 from crenel.bots.turn import Turn, known_state
-from crenel.core.chance import seeded
+from crenel.core.chance import Chance, seeded
 from crenel.core.game import Game
 from crenel.core.internals import engine_of, position_of
 
@@ -30,6 +31,11 @@ class HardBot:
         self._seconds = NO_LIMIT if ms is None else ms / 1000
         self._plan: list[int] = []
         self._expected: tuple[int, list[int]] | None = None
+        # What `targets` needs. It has chance of its own, so that asking changes no later move.
+        self._findings: Findings | None = None
+        self._made: list[int] = []
+        self._value: float | None = None
+        self._spare_chance = seeded(seed, b"targets")
 
     def _usual_simulations(self) -> int:
         return HARD_SIMULATIONS
@@ -37,13 +43,29 @@ class HardBot:
     def choose(self, turn: Turn) -> int:
         known = position_of(known_state(turn))
         if not self._plan or self._expected != (history_hash(known), turn.legal_moves):
+            self._findings, self._made, self._value = None, [], None
             self._plan = self._planned(turn)
         move = self._plan.pop(0)
+        self._made.append(move)
         if self._plan:
             after = known.copy()
             after.apply(move)
             self._expected = history_hash(after), after.legal_moves()
         return move
+
+    def targets(self, turn: Turn) -> tuple[list[float], float]:
+        """For the decision just chosen: a probability for each legal move, and the seat's value."""
+        found, policy = self._findings, {self._made[-1]: 1.0}
+        step = len(self._made) - 1
+        if found is not None and len(turn.legal_moves) > 1:
+            known = position_of(known_state(turn))
+            policy = improved_policy(evaluator_of(self._game), known, turn.legal_moves, found, step)
+        if found is not None and found.playouts:
+            self._value = found.chance
+        elif self._value is None:
+            rest = [self._made[-1], *self._plan]
+            self._value = played_out(self._search(turn, self._spare_chance), rest)
+        return [policy.get(move, 0.0) for move in turn.legal_moves], self._value
 
     def _planned(self, turn: Turn) -> list[int]:
         if len(turn.legal_moves) == 1:
@@ -54,11 +76,12 @@ class HardBot:
             seconds = share if seconds == NO_LIMIT else min(seconds, share)
         search = self._search(turn)
         search.keep_to(turn.legal_moves)
-        return search.plans(Budget(self._simulations, seconds))[0].moves
+        self._findings = Findings.of(search.plans(Budget(self._simulations, seconds)))
+        return self._findings.plans[0].copy()
 
-    def _search(self, turn: Turn) -> Search:
+    def _search(self, turn: Turn, chance: Chance | None = None) -> Search:
         known, reveals = position_of(known_state(turn)), engine_of(self._game).reveals
-        return Search(evaluator_of(self._game), known, reveals, self._chance)
+        return Search(evaluator_of(self._game), known, reveals, chance or self._chance)
 
 
 class MediumBot(HardBot):
