@@ -5,7 +5,7 @@ from html.parser import HTMLParser
 from pathlib import Path
 
 import crenel
-from crenel.lab.running.playing import Batch, Series, play_batch, unpacked
+from crenel.lab.running.playing import Series, unpacked
 from crenel.lab.statistics.series import SeriesStats
 
 
@@ -28,7 +28,7 @@ def few_cards(**changes):
 
 
 def played(series):
-    return list(unpacked(play_batch(Batch(series, 0, series.games))[0]))
+    return list(unpacked(series.packed(range(series.games))))
 
 
 def stats(game, games, trials=0, bot="easy", seed=0):

@@ -18,6 +18,7 @@ from crenel.cli import (
     printing,
     replay,
     score,
+    selfplay,
     serve,
     tables,
 )
@@ -28,6 +29,7 @@ app.command()(serve.serve)
 app.command()(play.play)
 app.command()(replay.replay)
 app.command()(match.match)
+app.command()(selfplay.selfplay)
 app.command()(score.score)
 app.command()(components.components)
 app.command("print")(printing.print_deck)

@@ -1,39 +1,32 @@
 """`crenel lab`: playtests by the thousand."""
 
-import logging
-import sys
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from collections.abc import Callable
 from dataclasses import replace
 from functools import cache
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import Annotated
 
 import typer
 
-from crenel.bots.turn import Bot
 from crenel.cli.lab_progress import progress_shown
+from crenel.cli.running import Jobs, Scheduler, run_settings
 from crenel.cli.setup import (
     Components,
     Encoding,
     GameId,
     Options,
-    bot_maker,
+    any_bot,
     read_options,
     reading_of,
 )
 from crenel.components.notes import Reading
 from crenel.core.errors import BadSetup
-from crenel.core.game import Game
 from crenel.core.print_order import Language
 from crenel.games import engine_class
 from crenel.lab.errors import extra
 from crenel.lab.running.plan import USUAL_TRIALS, Plan, Variant
 from crenel.util.json_data import JsonObject
 from crenel.util.quoting import quote, unknown
-
-if TYPE_CHECKING:
-    from crenel.lab.running.runner import RunSettings
 
 app = typer.Typer(help="Playtest with bots: measure, compare and tune.", no_args_is_help=True)
 
@@ -68,12 +61,6 @@ ReportLanguage = Annotated[
 ]
 Margin = Annotated[
     float, typer.Option(metavar="POINTS", help="Points of win share that are too few to matter.")
-]
-Jobs = Annotated[
-    int | None, typer.Option(metavar="N", min=1, max=1024, help="Processes; by default one a core.")
-]
-Scheduler = Annotated[
-    str | None, typer.Option(metavar="ADDRESS", help="Play on this Dask cluster instead.")
 ]
 
 
@@ -125,7 +112,7 @@ def report(
         game, _counts(players), bot, games, seed, trials, margin, _pair(skill), any_bot, max_trials
     )
     [variant] = _with_files_read(game, [_baseline(components, option)], encoding)
-    with _settings(jobs, scheduler, out) as settings:
+    with run_settings(jobs, scheduler, out) as settings:
         summary = run(plan, variant, out, settings, language)
     _print(summary, out)
 
@@ -168,7 +155,7 @@ def compare(
         name = f"{text} again" if text == baseline.name else text
         chosen.append(_variant(game, name, text, baseline))
     chosen = _with_files_read(game, chosen, encoding)
-    with _settings(jobs, scheduler, out) as settings:
+    with run_settings(jobs, scheduler, out) as settings:
         summary = run(plan, chosen, out, settings, not other_seeds, language)
     _print(summary, out)
 
@@ -221,7 +208,7 @@ def tune(
     plan = Plan(game, _counts(players), bot, games, seed, trials, margin, None, any_bot, max_trials)
     search = SearchSpace(vary, target, candidates, search_games)
     [variant] = _with_files_read(game, [_baseline(components, option)], encoding)
-    with _settings(jobs, scheduler, out) as settings:
+    with run_settings(jobs, scheduler, out) as settings:
         summary = run(plan, variant, search, out, settings, language)
     _print(summary, out)
 
@@ -243,10 +230,6 @@ def _report_records(
     with progress_shown("files") as show:
         summary = report_records(game, records, out, counts, language, show)
     _print(summary, out)
-
-
-def any_bot(name: str, game: Game, seed: int) -> Bot:
-    return bot_maker(name)(game, seed)
 
 
 def _counts(text: str | None) -> list[int]:
@@ -304,22 +287,6 @@ def _is_file(text: str) -> bool:
         return Path(text).is_file()
     except OSError:
         return False
-
-
-@contextmanager
-def _settings(jobs: int | None, scheduler: str | None, out: Path) -> Iterator["RunSettings"]:
-    from crenel.lab.running.runner import RunSettings
-
-    if jobs and scheduler:
-        raise BadSetup("give --jobs or --scheduler, not both")
-    if scheduler:  # Dask logs tracebacks for what the lab reports in one line
-        logging.disable(logging.ERROR)
-    try:
-        with progress_shown("games") as show:
-            yield RunSettings(jobs, scheduler, show)
-    except KeyboardInterrupt:
-        print(f"Stopped. {out} keeps the games played; the same command resumes.", file=sys.stderr)
-        raise typer.Exit(130) from None
 
 
 def _print(summary: JsonObject, out: Path | None) -> None:

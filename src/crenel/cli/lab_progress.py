@@ -1,4 +1,4 @@
-"""How far a `crenel lab` command is, on standard error."""
+"""How far a `crenel lab` or `crenel selfplay` command is, on standard error."""
 
 import sys
 import time

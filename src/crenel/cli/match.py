@@ -4,29 +4,34 @@ import json
 import sys
 from contextlib import closing
 from dataclasses import replace
-from functools import partial
-from hashlib import sha256
-from importlib.metadata import version
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
-from crenel.bots.levels.registry import LEVELS
-from crenel.bots.matches.match import Entrant, Match, Result
+from crenel.bots.matches.match import Match, Result
 from crenel.bots.matches.standings import standing
-from crenel.bots.turn import Bot
-from crenel.cli.setup import Components, Encoding, GameId, Options, Players, bot_maker, chosen_game
+from crenel.cli.setup import (
+    BOT_NAMES,
+    Components,
+    Encoding,
+    GameId,
+    Options,
+    Players,
+    bot_names,
+    chosen_game,
+    entrant,
+)
 from crenel.core.chance import checked_seed
 from crenel.core.errors import BadSetup
-from crenel.core.game import Game
-from crenel.util.json_data import JsonObject, canonical_json
+from crenel.records.provenance import provenance
+from crenel.util.json_data import JsonObject
 from crenel.util.quoting import quote
 
 MOST_GAMES = 1_000_000
 MOST_JOBS = 256
 INDEX = "games.jsonl"
-BOTS_HELP = f"A bot a seat: {', '.join(LEVELS)}, hard:sims=500, hard:ms=50 or package.module:Class."
+BOTS_HELP = f"A bot a seat: {BOT_NAMES}."
 
 
 def match(
@@ -56,13 +61,11 @@ def match(
 
     from crenel.util.processes import cores
 
-    names = [name.strip() for name in bots.split(",")]
-    if "" in names:
-        raise BadSetup(f"--bots takes names with commas between, not {quote(bots)}")
+    names = bot_names(bots)
     if players not in (None, len(names)):
         raise BadSetup(f"--players is {quote(players)}, but --bots names {len(names)}")
     loaded = chosen_game(game, len(names), options, components, encoding)
-    entrants = [_entrant(name, loaded) for name in names]
+    entrants = [entrant(name, loaded) for name in names]
     contest = Match(loaded, entrants, checked_seed(seed), keeps_records=records is not None)
     games = games or 50 * len(names)
     if records is not None:
@@ -78,19 +81,6 @@ def match(
             results.append(replace(result, record=None))
     summary = _summary(contest, results)
     print(json.dumps(summary) if as_json else _table(summary))
-
-
-def _entrant(name: str, game: Game) -> Entrant:
-    """A mistake in a name is found here, before any game."""
-    maker = bot_maker(name)
-    if name.partition(":")[0] in LEVELS or ":" not in name:
-        maker(game, 0)
-    return Entrant(name, partial(_build, name))
-
-
-def _build(name: str, game: Game, seed: int) -> Bot:
-    """By name, since a user's class need not pickle."""
-    return bot_maker(name)(game, seed)
 
 
 def _make_folder(folder: Path) -> None:
@@ -123,25 +113,19 @@ def _save(file: Path, result: Result, names: list[str]) -> None:
 
 def _summary(contest: Match, results: list[Result]) -> JsonObject:
     standings = [standing(results, at) for at in range(len(contest.entrants))]
-    game = contest.game
     return {
-        "version": version("crenel"),
-        "game": game.id,
-        "rules_version": game.rules_version,
-        "options": game.options,
-        "components_digest": sha256(canonical_json(game.components).encode()).hexdigest(),
-        "seed": str(contest.seed),
+        **provenance(contest.game, contest.seed),
         "games": len(results),
         "deals": results[-1].deal + 1,
         "cut_off": sum(result.cut_off for result in results),
         "bots": [
             {
-                "name": entrant.name,
+                "name": bot.name,
                 "win_share": each.win_share,
                 "interval": list(each.interval),
                 "mean_score": each.mean_score,
             }
-            for entrant, each in zip(contest.entrants, standings, strict=True)
+            for bot, each in zip(contest.entrants, standings, strict=True)
         ],
     }
 

@@ -10,6 +10,7 @@ from typing import Annotated
 import typer
 
 from crenel.bots.levels.registry import LEVELS, load_bot_class, make_bot
+from crenel.bots.matches.match import Entrant
 from crenel.bots.turn import Bot
 from crenel.components.notes import Note
 from crenel.core.errors import BadSetup
@@ -18,6 +19,7 @@ from crenel.games import GAMES, Reading, load_exactly, read_components
 from crenel.util.quoting import quote
 
 GAME_HELP = f"One of {', '.join(GAMES)}."
+BOT_NAMES = f"{', '.join(LEVELS)}, hard:sims=500, hard:ms=50 or package.module:Class"
 
 GameId = Annotated[str, typer.Argument(metavar="GAME", help=GAME_HELP)]
 Players = Annotated[int | None, typer.Option(metavar="N", help="How many play.")]
@@ -81,3 +83,23 @@ def bot_maker(name: str) -> Callable[[Game, int], Bot]:
     """What builds a bot named like `easy` or `package.module:Class`. It may run that module."""
     level, colon, _ = name.partition(":")
     return load_bot_class(name) if colon and level not in LEVELS else partial(make_bot, name)
+
+
+def any_bot(name: str, game: Game, seed: int) -> Bot:
+    """Workers are sent a name, since a user's class need not pickle."""
+    return bot_maker(name)(game, seed)
+
+
+def bot_names(text: str) -> list[str]:
+    names = [name.strip() for name in text.split(",")]
+    if "" in names:
+        raise BadSetup(f"--bots takes names with commas between, not {quote(text)}")
+    return names
+
+
+def entrant(name: str, game: Game) -> Entrant:
+    """A mistake in a name is found here, before any game."""
+    maker = bot_maker(name)
+    if name.partition(":")[0] in LEVELS or ":" not in name:
+        maker(game, 0)
+    return Entrant(name, partial(any_bot, name))

@@ -77,7 +77,7 @@ class Match:
                 state.play(move)
         except (Exception, SystemExit) as error:  # a bot may be anyone's code
             name = self.entrants[at].name
-            raise BadSetup(f"{name} failed in game {number + 1}: {_fault(error)}") from None
+            raise BadSetup(f"{name} failed in game {number + 1}: {fault_of(error)}") from None
         outcome = state.outcome
         assert outcome is not None
         return Result(
@@ -96,7 +96,8 @@ def _play_batch(match: Match, numbers: range) -> list[Result]:
         return [match.play(number) for number in numbers]
 
 
-def _fault(error: BaseException) -> str:
+def fault_of(error: BaseException) -> str:
+    """What went wrong in a bot, in one line."""
     if isinstance(error, IllegalMove):
         return str(error)
     place = traceback.extract_tb(error.__traceback__)[-1]

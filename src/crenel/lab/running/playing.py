@@ -1,12 +1,11 @@
 """Plays games and their trials. Workers import only this, so it needs no heavy library."""
 
 import json
-import time
 import zlib
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from hashlib import sha256
-from typing import Any, NamedTuple, TypeAlias
+from typing import Any, TypeAlias
 
 from crenel.bots.levels.registry import make_bot
 from crenel.bots.turn import Bot, Turn
@@ -69,23 +68,13 @@ class Series:
             for seat, name in enumerate(names)
         ]
 
-
-class Batch(NamedTuple):
-    series: Series
-    first: int
-    size: int
-
-
-def play_batch(batch: Batch) -> tuple[bytes, float]:
-    """The games, packed, and the seconds that they took."""
-    began = time.perf_counter()
-    games = [play(batch.series, batch.first + n) for n in range(batch.size)]
-    odd = [min(games, key=lambda game: game.turns), max(games, key=lambda game: game.turns)]
-    odd += [game for game in games if game.cut_off][:CUT_OFF_KEPT]
-    kept = {game.number for game in odd}
-    rows = [game if game.number in kept else (*game[:-1], None) for game in games]
-    packed = zlib.compress(json.dumps(rows, separators=(",", ":")).encode())
-    return packed, time.perf_counter() - began
+    def packed(self, numbers: range) -> bytes:
+        games = [play(self, number) for number in numbers]
+        odd = [min(games, key=lambda game: game.turns), max(games, key=lambda game: game.turns)]
+        odd += [game for game in games if game.cut_off][:CUT_OFF_KEPT]
+        kept = {game.number for game in odd}
+        rows = [game if game.number in kept else (*game[:-1], None) for game in games]
+        return zlib.compress(json.dumps(rows, separators=(",", ":")).encode())
 
 
 def unpacked(packed: bytes) -> Iterator[GameResult]:

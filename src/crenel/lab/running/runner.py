@@ -2,14 +2,17 @@
 
 import sqlite3
 from collections import Counter, deque
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from concurrent.futures import FIRST_COMPLETED, wait
 from contextlib import closing, contextmanager
 from dataclasses import dataclass
 from pathlib import Path
+from typing import Any, Generic, Protocol
+
+from typing_extensions import TypeVar
 
 from crenel.lab.errors import Cancelled, LabError
-from crenel.lab.running.playing import Batch, Series
+from crenel.lab.running.batches import Batch, Playable
 from crenel.lab.running.store import NAME, GameStore
 from crenel.lab.running.workers import Pending, Workers, start_workers
 from crenel.util.json_data import JsonObject
@@ -17,6 +20,8 @@ from crenel.util.json_data import JsonObject
 BATCH_SECONDS = 0.3
 BATCH_LIMIT = 1000
 DEATH_LIMIT = 5  # of one batch's workers
+# Times the batches handed out: how many may wait in memory behind a slow one.
+BACKLOG_LIMIT = 8
 # For the time left: a game with its trials takes about as long as this many without.
 TRIAL_WEIGHT = 6
 
@@ -44,8 +49,22 @@ class RunSettings:
     cancelled: Callable[[], bool] = lambda: False
 
 
-class Runner:
-    def __init__(self, store: GameStore, workers: Workers, settings: RunSettings) -> None:
+class Store(Protocol):
+    @property
+    def backlog(self) -> int:
+        """How many batches it holds in memory until an earlier one comes."""
+
+    def gaps(self, series: Playable) -> list[Batch]:
+        """The stretches that are still to play, in order."""
+
+    def keep(self, batch: Batch, packed: Any) -> None: ...
+
+
+AnyStore = TypeVar("AnyStore", bound=Store, default=GameStore)
+
+
+class Runner(Generic[AnyStore]):
+    def __init__(self, store: AnyStore, workers: Workers, settings: RunSettings) -> None:
         self.store = store
         self._workers = workers
         self._settings = settings
@@ -53,24 +72,24 @@ class Runner:
         # Batches follow the pace, so slow bots still stop soon and fast ones waste little.
         self._sizes: dict[tuple[str, bool], int] = {}
 
-    def expect(self, all_series: Iterable[Series]) -> None:
+    def expect(self, all_series: Iterable[Playable]) -> None:
         """Adds to the total that progress is told against."""
         for series in all_series:
             self._total_games += series.games
             self._total_work += _work(Batch(series, 0, series.games))
 
-    def forgo(self, all_series: Iterable[Series]) -> None:
+    def forgo(self, all_series: Iterable[Playable]) -> None:
         """Takes from the total what was expected and is not needed."""
         for series in all_series:
             self._total_games -= series.games
             self._total_work -= _work(Batch(series, 0, series.games))
         self._report_progress()
 
-    def skip(self, all_series: Iterable[Series]) -> None:
+    def skip(self, all_series: Iterable[Playable]) -> None:
         for series in all_series:
             self._count(Batch(series, 0, series.games), 1)
 
-    def play(self, all_series: list[Series]) -> None:
+    def play(self, all_series: Sequence[Playable]) -> None:
         """Returns once the store holds every game of these."""
         self.skip(all_series)
         distinct = {series.key: series for series in all_series}.values()
@@ -82,13 +101,15 @@ class Runner:
         self._report_progress()
         while waiting or handed_out:
             room = self._workers.room()
+            if self.store.backlog > BACKLOG_LIMIT * room:
+                room = 1
             while waiting and len(handed_out) < room:
                 batch = self._next(waiting)
                 handed_out[self._workers.submit(batch)] = batch
             for pending in wait(handed_out, 0.25, FIRST_COMPLETED).done:
                 batch = handed_out.pop(pending)
                 if not self._collect(pending, batch):
-                    waiting.append(batch)
+                    waiting.appendleft(batch)
                     _count_death(deaths, batch)
             self._report_progress()
 

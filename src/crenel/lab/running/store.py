@@ -7,8 +7,9 @@ from importlib.metadata import PackageNotFoundError, version
 from pathlib import Path
 
 from crenel.lab.errors import LabError
+from crenel.lab.running.batches import Batch, Playable
 from crenel.lab.running.observing import GameResult
-from crenel.lab.running.playing import Batch, Series, unpacked
+from crenel.lab.running.playing import Series, unpacked
 from crenel.util.json_data import JsonObject
 
 NAME = "progress.sqlite"
@@ -26,6 +27,8 @@ CREATE TABLE IF NOT EXISTS batches (
 
 
 class GameStore:
+    backlog = 0
+
     def __init__(self, folder: Path, command: JsonObject) -> None:
         """`command` holds all that decides the results. A folder serves only one."""
         self._folder = folder
@@ -48,17 +51,9 @@ class GameStore:
             self._database.execute("DELETE FROM run")
             self._database.execute("INSERT INTO run VALUES (?)", [json.dumps(command)])
             return
-        earlier = json.loads(found[0])
-        for key, value in command.items():
-            if earlier.get(key) != value:
-                brief = isinstance(value, int | str) and len(str(value)) < 40
-                change = f" ({earlier.get(key)} there, {value} here)" if brief else ""
-                raise LabError(
-                    f"{self._folder} holds another run, which differs in its {key}{change}; "
-                    "choose another folder, or delete that one"
-                )
+        check_same_run(self._folder, json.loads(found[0]), command)
 
-    def gaps(self, series: Series) -> list[Batch]:
+    def gaps(self, series: Playable) -> list[Batch]:
         """The stretches that are still to play."""
         done = self._database.execute(
             "SELECT first, size FROM batches WHERE series = ? ORDER BY first", [series.key]
@@ -82,6 +77,17 @@ class GameStore:
 
     def close(self) -> None:
         self._database.close()
+
+
+def check_same_run(folder: Path, earlier: JsonObject, command: JsonObject) -> None:
+    for key, value in command.items():
+        if earlier.get(key) != value:
+            brief = isinstance(value, int | str) and len(str(value)) < 60
+            change = f" ({earlier.get(key)} there, {value} here)" if brief else ""
+            raise LabError(
+                f"{folder} holds another run, which differs in its {key}{change}; "
+                "choose another folder, or delete that one"
+            )
 
 
 def _release() -> str:

@@ -1,14 +1,14 @@
 """Who plays the batches: this process, spawned workers or a Dask cluster."""
 
 from concurrent.futures import Future
-from typing import TypeAlias
+from typing import Any, TypeAlias
 
 from crenel.lab.errors import LabError, extra
-from crenel.lab.running.playing import Batch, play_batch
+from crenel.lab.running.batches import Batch, play_batch
 from crenel.util.processes import WORKER_LOST, ProcessPool, cores
 from crenel.util.quoting import quote
 
-Pending: TypeAlias = Future[tuple[bytes, float]]
+Pending: TypeAlias = Future[tuple[Any, float]]
 
 CONNECT_SECONDS = 10
 

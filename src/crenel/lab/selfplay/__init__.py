@@ -1,0 +1,1 @@
+"""Makes the datasets of `crenel selfplay`. `crenel.envs.datasets` holds their format."""

@@ -1,0 +1,114 @@
+"""Puts games into a dataset's folder in order, so that the folder is whole at every moment."""
+
+import time
+from collections import deque
+from pathlib import Path
+
+import numpy as np
+import pyarrow as pa
+
+from crenel.core.adapters.observation import Array
+from crenel.envs._observing import rewards
+from crenel.envs.datasets._manifest import Manifest
+from crenel.envs.datasets._parts import SCHEMA, Part, parts_of
+from crenel.lab.running.batches import Batch, Playable
+from crenel.lab.selfplay.playing import Played
+
+# How often the last part is written again as it fills, which is about what a kill loses.
+SAVE_SECONDS = 2.0
+# Saving waits longer where it would take over a tenth of the time.
+SAVE_SPACING = 10
+
+
+class DatasetStore:
+    def __init__(self, folder: Path, manifest: Manifest) -> None:
+        self._manifest = manifest
+        self._folder = folder
+        self._gaps: deque[Batch] = deque()
+        self._early: dict[int, list[Played]] = {}  # by their first game
+        self._unsaved: list[Played] = []  # the next games of the first gap
+        self._save_at = 0.0
+
+    @property
+    def backlog(self) -> int:
+        return len(self._early)
+
+    def gaps(self, series: Playable) -> list[Batch]:
+        """The end of each part that is short of games, as one is whose file was deleted."""
+        size = self._manifest.games_per_file
+        for part in parts_of(self._folder, self._manifest, range(series.games)):
+            first = part.games.start + _games_kept(part)
+            end = min(part.games.start + size, series.games)
+            if first < end:
+                self._gaps.append(Batch(series, first, end - first))
+        return list(self._gaps)
+
+    def keep(self, batch: Batch, packed: list[Played]) -> None:
+        self._early[batch.first] = packed
+        while self._gaps and (due := self._gaps[0].first + len(self._unsaved)) in self._early:
+            self._unsaved += self._early.pop(due)
+            if len(self._unsaved) == self._gaps[0].size:
+                self.save()
+        if time.monotonic() >= self._save_at:
+            self.save()
+
+    def save(self) -> None:
+        """Adds to its part what has come in order, and then counts it in the manifest."""
+        if not self._unsaved:
+            return
+        began = time.monotonic()
+        # Taken first, so that a save which Ctrl-C cuts short is not made twice.
+        games, self._unsaved = self._unsaved, []
+        series, first, size = self._gaps.popleft()
+        end = first + len(games)
+        if len(games) < size:
+            self._gaps.appendleft(Batch(series, end, size - len(games)))
+        manifest = self._manifest
+        part = Part.of(self._folder, manifest, first // manifest.games_per_file)
+        rows, records = _table(first, games), [game.record for game in games]
+        if earlier := first - part.games.start:
+            rows = pa.concat_tables([part.rows(earlier), rows])
+            records = [*part.records(earlier), *records]
+        part.write(rows, records)
+        if end > manifest.games:
+            self._manifest = manifest.model_copy(update={"games": end})
+            self._manifest.write(self._folder)
+        now = time.monotonic()
+        self._save_at = now + max(SAVE_SECONDS, SAVE_SPACING * (now - began))
+
+
+def _games_kept(part: Part) -> int:
+    """Raises for a file in the part's place that is not this dataset's, which so is never lost."""
+    if not part.rows_file.exists():
+        if part.records_file.exists():
+            list(part.records(0))
+        return 0
+    games = part.games_held()
+    if not part.records_file.exists():
+        part.rows_file.unlink()  # or else a kill could leave it with more games than its records
+        return 0
+    return min(games, len(part.games))
+
+
+def _table(first: int, games: list[Played]) -> pa.Table:
+    def joined(column: str) -> Array:
+        return np.concatenate([getattr(game, column) for game in games])
+
+    lengths = [len(game.move) for game in games]
+    offsets = pa.array(np.concatenate([[0], joined("counts").cumsum()]), pa.int32())
+    columns = {
+        "game": np.repeat(np.arange(first, first + len(games)), lengths),
+        "step": np.concatenate([np.arange(length) for length in lengths]),
+        "seat": joined("seat"),
+        "move": joined("move"),
+        "legal_moves": pa.ListArray.from_arrays(offsets, joined("legal_moves")),
+        "policy": pa.ListArray.from_arrays(offsets, joined("policy")),
+        "value": pa.array(joined("value"), from_pandas=True),  # which turns NaN to null
+        "result": np.concatenate([_results(game) for game in games]),
+    }
+    return pa.table(columns, SCHEMA)
+
+
+def _results(game: Played) -> Array:
+    assert game.outcome is not None
+    return np.array(rewards(game.outcome), np.float32).take(game.seat)

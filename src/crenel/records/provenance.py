@@ -1,0 +1,18 @@
+"""What a result must state to be cited and repeated."""
+
+from hashlib import sha256
+from importlib.metadata import version
+
+from crenel.core.game import Game
+from crenel.util.json_data import JsonObject, canonical_json
+
+
+def provenance(game: Game, seed: int) -> JsonObject:
+    return {
+        "version": version("crenel"),
+        "game": game.id,
+        "rules_version": game.rules_version,
+        "options": game.options,
+        "components_digest": sha256(canonical_json(game.components).encode()).hexdigest(),
+        "seed": str(seed),  # as a number, most JSON tools would round it
+    }
