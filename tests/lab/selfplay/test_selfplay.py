@@ -151,11 +151,12 @@ def test_more_games_extend_a_dataset_and_fewer_leave_it(whole, tmp_path):
     assert files(tmp_path) == files(whole)
 
 
-def test_a_cancelled_run_keeps_every_game_played(whole, tmp_path):
+def test_a_cancelled_run_keeps_every_game_played(whole, tmp_path, monkeypatch):
+    monkeypatch.setattr(runner, "BATCH_LIMIT", 2)
     first, second = [], []
     with pytest.raises(Cancelled):
         make(tmp_path, progress=first.append, cancelled=lambda: first[-1].done > 4)
-    assert datasets.load(tmp_path).games == first[-1].done
+    assert datasets.load(tmp_path).games == first[-1].done < 11
     make(tmp_path, progress=second.append)
     assert second[0] == first[-1]
     assert files(tmp_path) == files(whole)

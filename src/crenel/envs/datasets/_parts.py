@@ -2,10 +2,12 @@
 
 import gzip
 import json
+import re
 import zlib
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
+from itertools import chain
 from pathlib import Path
 
 import numpy as np
@@ -117,6 +119,13 @@ def parts_of(folder: Path, manifest: Manifest, games: range) -> Iterable[Part]:
     size = manifest.games_per_file
     numbers = range(games.start // size, -(-games.stop // size)) if games else ()
     return (Part.of(folder, manifest, number) for number in numbers)
+
+
+def part_count(folder: Path) -> int:
+    """One more than the highest number among the files that are named as parts."""
+    paths = chain(folder.glob("part-*"), folder.glob(f"{RECORDS}/part-*"))
+    found = (re.match(r"part-([0-9]{6,9})\.", path.name) for path in paths)
+    return 1 + max((int(each[1]) for each in found if each), default=-1)
 
 
 def damaged(path: Path, cause: object) -> BadDataset:

@@ -10,7 +10,7 @@ import pyarrow as pa
 from crenel.core.adapters.observation import Array
 from crenel.envs._observing import rewards
 from crenel.envs.datasets._manifest import Manifest
-from crenel.envs.datasets._parts import SCHEMA, Part, parts_of
+from crenel.envs.datasets._parts import SCHEMA, Part, part_count, parts_of
 from crenel.lab.running.batches import Batch, Playable
 from crenel.lab.selfplay.playing import Played
 
@@ -34,35 +34,51 @@ class DatasetStore:
         return len(self._early)
 
     def gaps(self, series: Playable) -> list[Batch]:
-        """The end of each part that is short of games, as one is whose file was deleted."""
+        """The end of each part that is short of games, and then all that follow the last part."""
         size = self._manifest.games_per_file
-        for part in parts_of(self._folder, self._manifest, range(series.games)):
-            first = part.games.start + _games_kept(part)
-            end = min(part.games.start + size, series.games)
-            if first < end:
-                self._gaps.append(Batch(series, first, end - first))
+        begun = min(series.games, size * part_count(self._folder))
+        for part in parts_of(self._folder, self._manifest, range(begun)):
+            self._add_gap(series, part.games.start + _games_kept(part), part.games.start + size)
+        self._add_gap(series, begun, series.games)
         return list(self._gaps)
+
+    def _add_gap(self, series: Playable, first: int, end: int) -> None:
+        if (size := min(end, series.games) - first) > 0:
+            self._gaps.append(Batch(series, first, size))
 
     def keep(self, batch: Batch, packed: list[Played]) -> None:
         self._early[batch.first] = packed
         while self._gaps and (due := self._gaps[0].first + len(self._unsaved)) in self._early:
             self._unsaved += self._early.pop(due)
-            if len(self._unsaved) == self._gaps[0].size:
+            if len(self._unsaved) >= self._room():
                 self.save()
         if time.monotonic() >= self._save_at:
             self.save()
 
     def save(self) -> None:
-        """Adds to its part what has come in order, and then counts it in the manifest."""
+        """Writes the games that have come in order."""
         if not self._unsaved:
             return
         began = time.monotonic()
-        # Taken first, so that a save which Ctrl-C cuts short is not made twice.
+        # Taken first, so that nothing is saved after a save that Ctrl-C cut short.
         games, self._unsaved = self._unsaved, []
-        series, first, size = self._gaps.popleft()
-        end = first + len(games)
-        if len(games) < size:
-            self._gaps.appendleft(Batch(series, end, size - len(games)))
+        while games:
+            count = min(len(games), self._room())
+            series, first, size = self._gaps.popleft()
+            self._append(first, games[:count])
+            games = games[count:]
+            if count < size:
+                self._gaps.appendleft(Batch(series, first + count, size - count))
+        now = time.monotonic()
+        self._save_at = now + max(SAVE_SECONDS, SAVE_SPACING * (now - began))
+
+    def _room(self) -> int:
+        """How many games the part that is being filled still takes."""
+        gap, size = self._gaps[0], self._manifest.games_per_file
+        return min(gap.size, size - gap.first % size)
+
+    def _append(self, first: int, games: list[Played]) -> None:
+        """Adds them to their part, and only then counts them in the manifest."""
         manifest = self._manifest
         part = Part.of(self._folder, manifest, first // manifest.games_per_file)
         rows, records = _table(first, games), [game.record for game in games]
@@ -70,11 +86,9 @@ class DatasetStore:
             rows = pa.concat_tables([part.rows(earlier), rows])
             records = [*part.records(earlier), *records]
         part.write(rows, records)
-        if end > manifest.games:
+        if (end := first + len(games)) > manifest.games:
             self._manifest = manifest.model_copy(update={"games": end})
             self._manifest.write(self._folder)
-        now = time.monotonic()
-        self._save_at = now + max(SAVE_SECONDS, SAVE_SPACING * (now - began))
 
 
 def _games_kept(part: Part) -> int:
