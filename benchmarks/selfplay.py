@@ -73,7 +73,7 @@ def _read(dataset: datasets.Dataset) -> float:
 
 
 def memory(scale: float) -> None:
-    for games in round(3000 * scale), round(30_000 * scale):
+    for games in round(2000 * scale), round(20_000 * scale):
         with tempfile.TemporaryDirectory() as folder:
             flags = ["--bots=easy", f"--games={games}", "--jobs=2", "--out", folder]
             writing = _peak("-m", "crenel", "selfplay", "ascension", *flags)
