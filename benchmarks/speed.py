@@ -1,9 +1,10 @@
-"""Measures the engines beside OpenSpiel's C++ and Catanatron, and prints docs/speed.md's tables.
+"""Measures the engines beside OpenSpiel's C++, Pgx and Catanatron, for docs/speed.md.
 
     uv sync --all-extras --group benchmarks
     .venv/bin/python benchmarks/speed.py
 
-Everything runs on one core, one measurement at a time, and is timed in process time.
+Everything runs on one core, one measurement at a time, and is timed in process time. Only two
+processes beside one are timed by the wall clock.
 """
 
 import argparse
@@ -15,7 +16,7 @@ import sys
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Sequence
 from concurrent.futures import ProcessPoolExecutor
-from functools import cache
+from functools import cache, partial
 from importlib.metadata import version
 from importlib.util import find_spec
 from multiprocessing import get_context
@@ -24,6 +25,9 @@ from statistics import median
 from time import process_time
 from typing import TYPE_CHECKING, NamedTuple, TypeAlias
 
+import observed_speed as observed
+from observed_speed import BATCH, PLAYERS
+
 # Crenel is imported only in the workers, once each has chosen whether to run it compiled.
 if TYPE_CHECKING:
     from crenel import Game, State
@@ -31,7 +35,6 @@ if TYPE_CHECKING:
 Rates: TypeAlias = dict[str, float]  # things a second, by name
 Results: TypeAlias = defaultdict[tuple[str, str], list[float]]  # a rate a round, by row and name
 
-PLAYERS = 4
 POSITIONS = 12
 IMPORT_PROBE = """
 import sys, time
@@ -46,12 +49,13 @@ class Pairing(NamedTuple):
     game: str
     options: dict[str, str]
     rival: str
+    pgx: str
 
 
 PAIRINGS = (
-    Pairing("Ascension", "ascension", {}, "crazy_eights"),
-    Pairing("Arkadia, `rulebook`", "arkadia", {"rules": "rulebook"}, "go(board_size=19)"),
-    Pairing("Ludwig", "ludwig", {}, "hive"),
+    Pairing("Ascension", "ascension", {}, "crazy_eights", "sparrow_mahjong"),
+    Pairing("Arkadia, `rulebook`", "arkadia", {"rules": "rulebook"}, "go(board_size=19)", "go_9x9"),
+    Pairing("Ludwig", "ludwig", {}, "hive", "chess"),
 )
 
 
@@ -180,15 +184,23 @@ def measure(rounds: int, seconds: float) -> Results:
     with (
         ProcessPoolExecutor(1, spawn, choose_build, (False,)) as compiled,
         ProcessPoolExecutor(1, spawn, choose_build, (True,)) as pure,
+        ProcessPoolExecutor(1, spawn, choose_build, (False,)) as second,
+        ProcessPoolExecutor(1, spawn) as jax,
     ):
         if not compiled.submit(is_compiled).result():
             sys.exit("Crenel is not compiled here. Install it again, with a C compiler.")
         jobs: list[tuple[str, ProcessPoolExecutor, Callable[..., Rates], tuple[object, ...]]] = []
         for pairing in PAIRINGS:
+            name, rival, ours = pairing.name, pairing.rival, (pairing.game, pairing.options)
             jobs += [
                 (pairing.rival, compiled, openspiel_rates, (pairing.rival,)),
                 (f"{pairing.name}, compiled", compiled, crenel_rates, (pairing,)),
                 (f"{pairing.name}, uncompiled", pure, crenel_rates, (pairing,)),
+                (f"{name}, PettingZoo", compiled, observed.pettingzoo_rates, ours),
+                (f"{rival}, observed", compiled, observed.openspiel_rates, (rival,)),
+                (f"{name}, batch", compiled, observed.batch_rates, (*ours, "full")),
+                (f"{name}, compact", compiled, observed.batch_rates, (*ours, "compact")),
+                (pairing.pgx, jax, observed.pgx_rates, (pairing.pgx,)),
             ]
         jobs.append(("Catanatron", pure, catanatron_rates, ()))
         for number in range(rounds):
@@ -197,7 +209,22 @@ def measure(rounds: int, seconds: float) -> Results:
             for row, worker, job, arguments in jobs[:: -1 if number % 2 else 1]:
                 for name, rate in worker.submit(job, *arguments, seconds, number).result().items():
                     results[row, name].append(rate)
+            for row, _, job, arguments in jobs:
+                if row.endswith((", batch", ", observed")):
+                    gain = gain_of_two((compiled, second), partial(job, *arguments), seconds)
+                    results[row, "two over one"].append(gain)
     return results
+
+
+def gain_of_two(
+    workers: Sequence[ProcessPoolExecutor], job: Callable[[float, int], Rates], seconds: float
+) -> float:
+    def together(some: Sequence[ProcessPoolExecutor], seconds: float) -> float:
+        running = [worker.submit(job, seconds, 0) for worker in some]
+        return sum(each.result()["steps by the wall"] for each in running)
+
+    together(workers, 0.01)  # so that neither is still setting up
+    return together(workers, seconds) / together(workers[:1], seconds)
 
 
 def import_line() -> str:
@@ -214,7 +241,8 @@ def hardware() -> str:
     models = [line.partition(":")[2].strip() for line in lines if line.startswith("model name")]
     processor = models[0] if models else platform.processor() or platform.machine()
     python = f"{platform.python_implementation()} {platform.python_version()}"
-    peers = f"OpenSpiel {version('open-spiel')} and Catanatron {version('catanatron')}"
+    peers = f"OpenSpiel {version('open-spiel')}, Pgx {version('pgx')} on JAX {version('jax')}"
+    peers += f" and Catanatron {version('catanatron')}"
     return f"one core of {processor} ({platform.system()}), with {python}, {peers}"
 
 
@@ -234,8 +262,22 @@ def report(results: Results) -> list[str]:
     def ratios(over: tuple[str, str], under: tuple[str, str]) -> list[float]:
         return [a / b for a, b in zip(results[over], results[under], strict=True)]
 
-    races, rates, costs = [], [], []
+    def spread(values: list[float], digits: int = 1) -> str:
+        low, middle, high = (f"{pick(values):.{digits}f}" for pick in (min, median, max))
+        return f"**{middle}** ({low} to {high})"
+
+    races, rates, costs, training, leads_observed, gains = [], [], [], [], [], []
     for pairing in PAIRINGS:
+        loops = [f"{pairing.name}, {loop}" for loop in ("batch", "compact", "PettingZoo")]
+        peer = f"{pairing.rival}, observed"
+        theirs = [f"`{pairing.rival}` {rate(peer, 'steps')}"]
+        theirs.append(f"`{pairing.pgx}` {rate(pairing.pgx, 'steps')}")
+        training.append([pairing.name, *(rate(loop, "steps") for loop in loops), *theirs])
+        over_peer = [spread(ratios((loop, "steps"), (peer, "steps")), 2) for loop in loops]
+        leads_observed.append([pairing.name, *over_peer])
+        gains.append(
+            [pairing.name, *(spread(results[row, "two over one"], 2) for row in (loops[0], peer))]
+        )
         ours, rival = f"{pairing.name}, compiled", pairing.rival
         lead = ratios((ours, "games"), (rival, "games"))
         leads = f"**{median(lead):.1f}**", f"{min(lead):.1f} to {max(lead):.1f}"
@@ -250,7 +292,11 @@ def report(results: Results) -> list[str]:
     for name, row in (peers | {"Catanatron (pure Python)": "Catanatron"}).items():
         rates.append([name, *(rate(row, n) for n in ("games", "steps", "copies", "samples"))])
     games = ["Our games a second", "Its games a second"]
+    ways = [f"Batch of {BATCH}", "Compact batch", "PettingZoo"]
     return [
+        table(["Observed steps a second", *ways, "OpenSpiel", "Pgx"], 1, training),
+        table(["Over OpenSpiel's", *ways], 1, leads_observed),
+        table(["Two processes over one", "Our batch", "OpenSpiel's game"], 1, gains),
         table([f"Ours, {PLAYERS} players", "OpenSpiel's", *games, "Ratio", "Range"], 2, races),
         table(["A second", "Games", "Steps", "Copies", "Samples"], 1, rates),
         table(["Cost", "A copy, in steps", "A sample, in steps", "Late copy over early"], 1, costs),
@@ -264,7 +310,7 @@ def main() -> None:
     arguments = parser.parse_args()
     if arguments.rounds < 1 or not arguments.seconds > 0:
         parser.error("--rounds and --seconds must be above 0")
-    if not (find_spec("pyspiel") and find_spec("catanatron")):
+    if not all(map(find_spec, ("pyspiel", "pgx", "catanatron"))):
         sys.exit("The peers are missing. Run: uv sync --all-extras --group benchmarks")
     tables = report(measure(arguments.rounds, arguments.seconds))
     command = " ".join(["python benchmarks/speed.py", *sys.argv[1:]])

@@ -2,6 +2,8 @@
 
 import random
 
+import crenel
+from crenel.games import expansions, load_expansion
 from tests.conformance.cases import CASES
 
 SETUPS = [case for case in CASES if case.bot == "random"]
@@ -14,6 +16,19 @@ EXTREMES = [
         (min, "tiny", lambda case: case.players),
     )
 ]
+VARIED = {
+    "ascension": lambda: crenel.load("ascension", 4),
+    "designed": lambda: crenel.load(
+        "ascension", 3, components=load_expansion("ascension", expansions("ascension")[0])
+    ),
+    "returning": lambda: crenel.load("arkadia", 2, lot="anywhere"),
+    "rulebook": lambda: crenel.load("arkadia", 3, rules="rulebook"),
+    "ludwig": lambda: crenel.load("ludwig", 3),
+}
+
+
+def as_bytes(seen):
+    return [array.tobytes() for array in seen.values()]
 
 
 def keywords(case):

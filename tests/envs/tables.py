@@ -19,15 +19,19 @@ def located(features, layout):
         yield feature, run.start, " × ".join(feature.axes.split())
 
 
+def vector_rows(encoding):
+    return [
+        (f"`{feature.name}`", start, axes, f"{feature.unit:,}", feature.meaning)
+        for feature, start, axes in located(encoding.features, encoding.vector_layout)
+    ]
+
+
 def page(game):
     """The page as it should be: its own opening, and tables from the code."""
     opening = (FOLDER / f"{game}.md").read_text(encoding="utf-8").partition(MARK)[0]
     encoding = encoding_of(crenel.load(game, players=4))
     axes = [(axis, encoding.sizes[axis], meaning) for axis, meaning in encoding.axes.items()]
-    vector = [
-        (f"`{feature.name}`", start, axes, f"{feature.unit:,}", feature.meaning)
-        for feature, start, axes in located(encoding.features, encoding.vector_layout)
-    ]
+    vector = vector_rows(encoding)
     parts = [
         "## Axes",
         "Sizes and starts on this page are for four players and the default components, "
@@ -46,6 +50,17 @@ def page(game):
             "## `planes`",
             "{} planes of {} rows and {} columns.".format(*encoding.plane_shape),
             table(("Feature", "Start", "Axes", "1 where"), *planes),
+        ]
+    compact = encoding_of(crenel.load(game, players=4), "compact")
+    if compact.features != encoding.features:
+        kept = [f for f in compact.features if f in encoding.features]
+        lacks = ", ".join(f"`{f.name}`" for f in encoding.features if f not in kept)
+        further = [row for row in vector_rows(compact) if row[0] not in {r[0] for r in vector}]
+        parts += [
+            '## `observation="compact"`',
+            f"{compact.vector_layout.length:,} numbers, and no planes. First come the features of "
+            f"`observation`, in their order{', without ' + lacks if lacks else ''}. Then:",
+            table(("Feature", "Start", "Axes", "Unit", "Meaning"), *further),
         ]
     return opening + MARK + "\n" + "\n\n".join(parts) + "\n"
 

@@ -9,10 +9,12 @@ import gymnasium
 import numpy as np
 import pyspiel
 import pytest
+from open_spiel.python.observation import make_observation
 
 import crenel
 from crenel.envs import pettingzoo
 from crenel.envs.gymnasium import env
+from tests.envs.setups import random_game, spread
 
 every_game = pytest.mark.parametrize("game", crenel.GAMES)
 
@@ -106,3 +108,22 @@ def test_short_information_states_tell_apart_just_what_long_ones_do():
     assert len(long) == len(digests) == len(pairs) > 10
     assert {len(each) for each in digests} == {32}
     assert pyspiel.load_game(str(short)).get_parameters()["short_information_state"]
+
+
+@every_game
+def test_the_information_state_tensor_recalls_what_the_seat_witnessed_and_no_more(game):
+    openspiel, rng = import_module("crenel.envs.openspiel"), random.Random(0)
+    states = random_game(crenel.load(game, 3))
+    spiel = openspiel.wrap(states[0]).get_game()
+    observer = make_observation(spiel, pyspiel.IIGObservationType(perfect_recall=True))
+    assert spiel.information_state_tensor_size() == spiel.observation_tensor_size() + 3 + 128 * 16
+    for state in map(openspiel.wrap, spread(states, 4)):
+        tensor, now = state.information_state_tensor(1), state.observation_tensor(1)
+        assert tensor[: len(now) + 3] == [*now, 0, 1, 0]
+        assert tensor == state.resample_from_infostate(1, rng.random).information_state_tensor(1)
+        observer.set_from(state, 1)
+        events = state.crenel_state.events(1)[::-1][:128]
+        kinds = np.rint(np.sinh(observer.dict["events"][:, 0]) * 16).tolist()
+        assert kinds.count(0) == 128 - len(events)
+        pairs = {(kind, event["kind"]) for kind, event in zip(kinds, events, strict=False)}
+        assert len(pairs) == len(dict(pairs))

@@ -1,16 +1,19 @@
 import random
 import subprocess
 import sys
+from hashlib import sha256
 
 import numpy as np
 import pytest
 from gymnasium.utils.env_checker import data_equivalence
 
 import crenel
+from crenel.core.internals import engine_of, position_of
 from crenel.envs import observe, unpack
-from crenel.envs._observing import encoding_of, observation_of
+from crenel.envs._observing import KINDS, encoding_of, observation_of
 from crenel.envs._spaces import observation_space
-from tests.envs.setups import EXTREMES, SETUPS, random_game, spread
+from crenel.games.ludwig.model.castle import empty_castle
+from tests.envs.setups import EXTREMES, SETUPS, VARIED, as_bytes, random_game, spread
 from tests.envs.tables import FOLDER, page
 from tests.playing import decisions, truth
 
@@ -25,16 +28,49 @@ def of_game(game):
     return pytest.mark.parametrize("case", [c for c in EXTREMES if c.game == game], ids=str)
 
 
+@pytest.mark.parametrize("kind", KINDS)
 @pytest.mark.parametrize("case", SETUPS, ids=str)
-def test_states_that_differ_only_in_secrets_give_one_observation_within_its_space(case):
-    rng, space, differed = random.Random(0), observation_space(case.load()), 0
+def test_states_that_differ_only_in_secrets_give_one_observation_within_its_space(case, kind):
+    rng, space, differed = random.Random(0), observation_space(case.load(), kind), 0
     for state in spread(random_game(case.load()), 8):
         for seat in {rng.randrange(case.players), state.seat} - {None}:
-            twin, seen = case.kit.disguise(state, seat, rng), observation_of(state, seat)
+            twin, seen = case.kit.disguise(state, seat, rng), observation_of(state, seat, kind)
             differed += truth(twin) != truth(state)
             assert seen in space
-            assert all(map(np.array_equal, seen.values(), observation_of(twin, seat).values()))
+            assert as_bytes(seen) == as_bytes(observation_of(twin, seat, kind))
     assert differed
+
+
+@pytest.mark.parametrize("kind", KINDS)
+@pytest.mark.parametrize("name", VARIED)
+def test_a_sample_gives_the_same_bytes_as_its_original_at_every_decision(name, kind):
+    game = VARIED[name]()
+    for number, state in enumerate(random_game(game)):
+        for seat in range(game.players):
+            sample = state.sample(seat, number)
+            seen = observation_of(state, seat, kind)
+            assert as_bytes(seen) == as_bytes(observation_of(sample, seat, kind))
+
+
+def test_designed_cards_are_observed_as_they_always_were():
+    game, digest = VARIED["designed"](), sha256()
+    for state in (state for seed in range(4) for state in random_game(game, seed)):
+        for seat in range(game.players):
+            digest.update(b"".join(as_bytes(observation_of(state, seat))))
+    assert digest.hexdigest()[:16] == "1c64d301a8e3f131"
+
+
+@pytest.mark.parametrize("game", crenel.GAMES)
+def test_a_value_is_divided_by_its_unit_and_clipped(game):
+    state = crenel.load(game).new(0)
+    encoding = encoding_of(state.game)
+    buffers, _ = encoding.blank()
+    buffers.write(0, encoding.encoder, position_of(state), 0, [])
+    for value in (-(10**9), -65, -64, 0, 3, 191, 192, 12_345, 10**9):
+        for at in range(len(encoding.units)):
+            buffers.put(at, value)
+        expected = (np.float32(value) / encoding.units).clip(-1000, 1000)
+        assert bytes(memoryview(buffers.vector)) == expected.tobytes()
 
 
 @pytest.mark.parametrize("game", crenel.GAMES)
@@ -50,16 +86,17 @@ def test_the_docs_list_every_feature(game):
 @pytest.mark.parametrize(
     ("game", "options"), [("ascension", {}), ("ludwig", {}), ("arkadia", {"rules": "rulebook"})]
 )
-def test_every_feature_is_used(game, options):
+@pytest.mark.parametrize("kind", KINDS)
+def test_every_feature_is_used(game, options, kind):
     loaded = crenel.load(game, players=3, **options)
-    encoding = encoding_of(loaded)
+    encoding = encoding_of(loaded, kind)
     unused = {feature.name for feature in encoding.features + encoding.planes}
     for seed in range(40):
         state = loaded.new(seed)
         for _ in decisions(state, "easy" if seed % 2 == 0 else "random", seed):
-            named = encoding.named(observation_of(state, state.seat))
+            named = encoding.named(observation_of(state, state.seat, kind))
             unused = {name for name in unused if not named[name].any()}
-        named = encoding.named(observation_of(state, 0))
+        named = encoding.named(observation_of(state, 0, kind))
         unused = {name for name in unused if not named[name].any()}
         if unused <= {"passes", "idle_turns"}:  # which only a game that is stuck has
             return
@@ -146,10 +183,12 @@ def test_a_ludwig_placement_can_be_worked_out_from_the_observation(case):
 
 def test_a_castle_wider_than_its_planes_is_cropped_and_not_wrapped():
     game = crenel.load("ludwig", players=1)
-    view = game.new(0).view(0)
-    foyer = view["seats"][0]["castle"]["tiles"][0]
-    view["seats"][0]["castle"]["tiles"] = [foyer | {"x": x} for x in (-30, 0, 30)]
-    seen = unpack(game, encoding_of(game).encode(view, 0))
+    state, config = game.new(0), engine_of(game).config
+    castle = empty_castle()
+    for x in (-30, 0, 30):
+        castle = castle.with_tile(config.foyer, config.foyer.poses[0], x, 0)
+    position_of(state).players[0].castle = castle
+    seen = unpack(game, observation_of(state, 0))
     assert seen["rooms"].sum() == 9
     assert seen["tile_at"][:3, 0].tolist() == [-30, 0, 30]
 
@@ -171,6 +210,7 @@ def test_the_rules_and_text_boards_need_no_numpy():
     ("library", "adapter"),
     [
         ("numpy", "envs"),
+        ("numpy", "envs.batch"),
         ("gymnasium", "envs.gymnasium"),
         ("pettingzoo", "envs.pettingzoo"),
         ("pyspiel", "envs.openspiel"),

@@ -1,4 +1,7 @@
-"""The games for PettingZoo, Gymnasium and OpenSpiel. `docs/environments.md` is the manual."""
+"""The games in batches, and for PettingZoo, Gymnasium and OpenSpiel.
+
+`docs/environments.md` is the manual.
+"""
 
 from crenel.envs._extra import envs_extra
 

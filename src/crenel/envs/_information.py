@@ -1,13 +1,39 @@
-"""A seat's information state as text, at a cost that does not grow with each event rendered."""
+"""A seat's information state: as text, and its latest events as numbers."""
 
 import json
 from typing import Any, NamedTuple
 
+import numpy as np
+
+from crenel.core.adapters.observation import Array
 from crenel.core.history import Entry, entries
 from crenel.core.internals import engine_of, history_seen_by
+from crenel.core.position import NOBODY
 from crenel.core.state import State
 
 compact_json = json.JSONEncoder(separators=(",", ":"), check_circular=False).encode
+
+RECALLED_EVENTS = 128
+DETAILS = 10
+# An event's kind, seat, three public numbers and count of details, and then the details.
+EVENT_WIDTH = 6 + DETAILS
+EVENT_UNIT = 16
+
+
+def write_events(state: State, seat: int, out: Array) -> None:
+    """A row for each of the last events that the seat witnessed, newest first."""
+    rows: list[list[int]] = []
+    entry, players = history_seen_by(state, seat), state.game.players
+    while entry is not None and len(rows) < RECALLED_EVENTS:
+        actor = 0 if entry.seat == NOBODY else 1 + (entry.seat - seat) % players
+        row = [1 + entry.kind, actor, entry.a, entry.b, entry.c, len(entry.detail), *entry.detail]
+        rows.append(row[:EVENT_WIDTH] + [0] * (EVENT_WIDTH - len(row)))
+        entry = entry.previous
+    out.fill(0)
+    if rows:
+        numbers = np.array(rows, np.float32) / EVENT_UNIT
+        # Sums of money run to thousands, and would drown the rest.
+        out[: len(rows)] = np.arcsinh(numbers)
 
 
 class Rendered(NamedTuple):

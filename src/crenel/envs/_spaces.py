@@ -5,7 +5,7 @@ from typing import Any
 import numpy as np
 from gymnasium import spaces
 
-from crenel.core.adapters.observation import BOUND
+from crenel.core.adapters.encoder import BOUND
 from crenel.core.errors import BadSetup
 from crenel.core.game import Game
 from crenel.core.internals import engine_of
@@ -17,8 +17,8 @@ from crenel.util.text import plain
 RENDER_MODES = ["ansi", "human"]
 
 
-def observation_space(game: Game) -> spaces.Space[Any]:
-    encoding = encoding_of(game)
+def observation_space(game: Game, kind: str = "full") -> spaces.Space[Any]:
+    encoding = encoding_of(game, kind)
     parts: dict[str, spaces.Space[Any]] = {
         "observation": spaces.Box(-BOUND, BOUND, (encoding.vector_layout.length,), np.float32),
         "action_mask": spaces.Box(0, 1, (game.move_count,), np.int8),

@@ -1,16 +1,16 @@
 """One seat against bots, as a Gymnasium environment. Importing this registers each game's ids."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from functools import partial
-from typing import Any, SupportsIndex, TypeAlias, cast
+from typing import Any, SupportsIndex, TypeAlias
 
-from crenel.bots.levels.registry import make_bot
-from crenel.bots.turn import Bot, Turn
+from crenel.bots.turn import Turn
 from crenel.core.errors import BadSetup, IllegalMove
 from crenel.core.game import Game
 from crenel.core.options import whole_number
 from crenel.core.state import State
 from crenel.envs._extra import envs_extra
+from crenel.envs._opponents import DEALS, Opponent, build_opponent
 from crenel.games import GAMES, engine_class, load
 from crenel.util.quoting import quote
 
@@ -19,16 +19,13 @@ with envs_extra():
     from gymnasium.envs.registration import EnvSpec
 
     from crenel.core.adapters.observation import Array, Arrays
-    from crenel.envs._observing import action_mask, observation_of, rewards
+    from crenel.envs._observing import action_mask, checked_kind, observation_of, rewards
     from crenel.envs._spaces import RENDER_MODES, checked_render_mode, observation_space, rendered
 
 __all__ = ["env"]
 
-Opponent: TypeAlias = str | Bot | Callable[[Game, int], Bot]
 Step: TypeAlias = tuple[Arrays, float, bool, bool, dict[str, Any]]
 
-# How often to deal again when the bots end the game before the agent's first move.
-DEALS = 100
 ENTRY = f"{__name__}:env"
 
 
@@ -39,6 +36,7 @@ def env(
     players: int | None = None,
     seat: int | None = None,
     render_mode: str | None = None,
+    observation: str = "full",
     **options: Any,
 ) -> "SeatEnv":
     """The agent plays `seat`, or one drawn at each reset. `opponents` follow it in playing order.
@@ -53,8 +51,9 @@ def env(
         players = 2 if opponents is None else len(opponents) + 1
     loaded = load(game, players, **options)
     opponents = ["random"] * (players - 1) if opponents is None else list(opponents)
-    made = SeatEnv(loaded, opponents, seat, render_mode)
+    made = SeatEnv(loaded, opponents, seat, render_mode, observation)
     arguments = {"opponents": opponents, "seat": seat, "render_mode": render_mode, **options}
+    arguments |= {"observation": observation}
     made.spec = EnvSpec(_id(game, loaded.rules_version), ENTRY, kwargs={"game": game, **arguments})
     return made
 
@@ -63,21 +62,16 @@ def _id(game: str, rules_version: int) -> str:
     return f"crenel/{game}-v{rules_version}"
 
 
-def _built(opponent: Opponent, game: Game, seed: int) -> Bot:
-    if isinstance(opponent, str):
-        return make_bot(opponent, game, seed)
-    if not isinstance(opponent, type) and hasattr(opponent, "choose"):
-        return cast(Bot, opponent)
-    if callable(opponent):
-        return opponent(game, seed)
-    raise BadSetup(f"an opponent is a bot's name, a Bot or its class, not {quote(opponent)}")
-
-
 class SeatEnv(gymnasium.Env[Arrays, SupportsIndex]):
     metadata = {"render_modes": RENDER_MODES, "render_fps": 1}  # noqa: RUF012
 
     def __init__(
-        self, game: Game, opponents: Sequence[Opponent], seat: int | None, render_mode: str | None
+        self,
+        game: Game,
+        opponents: Sequence[Opponent],
+        seat: int | None,
+        render_mode: str | None,
+        observation: str = "full",
     ) -> None:
         if len(opponents) != game.players - 1:
             raise BadSetup(f"players={game.players} does not fit {len(opponents)} opponents")
@@ -85,11 +79,12 @@ class SeatEnv(gymnasium.Env[Arrays, SupportsIndex]):
             raise BadSetup(f"seats are numbered from 0 to {game.players - 1}, not {quote(seat)}")
         self.game = game
         self.render_mode = checked_render_mode(render_mode)
-        self.observation_space = observation_space(game)
+        self._kind = checked_kind(observation)
+        self.observation_space = observation_space(game, observation)
         self.action_space = gymnasium.spaces.Discrete(game.move_count)
         self.seat = int(seat or 0)
         self._draws_seat = seat is None
-        self._makers = [partial(_built, each) for each in opponents]
+        self._makers = [partial(build_opponent, each) for each in opponents]
         # Made now as well, so that an unknown name is refused at once.
         self._bots = [make(game, 0) for make in self._makers]
         self._state: State | None = None
@@ -148,7 +143,7 @@ class SeatEnv(gymnasium.Env[Arrays, SupportsIndex]):
     def _observed(self) -> Arrays:
         if self.render_mode == "human":
             self.render()
-        observation = observation_of(self.crenel_state, self.seat)
+        observation = observation_of(self.crenel_state, self.seat, self._kind)
         if self._forfeited:
             observation["action_mask"].fill(0)
         return observation

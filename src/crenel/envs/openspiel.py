@@ -10,6 +10,7 @@ import zlib
 from collections.abc import Callable, Mapping
 from functools import lru_cache
 from hashlib import blake2b
+from math import prod
 from typing import Any
 
 from crenel.core.errors import BadComponents, BadSetup, IllegalMove
@@ -17,8 +18,14 @@ from crenel.core.game import Game
 from crenel.core.internals import engine_of, position_of
 from crenel.core.state import State
 from crenel.envs._extra import envs_extra
-from crenel.envs._information import EventTexts, compact_json
-from crenel.envs._observing import encoding_of, rewards
+from crenel.envs._information import (
+    EVENT_WIDTH,
+    RECALLED_EVENTS,
+    EventTexts,
+    compact_json,
+    write_events,
+)
+from crenel.envs._observing import checked_kind, encoding_of, rewards
 from crenel.games import GAMES, engine_class, has_default_components, load_exactly
 from crenel.util.json_data import JsonObject, canonical_json
 from crenel.util.quoting import quote
@@ -45,7 +52,7 @@ def wrap(state: State) -> "SpielState":
 
 
 class SpielGame(pyspiel.Game):  # type: ignore[misc]
-    def __init__(self, game: Game, short_strings: bool) -> None:
+    def __init__(self, game: Game, short_strings: bool, observation: str) -> None:
         encoding, solo = encoding_of(game), game.players == 1
         info = pyspiel.GameInfo(
             num_distinct_actions=game.move_count,
@@ -62,9 +69,10 @@ class SpielGame(pyspiel.Game):  # type: ignore[misc]
             "components": _packed(game),
             **game.options,
             **({SHORT: True} if short_strings else {}),
+            **({} if observation == "full" else {"observation": observation}),
         }
         super().__init__(_game_type(game.id, solo), info, parameters)
-        self.crenel_game, self._short_strings = game, short_strings
+        self.crenel_game, self._short_strings, self._observation = game, short_strings, observation
 
     def new_initial_state(self) -> "SpielState":
         return SpielState(self)
@@ -79,10 +87,10 @@ class SpielGame(pyspiel.Game):  # type: ignore[misc]
         if params:
             raise BadSetup("an observer of this game takes no parameters")
         kind = kind or pyspiel.IIGObservationType(perfect_recall=False)
-        return Observer(self.crenel_game, kind, self._short_strings)
+        return Observer(self.crenel_game, kind, self._short_strings, self._observation)
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return _spiel_game, (self.crenel_game, self._short_strings)
+        return _spiel_game, (self.crenel_game, self._short_strings, self._observation)
 
 
 class SpielState(pyspiel.State):  # type: ignore[misc]
@@ -164,23 +172,26 @@ class SpielState(pyspiel.State):  # type: ignore[misc]
 
 
 class Observer:
-    """A seat's or a spectator's knowledge: as text, and for a seat's present view as a tensor."""
+    """A seat's or a spectator's knowledge: as text, and for a seat as a tensor."""
 
-    def __init__(self, game: Game, kind: Any, short_strings: bool) -> None:
+    def __init__(self, game: Game, kind: Any, short_strings: bool, observation: str) -> None:
         if not kind.public_info or kind.private_info == pyspiel.PrivateInfoType.ALL_PLAYERS:
             raise BadSetup("an observer sees all that is public, and one seat's secrets or none")
-        self._encoding = encoding_of(game)
+        self._encoding = encoding_of(game, observation)
         self._recalls: bool = kind.perfect_recall
         self._digests = short_strings and self._recalls
         self._seated: bool = kind.private_info == pyspiel.PrivateInfoType.SINGLE_PLAYER
         self.tensor = None
         self.dict = {}
-        if self._seated and not self._recalls:
-            blank = self._encoding.blank()
-            self.tensor = np.zeros(sum(array.size for array in blank.values()), np.float32)
-            pieces = np.split(self.tensor, [blank["observation"].size])
-            for (name, array), piece in zip(blank.items(), pieces, strict=False):
-                self.dict[name] = piece.reshape(array.shape)
+        if self._seated:
+            shapes = {name: array.shape for name, array in self._encoding.blank()[1].items()}
+            del shapes["action_mask"]
+            if self._recalls:
+                shapes |= {"seat": (game.players,), "events": (RECALLED_EVENTS, EVENT_WIDTH)}
+            ends = np.cumsum([prod(shape) for shape in shapes.values()])
+            self.tensor = np.zeros(ends[-1], np.float32)
+            for name, piece in zip(shapes, np.split(self.tensor, ends[:-1]), strict=True):
+                self.dict[name] = piece.reshape(shapes[name])
 
     def set_from(self, state: SpielState, player: int) -> None:
         if self.tensor is None:
@@ -188,8 +199,14 @@ class Observer:
         if state.crenel_state is None:
             self.tensor.fill(0)
             return
-        for name, array in self._encoding.encode(state.crenel_state.view(player), player).items():
-            self.dict[name][:] = array
+        if not 0 <= player < (players := state.crenel_state.game.players):
+            raise BadSetup(f"seats are numbered from 0 to {players - 1}, not {quote(player)}")
+        for name, array in self._encoding.encode(position_of(state.crenel_state), player).items():
+            if name in self.dict:
+                self.dict[name][:] = array
+        if self._recalls:
+            self.dict["seat"][:] = np.arange(players) == player
+            write_events(state.crenel_state, player, self.dict["events"])
 
     def string_from(self, state: SpielState, player: int) -> str:
         seat = player if self._seated else None
@@ -215,7 +232,7 @@ def _game_type(game: str, solo: bool = False) -> Any:
         max_num_players=engine.player_counts[-1],
         min_num_players=engine.player_counts[0],
         provides_information_state_string=True,
-        provides_information_state_tensor=False,
+        provides_information_state_tensor=True,
         provides_observation_string=True,
         provides_observation_tensor=True,
         parameter_specification={
@@ -223,14 +240,15 @@ def _game_type(game: str, solo: bool = False) -> Any:
             "rules_version": engine.latest_version,
             "components": "",
             SHORT: False,
+            "observation": "full",
             **{option.name: option.default for option in engine.offered_options},
         },
     )
 
 
 @lru_cache(maxsize=64)
-def _spiel_game(game: Game, short_strings: bool = False) -> SpielGame:
-    return SpielGame(game, short_strings)
+def _spiel_game(game: Game, short_strings: bool = False, observation: str = "full") -> SpielGame:
+    return SpielGame(game, short_strings, observation)
 
 
 def _deserialised(game: SpielGame, text: str) -> Any:
@@ -258,13 +276,14 @@ def _loader(game: str) -> Callable[[Mapping[str, Any]], SpielGame]:
     def loader(parameters: Mapping[str, Any]) -> SpielGame:
         options = dict(parameters)
         players, version, source = map(options.pop, ("players", "rules_version", "components"))
-        short_strings = options.pop(SHORT)
+        short_strings, observation = options.pop(SHORT), checked_kind(options.pop("observation"))
         components = _unpacked(source) if source.startswith(PACKED) else source or None
         # OpenSpiel fills in every default, also of options that an earlier version lacks.
         for option in engine_class(game).offered_options:
             if option.since > version and options[option.name] == option.default:
                 del options[option.name]
-        return _spiel_game(load_exactly(game, players, options, components, version), short_strings)
+        loaded = load_exactly(game, players, options, components, version)
+        return _spiel_game(loaded, short_strings, observation)
 
     # OpenSpiel lets go of this after Python has shut down, when freeing it would abort the process.
     vars(loader)["itself"] = loader

@@ -2,6 +2,7 @@
 
 import secrets
 from collections.abc import Mapping
+from operator import attrgetter
 from typing import Any, SupportsIndex
 
 from crenel.core.chance import seeded
@@ -15,34 +16,66 @@ with envs_extra():
     from pettingzoo import AECEnv
     from pettingzoo.utils.wrappers import OrderEnforcingWrapper
 
-    from crenel.core.adapters.observation import BOUND, Array, Arrays
-    from crenel.envs._observing import encoding_of, observation_of, rewards
+    from crenel.core.adapters.encoder import BOUND
+    from crenel.core.adapters.observation import Array, Arrays
+    from crenel.envs._observing import checked_kind, encoding_of, observation_of, rewards
     from crenel.envs._spaces import RENDER_MODES, checked_render_mode, observation_space, rendered
 
 __all__ = ["env"]
 
 
-def env(game: str, players: int = 2, render_mode: str | None = None, **options: Any) -> AECEnv:
+def env(
+    game: str,
+    players: int = 2,
+    render_mode: str | None = None,
+    *,
+    observation: str = "full",
+    **options: Any,
+) -> AECEnv:
     """Agent `player_N` has seat N. `options` are those of `crenel.load`, with `components`."""
-    return OrderEnforcingWrapper(TableEnv(load(game, players, **options), render_mode))
+    return OrderedTable(TableEnv(load(game, players, **options), render_mode, observation))
+
+
+def _forwarded(name: str) -> property:
+    return property(attrgetter(f"env.{name}"))
+
+
+class OrderedTable(OrderEnforcingWrapper):  # type: ignore[misc]
+    """PettingZoo's wrapper finds these by a failed lookup, which costs more than a step does."""
+
+    agents = _forwarded("agents")
+    agent_selection = _forwarded("agent_selection")
+    rewards = _forwarded("rewards")
+    _cumulative_rewards = _forwarded("_cumulative_rewards")
+    terminations = _forwarded("terminations")
+    truncations = _forwarded("truncations")
+    infos = _forwarded("infos")
+
+    def __str__(self) -> str:
+        return str(self.env)
 
 
 class TableEnv(AECEnv):  # type: ignore[misc]
-    def __init__(self, game: Game, render_mode: str | None) -> None:
+    def __init__(self, game: Game, render_mode: str | None, observation: str = "full") -> None:
         super().__init__()
         self.game = game
         self.render_mode = checked_render_mode(render_mode)
+        self._kind = checked_kind(observation)
         self.metadata = {
             "name": f"crenel_{game.id}_v{game.rules_version}",
             "render_modes": RENDER_MODES,
             "is_parallelizable": False,
         }
         self.possible_agents = [f"player_{seat}" for seat in range(game.players)]
-        self.observation_spaces = {agent: observation_space(game) for agent in self.possible_agents}
+        self.observation_spaces = {
+            agent: observation_space(game, observation) for agent in self.possible_agents
+        }
         self.action_spaces: dict[str, spaces.Space[Any]] = {
             agent: spaces.Discrete(game.move_count) for agent in self.possible_agents
         }
-        sizes = {name: array.size for name, array in encoding_of(game).blank().items()}
+        sizes = {
+            name: array.size for name, array in encoding_of(game, observation).blank()[1].items()
+        }
         size = game.players * sizes["observation"] + sizes.get("planes", 0)
         self.state_space = spaces.Box(-BOUND, BOUND, (size,), np.float32)
         self._deals = seeded(secrets.randbits(128))
@@ -70,7 +103,7 @@ class TableEnv(AECEnv):  # type: ignore[misc]
         self._pass_turn()
 
     def observe(self, agent: str) -> Arrays:
-        return observation_of(self.crenel_state, self.possible_agents.index(agent))
+        return observation_of(self.crenel_state, self.possible_agents.index(agent), self._kind)
 
     def state(self) -> Array:
         """For a central critic: each seat's `observation` in turn, and then seat 0's `planes`."""

@@ -8,7 +8,7 @@ import sys
 from hashlib import sha256
 
 import crenel
-from crenel.core.internals import engine_of
+from crenel.envs._observing import observation_of
 
 CASES = {
     "returning, 2, easy": (2, {}, "easy"),
@@ -23,13 +23,13 @@ def playthrough(case, **version):
     players, options, name = CASES[case]
     game = crenel.load("arkadia", players, **options, **version)
     state, bot = game.new(7), crenel.make_bot(name, game, 7)
-    encoding, digest = engine_of(game).observation(), sha256()
+    digest = sha256()
     while state.seat is not None:
         move, view = bot.choose(crenel.Turn(state)), state.view(state.seat)
         shown = [view, state.legal_moves(), state.move_text(move), state.describe(move)]
         digest.update(json.dumps(shown).encode())
-        for array in encoding.encode(view, state.seat).values():
-            digest.update(array.tobytes())
+        seen = observation_of(state, state.seat)
+        digest.update(seen["observation"].tobytes() + seen["planes"].tobytes())
         state.play(move)
     digest.update(json.dumps([state.events(0), crenel.Record.of(state).to_json()]).encode())
     return digest.hexdigest()

@@ -3,19 +3,17 @@
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Mapping
 from math import prod
-from typing import Any, ClassVar, Generic, NamedTuple, TypeAlias, TypeVar
+from typing import Any, ClassVar, NamedTuple, TypeAlias
 
 import numpy as np
 from numpy.typing import NDArray
 
+from crenel.core.adapters.encoder import Buffers, Encoder, Scale
 from crenel.core.engine import Engine
+from crenel.core.position import Position
 
-View = TypeVar("View")
 Array: TypeAlias = NDArray[Any]
 Arrays: TypeAlias = dict[str, Array]
-
-# Money and scores have no natural bound, and a space needs one.
-BOUND = 1000.0
 
 
 class Feature(NamedTuple):
@@ -38,14 +36,16 @@ class Layout:
             start, self.length = self.length, self.length + prod(shape)
             self.runs.append((feature.name, slice(start, self.length), shape))
 
-    def named(self, array: Array) -> Arrays:
-        """Each feature in its own shape, sharing the array's memory."""
-        rest = array.shape[1:]
-        return {name: array[run].reshape(shape + rest) for name, run, shape in self.runs}
+    def named(self, array: Array, lead: tuple[int, ...]) -> Arrays:
+        """Each feature in its own shape, after the `lead` axes that a batch has."""
+        rest, skip = array.shape[len(lead) + 1 :], (slice(None),) * len(lead)
+        return {
+            name: array[*skip, run].reshape(lead + shape + rest) for name, run, shape in self.runs
+        }
 
 
-class ObservationAdapter(ABC, Generic[View]):
-    """What the adapters need to know of one loaded game. It is never shown a state, only views."""
+class ObservationAdapter(ABC):
+    """What the adapters need to know of one loaded game."""
 
     axes: ClassVar[Mapping[str, str]]  # what each runs over
     features: ClassVar[tuple[Feature, ...]]
@@ -62,10 +62,13 @@ class ObservationAdapter(ABC, Generic[View]):
         self.units = np.ones(self.vector_layout.length, np.float32)
         for feature, (_, run, _) in zip(self.features, self.vector_layout.runs, strict=True):
             self.units[run] = feature.unit
+        self._scale = Scale([int(unit) for unit in self.units])
+        starts = {name: run.start for name, run, _ in self.vector_layout.runs}
+        starts |= {name: run.start * prod(grid) for name, run, _ in self.plane_layout.runs}
+        self.encoder = self.make_encoder(starts, {**sizes, "plane_cells": prod(self.plane_shape)})
 
     @abstractmethod
-    def write(self, view: View, seat: int, out: Arrays) -> None:
-        """Fills in the features, which start as zeros, with whole numbers."""
+    def make_encoder(self, starts: dict[str, int], sizes: dict[str, int]) -> Encoder: ...
 
     @abstractmethod
     def most_moves(self) -> int:
@@ -75,29 +78,31 @@ class ObservationAdapter(ABC, Generic[View]):
         """No score is further from 0. Only asked of a solo game."""
         raise NotImplementedError
 
-    def blank(self) -> Arrays:
-        arrays: Arrays = {"observation": np.zeros(self.vector_layout.length, np.float32)}
+    def blank(self, *lead: int) -> tuple[Buffers, Arrays]:
+        """New arrays, and the buffers that write to them. `lead` is a batch's size, if any."""
+        moves, rows = self.engine.move_count, prod(lead)
+        vectors = np.empty((*lead, self.vector_layout.length), np.float32)
+        arrays: Arrays = {"observation": vectors}
+        planes = None
         if self.planes:
-            arrays["planes"] = np.zeros(self.plane_shape, np.int8)
-        return arrays
+            arrays["planes"] = np.empty(lead + self.plane_shape, np.int8)
+            planes = arrays["planes"].data.cast("B")
+        # The one kind of writable memory that compiled code indexes natively.
+        masks = bytearray(rows * moves)
+        arrays["action_mask"] = np.ndarray((*lead, moves), np.int8, masks)
+        return Buffers(self._scale, vectors.data.cast("B").cast("i"), planes, masks, moves), arrays
 
-    def encode(self, view: View, seat: int) -> Arrays:
-        arrays = self.blank()
-        self.write(view, seat, self.named(arrays))
-        vector = arrays["observation"]
-        vector /= self.units
-        vector.clip(-BOUND, BOUND, out=vector)
+    def encode(self, position: Position, seat: int) -> Arrays:
+        buffers, arrays = self.blank()
+        moves = position.legal_moves() if position.seat == seat else []
+        buffers.write(0, self.encoder, position, seat, moves)
         return arrays
 
     def named(self, arrays: Mapping[str, Array]) -> Arrays:
-        named = self.vector_layout.named(arrays["observation"])
-        return named | self.plane_layout.named(arrays["planes"]) if self.planes else named
+        lead = arrays["observation"].shape[:-1]
+        named = self.vector_layout.named(arrays["observation"], lead)
+        return named | self.plane_layout.named(arrays["planes"], lead) if self.planes else named
 
 
 def numbered(names: Iterable[Any]) -> dict[Any, int]:
     return {name: number for number, name in enumerate(names)}
-
-
-def from_seat(seat: int, by_seat: list[Any]) -> list[Any]:
-    """The seat's own item, and then its rivals' in playing order."""
-    return by_seat[seat:] + by_seat[:seat]

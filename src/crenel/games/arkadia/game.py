@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, ClassVar
+from typing import TYPE_CHECKING, ClassVar
 
 from crenel.core.chance import Chance
 from crenel.core.engine import DataTypes, Engine
@@ -112,10 +112,11 @@ class Arkadia(Engine[ArkadiaPosition]):
 
         return ArkadiaPlaytest(self.config, self.components)
 
-    def observation(self) -> "ObservationAdapter[Any]":
-        from crenel.games.arkadia.adapters.observation import ArkadiaObservation
+    def observation(self, compact: bool = False) -> "ObservationAdapter":
+        from crenel.games.arkadia.adapters.observation import ArkadiaObservation, CompactObservation
 
-        return ArkadiaObservation(self, self.components)
+        adapter = CompactObservation if compact else ArkadiaObservation
+        return adapter(self, self.config, self.components)
 
     def terminal(self, seat: int | None, labels: Sequence[str] = ()) -> "AnyTerminal":
         from crenel.games.arkadia.adapters.terminal import ArkadiaTerminal

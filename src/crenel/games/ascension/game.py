@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, ClassVar
+from typing import TYPE_CHECKING, ClassVar
 
 from crenel.core.chance import Chance
 from crenel.core.engine import DataTypes, Engine
@@ -130,7 +130,8 @@ class Ascension(Engine[GameState]):
 
         return AscensionPlaytest(self.config)
 
-    def observation(self) -> "ObservationAdapter[Any]":
+    def observation(self, compact: bool = False) -> "ObservationAdapter":
+        """It is small and flat already, so there is no other for `compact`."""
         from crenel.games.ascension.adapters.observation import (
             AscensionObservation,
             ExtendedObservation,

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, ClassVar
+from typing import TYPE_CHECKING, ClassVar
 
 from crenel.core.chance import Chance
 from crenel.core.engine import DataTypes, Engine
@@ -112,10 +112,10 @@ class Ludwig(Engine[LudwigPosition]):
 
         return LudwigPlaytest(self.config)
 
-    def observation(self) -> "ObservationAdapter[Any]":
-        from crenel.games.ludwig.adapters.observation import LudwigObservation
+    def observation(self, compact: bool = False) -> "ObservationAdapter":
+        from crenel.games.ludwig.adapters.observation import CompactObservation, LudwigObservation
 
-        return LudwigObservation(self, self.config)
+        return (CompactObservation if compact else LudwigObservation)(self, self.config)
 
     def terminal(self, seat: int | None, labels: Sequence[str] = ()) -> "AnyTerminal":
         from crenel.games.ludwig.adapters.terminal import LudwigTerminal

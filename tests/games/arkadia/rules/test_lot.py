@@ -5,7 +5,7 @@ import pickle
 import pytest
 
 import crenel
-from crenel.core.internals import engine_of
+from crenel.core.internals import engine_of, position_of
 from crenel.games.arkadia.geometry.square_names import cell_name
 from tests.games.arkadia.positions import BOTH_RULE_SETS, refusal
 from tests.playing import decisions, truth
@@ -41,7 +41,7 @@ def test_a_sample_a_pickle_the_events_and_the_observation_have_the_same_lot():
         assert lot_of(state.sample(1, 9)) == lot_of(pickle.loads(pickle.dumps(state))) == at
         assert state.events(None)[0] == {"kind": "lot", "at": list(at)}
         assert truth(state)["lot"] == cell_name(at)
-        ys, xs = encoding.named(encoding.encode(state.view(0), 0))["lot"].nonzero()
+        ys, xs = encoding.named(encoding.encode(position_of(state), 0))["lot"].nonzero()
         assert set(zip(xs, ys, strict=True)) == squares_from(*at)
 
 

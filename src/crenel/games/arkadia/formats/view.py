@@ -31,15 +31,13 @@ from crenel.games.arkadia.rules.castle import family_shown, prices_of, seals_wor
 
 def view(names: Names, state: GameState, seat: int | None) -> View:
     config, moving = state.config, seat == state.seat
-    holding_tile = state.phase in (phases.ORIENT, phases.LAY)
-    deploying_now = moving and state.phase in (phases.ACTION, phases.DEPLOY)
+    deploying = moving and state.may_deploy()
     shown: View = {
         "rules": "returning" if config.returning else "rulebook",
         "ending": "second_floor" if config.second_floor_ends else "all_pieces",
         "seat": seat,
         "to_move": or_null(state.seat),
-        # A card is picked and turned behind the screen.
-        "phase": PHASE_NAMES[phases.ACTION if holding_tile and not moving else state.phase],
+        "phase": PHASE_NAMES[state.shown_phase(moving)],
         "turn": state.turn,
         "turns_left": or_null(state.turns_left),
         "passes": state.passes,
@@ -53,8 +51,8 @@ def view(names: Names, state: GameState, seat: int | None) -> View:
         "stack_size": len(state.stack),
         "neutral_pool": state.neutral_pool,
         "players": [_player(names, state, each, each == seat) for each in range(config.players)],
-        "tile": _tile(names, state) if moving and holding_tile else None,
-        "neutrals_allowed": deploy.neutrals_allowed(state) if deploying_now else None,
+        "tile": _tile(names, state) if moving and state.holds_tile() else None,
+        "neutrals_allowed": deploy.neutrals_allowed(state) if deploying else None,
     }
     if config.buildings_wait:
         shown["deployment_settles"] = settle.deployment_settles(state)
@@ -104,11 +102,10 @@ def _buildings(names: Names, town: Town) -> list[BuildingView]:
 
 def _castle(names: Names, state: GameState) -> CastleView:
     castle, rim = state.castle, state.config.rim
-    floor = castle.floor() + 1
     return {
-        "floor": floor,
+        "floor": castle.floor() + 1,
         "floor_size": len(rim),
-        "floor_left": floor * len(rim) - castle.placed,
+        "floor_left": castle.floor_left(),
         "pieces_left": castle.pieces_left(),
         "pieces_due": state.pieces_due,
         "pools": pools(castle),

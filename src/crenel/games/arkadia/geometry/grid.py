@@ -1,7 +1,7 @@
 # crenel: compile
 """The board's squares and a tile's, as numbers that the rules can read quickly."""
 
-from typing import final
+from typing import Final, final
 
 from librt.vecs import append, vec
 from mypy_extensions import i64
@@ -16,7 +16,13 @@ class Grid:
         self.width = width
         self.height = height
         self.area = area
-        self.camps = vec[i64]([1 if square in camps else 0 for square in range(int(area))])
+        self.camps: Final = vec[i64]([1 if square in camps else 0 for square in range(int(area))])
+        # Looked up, since dividing is slow.
+        self.row_of: Final = vec[i64]([square // width for square in range(area)])
+        self.bit_of: Final = vec[i64]([1 << (square % width) for square in range(area)])
+        # Copied, which is quicker than filling.
+        self.empty_rows: Final = vec[i64]([0 for _ in range(height)])
+        self.blank_squares: Final = vec[i64]([0 for _ in range(area)])
         neighbours: list[int] = []
         for y in range(height):
             for x in range(width):
@@ -25,7 +31,7 @@ class Grid:
                 neighbours.append(square - 1 if x > 0 else area)
                 neighbours.append(square + 1 if x < width - 1 else area)
                 neighbours.append(square + width if y < height - 1 else area)
-        self.neighbours = vec[i64](neighbours)
+        self.neighbours: Final = vec[i64](neighbours)
 
     def neighbour(self, square: i64, side: i64) -> i64:
         return self.neighbours[4 * square + side]
@@ -38,11 +44,18 @@ class Tile:
     def __init__(
         self, cells: list[tuple[int, int]], border: list[tuple[int, int]], board_width: int
     ) -> None:
-        self.xs = vec[i64]([x for x, _ in cells])
-        self.ys = vec[i64]([y for _, y in cells])
-        self.steps = vec[i64]([y * board_width + x for x, y in cells])
-        self.border_xs = vec[i64]([x for x, _ in border])
-        self.border_ys = vec[i64]([y for _, y in border])
+        self.xs: Final = vec[i64]([x for x, _ in cells])
+        self.ys: Final = vec[i64]([y for _, y in cells])
+        self.steps: Final = vec[i64]([y * board_width + x for x, y in cells])
+        # The steps of the cells that have another of the tile's to their right, and below them.
+        self.joined_right: Final = vec[i64](
+            [y * board_width + x for x, y in cells if (x + 1, y) in cells]
+        )
+        self.joined_below: Final = vec[i64](
+            [y * board_width + x for x, y in cells if (x, y + 1) in cells]
+        )
+        self.border_xs: Final = vec[i64]([x for x, _ in border])
+        self.border_ys: Final = vec[i64]([y for _, y in border])
         # For each square of the border, a bit for each cell that is next to it.
         self.border_touches = vec[i64]([_bits_next_to(cells, x, y) for x, y in border])
         self.width: i64 = max(x for x, _ in cells) + 1

@@ -1,27 +1,38 @@
 # crenel: compile
 """Sets of squares as one word a row, with bit x for column x. This is the tuned code."""
 
-from librt.vecs import append, vec
+from librt.vecs import vec
 from mypy_extensions import i64
 
 from crenel.games.arkadia.geometry.grid import Grid, Tile
 
 
 def no_rows(grid: Grid) -> vec[i64]:
-    nothing: i64 = 0
-    return vec[i64]([nothing] * grid.height)
+    return grid.empty_rows[:]
 
 
 def include(grid: Grid, rows: vec[i64], square: i64) -> None:
-    rows[square // grid.width] |= 1 << (square % grid.width)
+    rows[grid.row_of[square]] |= grid.bit_of[square]
+
+
+def include_all(grid: Grid, rows: vec[i64], squares: vec[i64], shift: i64) -> None:
+    for square in squares:
+        include(grid, rows, square + shift)
+
+
+def is_empty(rows: vec[i64]) -> bool:
+    union: i64 = 0
+    for row in rows:
+        union |= row
+    return union == 0
 
 
 def exclude(grid: Grid, rows: vec[i64], square: i64) -> None:
-    rows[square // grid.width] &= ~(1 << (square % grid.width))
+    rows[grid.row_of[square]] &= ~grid.bit_of[square]
 
 
 def contains(grid: Grid, rows: vec[i64], square: i64) -> bool:
-    return (rows[square // grid.width] >> (square % grid.width)) & 1 != 0
+    return rows[grid.row_of[square]] & grid.bit_of[square] != 0
 
 
 def free_next_to(rows: vec[i64], free: vec[i64]) -> vec[i64]:
@@ -47,16 +58,18 @@ def all_but(grid: Grid, rows: vec[i64]) -> vec[i64]:
 
 def squares_in(grid: Grid, rows: vec[i64]) -> vec[i64]:
     """In reading order."""
-    found = vec[i64](capacity=64)
+    found = grid.blank_squares[:]
+    count: i64 = 0
     for y in range(len(rows)):
         row = rows[y]
         square = y * grid.width
+        # Every square is written and only members are kept, which spares a branch.
         while row:
-            if row & 1:
-                found = append(found, square)
+            found[count] = square
+            count += row & 1
             row >>= 1
             square += 1
-    return found
+    return found[:count]
 
 
 def corners(grid: Grid, tile: Tile, free: vec[i64], contact: vec[i64]) -> vec[i64]:
@@ -68,10 +81,14 @@ def corners(grid: Grid, tile: Tile, free: vec[i64], contact: vec[i64]) -> vec[i6
 
 
 def has_corner(grid: Grid, tile: Tile, free: vec[i64], contact: vec[i64]) -> bool:
-    y = grid.height - tile.height
-    while y >= 0 and not _corners_in_row(tile, y, free, contact):
-        y -= 1
-    return y >= 0
+    # From the middle, where the town begins, to the top; and then up from the bottom.
+    places = grid.height - tile.height + 1
+    y = places >> 1
+    for _ in range(places):
+        if _corners_in_row(tile, y, free, contact):
+            return True
+        y = y - 1 if y else places - 1
+    return False
 
 
 def is_corner(tile: Tile, x: i64, y: i64, free: vec[i64], contact: vec[i64]) -> bool:

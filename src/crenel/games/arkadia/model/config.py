@@ -1,7 +1,7 @@
 # crenel: compile
 """The components and the rule set as plain numbers, shared by every position of a game."""
 
-from typing import final
+from typing import Final, final
 
 from librt.vecs import vec
 from mypy_extensions import i64
@@ -19,10 +19,10 @@ class Config:
         self, players: i64, grid: Grid, shapes: list[list[Tile]], numbering: Numbering
     ) -> None:
         self.players = players
-        self.grid = grid
-        self.shapes = shapes
+        self.grid: Final = grid
+        self.shapes: Final = shapes
         self.longest_border: i64 = max(len(tiles[0].border_xs) for tiles in shapes)
-        self.numbering = numbering
+        self.numbering: Final = numbering
         self.returning = False
         self.buildings_wait = False  # for the next build, when workers have surrounded them
         self.second_floor_ends = False

@@ -1,7 +1,7 @@
 # crenel: compile
 """Which number stands for which move."""
 
-from typing import Final, final
+from typing import Any, Final, final
 
 from mypy_extensions import i64
 
@@ -31,6 +31,8 @@ class Numbering:
         self.castle: i64 = self.neutral + area
         self.sell: i64 = self.castle + FAMILIES * rim
         self.count: i64 = self.sell + FAMILIES * most_seals
+        # Each as a ready Python object, so that listing a hundred moves allocates none.
+        self.objects: Final[list[Any]] = list(range(int(self.count)))
 
     def piece(self, family: i64, spot: i64) -> i64:
         return self.castle + family * self.rim + spot

@@ -1,7 +1,7 @@
 # crenel: compile
 """What a player keeps behind the screen."""
 
-from typing import final
+from typing import Final, final
 
 from librt.vecs import vec
 from mypy_extensions import i64
@@ -13,7 +13,7 @@ class Screen:
         # Both lists are sorted. They are replaced and never changed, so copies share them.
         self.cards = cards
         self.known = known  # the cards that rivals saw taken, and have not seen played
-        self.seals = seals
+        self.seals: Final = seals
         self.workers: i64 = 0
         self.neutrals: i64 = 0
         self.supply: i64 = 0  # own workers that no banner has brought in yet

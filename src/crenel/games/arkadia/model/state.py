@@ -1,6 +1,8 @@
 # crenel: compile
 """Everything on the table in a game in progress."""
 
+from typing import Final
+
 from librt.vecs import pop, vec
 from mypy_extensions import i64
 
@@ -27,10 +29,10 @@ class GameState(Position):
         open_cards: list[int],
     ) -> None:
         super().__init__(chance)
-        self.config = config
-        self.town = town
+        self.config: Final = config
+        self.town: Final = town
         self.castle = castle
-        self.screens = screens
+        self.screens: Final = screens
         self.stack = stack  # its top is the last
         self.open_cards = open_cards
         self.neutral_pool: i64 = 0
@@ -47,6 +49,16 @@ class GameState(Position):
 
     def mover(self) -> Screen:
         return self.screens[self.seat]
+
+    def holds_tile(self) -> bool:
+        return self.phase == phases.ORIENT or self.phase == phases.LAY
+
+    def shown_phase(self, to_mover: bool) -> i64:
+        """A card is picked and turned behind the screen."""
+        return phases.ACTION if self.holds_tile() and not to_mover else self.phase
+
+    def may_deploy(self) -> bool:
+        return self.phase == phases.ACTION or self.phase == phases.DEPLOY
 
     def rim_square(self, spot: i64) -> i64:
         return self.config.rim[spot] + self.town.lot_shift

@@ -3,19 +3,22 @@
 
 from typing import Final, final
 
-from librt.vecs import vec
+from librt.vecs import append, vec
 from mypy_extensions import i64
 
 from crenel.games.arkadia.geometry import rows
-from crenel.games.arkadia.geometry.grid import Grid, border_at
+from crenel.games.arkadia.geometry.grid import Grid, Tile, border_at
 from crenel.games.arkadia.model.config import Config
 from crenel.games.arkadia.model.constants import NONE
+from crenel.games.arkadia.model.moves import ORIENTATIONS
 
 # What a square holds. From 0 up it is a building's number; from WORKER down, a worker by owner.
 FREE: Final = -1
 LOT: Final = -2
 EDGE: Final = -3
 WORKER: Final = -4
+
+CORNER_BITS: Final = 12
 
 
 @final
@@ -29,8 +32,8 @@ class Building:
         self.card = card
         self.orientation = orientation
         self.corner = corner
-        self.tile = config.tiles(card)[orientation]
-        self.border = border_at(config.grid, self.tile, corner)
+        self.tile: Final = config.tiles(card)[orientation]
+        self.border: Final = border_at(config.grid, self.tile, corner)
 
 
 @final
@@ -45,16 +48,19 @@ class Town:
         unfinished_rows: vec[i64],
         buildings: list[Building],
         unfinished: list[Building],
+        laid: vec[i64],
     ) -> None:
-        self.grid = grid
+        self.grid: Final = grid
         self.lot_shift = lot_shift
-        self.holds = holds
-        self.free_rows = free_rows
-        self.built_rows = built_rows  # buildings and the lot
-        self.unfinished_rows = unfinished_rows
+        self.holds: Final = holds
+        self.free_rows: Final = free_rows
+        self.built_rows: Final = built_rows  # buildings and the lot
+        self.unfinished_rows: Final = unfinished_rows
         # These two lists are replaced and never changed, so copies share them.
         self.buildings = buildings
         self.unfinished = unfinished
+        # So is this: each building's card, orientation and corner in one number, quick to read.
+        self.laid = laid
 
     def copy(self) -> "Town":
         return Town(
@@ -66,12 +72,19 @@ class Town:
             self.unfinished_rows[:],
             self.buildings,
             self.unfinished,
+            self.laid,
         )
 
     def owner_at(self, square: i64) -> i64:
         """Whose worker stands there: a seat, NEUTRAL or NONE."""
         held = self.holds[square]
         return WORKER - held if held <= WORKER else NONE
+
+    def worker_rows(self) -> vec[i64]:
+        found = rows.all_but(self.grid, self.free_rows)
+        for y in range(self.grid.height):
+            found[y] &= ~self.built_rows[y]
+        return found
 
     def is_built(self, square: i64) -> bool:
         """Whether a building or the lot is there."""
@@ -88,6 +101,9 @@ class Town:
     def needs(self, building: Building) -> i64:
         """How many squares next to it are still free."""
         return self._count_by(building, FREE)
+
+    def is_surrounded(self, building: Building) -> bool:
+        return all(self.holds[square] != FREE for square in building.border)
 
     def workers_by(self, building: Building, owner: i64) -> i64:
         return self._count_by(building, WORKER - owner)
@@ -106,6 +122,9 @@ class Town:
             rows.include(self.grid, self.unfinished_rows, corner + step)
         self.buildings = [*self.buildings, building]
         self.unfinished = [*self.unfinished, building]
+        self.laid = append(
+            self.laid[:], (card * ORIENTATIONS + orientation) << CORNER_BITS | corner
+        )
         return building
 
     def finish(self, building: Building) -> None:
@@ -127,13 +146,35 @@ class Town:
         rows.include(self.grid, self.free_rows, square)
 
 
+def card_laid(laid: i64) -> i64:
+    return (laid >> CORNER_BITS) // ORIENTATIONS
+
+
+def tile_laid(config: Config, laid: i64) -> Tile:
+    return config.tiles(card_laid(laid))[(laid >> CORNER_BITS) % ORIENTATIONS]
+
+
+def corner_laid(laid: i64) -> i64:
+    return laid & ((1 << CORNER_BITS) - 1)
+
+
 def bare_town(config: Config, lot_shift: i64) -> Town:
     grid = config.grid
     free: i64 = FREE
     holds = vec[i64]([free] * (grid.area + 1))
     holds[grid.area] = EDGE
     nothing = rows.no_rows(grid)
-    town = Town(grid, lot_shift, holds, rows.all_but(grid, nothing), nothing[:], nothing[:], [], [])
+    town = Town(
+        grid,
+        lot_shift,
+        holds,
+        rows.all_but(grid, nothing),
+        nothing[:],
+        nothing[:],
+        [],
+        [],
+        vec[i64](),
+    )
     for square in config.lot:
         town.build_on(square + lot_shift, LOT)
     return town

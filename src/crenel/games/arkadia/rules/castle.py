@@ -10,7 +10,7 @@ from crenel.core.refusal import Refusal
 from crenel.games.arkadia.model import events
 from crenel.games.arkadia.model.castle import Castle
 from crenel.games.arkadia.model.config import Config
-from crenel.games.arkadia.model.constants import FAMILIES, FLOORS, NONE
+from crenel.games.arkadia.model.constants import FAMILIES, FLOORS
 from crenel.games.arkadia.model.state import GameState
 from crenel.games.arkadia.rules import ending, refusals
 
@@ -52,11 +52,8 @@ def with_piece(castle: Castle, family: i64, spot: i64) -> Castle:
 
 
 def family_shown(castle: Castle, spot: i64) -> i64:
-    """The family seen from above, or NONE. A piece hides what lies below it."""
-    floor: i64 = FLOORS - 1
-    while floor >= 0 and castle.piece_at(floor, spot) == NONE:
-        floor -= 1
-    return castle.piece_at(floor, spot) if floor >= 0 else castle.config.printed[spot]
+    """The family seen from above, or NONE."""
+    return castle.shows[spot]
 
 
 def price_for(config: Config, squares: i64) -> i64:
@@ -65,11 +62,7 @@ def price_for(config: Config, squares: i64) -> i64:
 
 
 def price_of(castle: Castle, family: i64) -> i64:
-    squares: i64 = 0
-    for spot in range(len(castle.config.rim)):
-        if family_shown(castle, spot) == family:
-            squares += 1
-    return price_for(castle.config, squares)
+    return price_for(castle.config, castle.squares_showing[family])
 
 
 def prices_of(castle: Castle) -> list[int]:

@@ -9,6 +9,7 @@ from crenel.games.arkadia.geometry import rows
 from crenel.games.arkadia.model import events
 from crenel.games.arkadia.model.constants import NEUTRAL
 from crenel.games.arkadia.model.state import GameState
+from crenel.games.arkadia.model.town import LOT
 from crenel.games.arkadia.rules import refusals
 from crenel.games.arkadia.rules.build import occupied_refusal
 
@@ -56,31 +57,23 @@ def has_worker(state: GameState) -> bool:
 
 def open_squares(state: GameState) -> vec[i64]:
     """Every square where the next worker may stand, in reading order."""
-    town = state.town
-    near = rows.squares_in(town.grid, _site_rows(state))
-    if state.config.returning or len(state.placed) == 0:
-        return near
-    squares = vec[i64](capacity=16)
-    for square in near:
-        if _joins_the_others(state, square):
-            squares = append(squares, square)
-    return squares
+    return rows.squares_in(state.town.grid, _open_rows(state))
 
 
 def can_deploy(state: GameState) -> bool:
-    return has_worker(state) and len(open_squares(state)) > 0
+    return has_worker(state) and not rows.is_empty(_open_rows(state))
 
 
 def square_refusal(state: GameState, square: i64) -> Refusal | None:
     refusal = occupied_refusal(state.town, square)
     if refusal is not None:
         return refusal
-    returning = state.config.returning
-    if not rows.contains(state.config.grid, _site_rows(state), square):
-        return refusals.NOT_BY_UNFINISHED if returning else refusals.NOT_BY_BUILDING
-    if returning or _joins_the_others(state, square):
+    if rows.contains(state.config.grid, _open_rows(state), square):
         return None
-    return refusals.NOT_SAME_BUILDING
+    if state.config.returning:
+        return refusals.NOT_BY_UNFINISHED
+    by_building = rows.contains(state.config.grid, _site_rows(state), square)
+    return refusals.NOT_SAME_BUILDING if by_building else refusals.NOT_BY_BUILDING
 
 
 def place_worker(state: GameState, square: i64, owner: i64) -> None:
@@ -107,11 +100,18 @@ def _site_rows(state: GameState) -> vec[i64]:
     return rows.free_next_to(sites, town.free_rows)
 
 
-def _joins_the_others(state: GameState, square: i64) -> bool:
+def _open_rows(state: GameState) -> vec[i64]:
     """By the book, one turn's workers all stand next to one building, which may be the lot."""
-    town = state.town
-    for side in range(4):
-        near = town.grid.neighbour(square, side)
+    if state.config.returning or len(state.placed) == 0:
+        return _site_rows(state)
+    town, grid = state.town, state.town.grid
+    shared = rows.no_rows(grid)
+    for side in range(i64(4)):
+        near = grid.neighbour(state.placed[0], side)
         if town.is_built(near) and is_beside_all_placed(state, town.holds[near]):
-            return True
-    return False
+            if town.holds[near] == LOT:
+                rows.include_all(grid, shared, state.config.lot, town.lot_shift)
+            else:
+                building = town.buildings[town.holds[near]]
+                rows.include_all(grid, shared, building.tile.steps, building.corner)
+    return rows.free_next_to(shared, town.free_rows)

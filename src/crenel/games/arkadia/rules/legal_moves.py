@@ -1,6 +1,7 @@
 # crenel: compile
 """What the mover may do in each phase, and why it may not do the rest."""
 
+from librt.vecs import vec
 from mypy_extensions import i64
 
 from crenel.core.refusal import Refusal
@@ -19,8 +20,7 @@ def legal_moves(state: GameState) -> list[int]:
     if phase == phases.ORIENT:
         return _orientations(state)
     if phase == phases.LAY:
-        first = state.config.numbering.lay
-        return [first + corner for corner in build.corners_for(state, state.tile())]
+        return _add(state, [], state.config.numbering.lay, build.corners_for(state, state.tile()))
     if phase == phases.DRAW:
         return _draws(state)
     if phase == phases.DEPLOY:
@@ -87,11 +87,16 @@ def _with_workers(state: GameState, moves: list[int]) -> list[int]:
         numbering = state.config.numbering
         squares = deploy.open_squares(state)
         if state.mover().workers > 0:
-            for square in squares:
-                moves.append(numbering.worker + square)
+            _add(state, moves, numbering.worker, squares)
         if deploy.neutrals_allowed(state) > 0:
-            for square in squares:
-                moves.append(numbering.neutral + square)
+            _add(state, moves, numbering.neutral, squares)
+    return moves
+
+
+def _add(state: GameState, moves: list[int], first: i64, offsets: vec[i64]) -> list[int]:
+    objects = state.config.numbering.objects
+    for offset in offsets:
+        moves.append(objects[first + offset])
     return moves
 
 
@@ -116,17 +121,18 @@ def _draws(state: GameState) -> list[int]:
 
 
 def _pieces(state: GameState) -> list[int]:
+    numbering = state.config.numbering
     moves: list[int] = []
-    for family in range(FAMILIES):
-        for spot in range(len(state.config.rim)):
+    for family in range(i64(FAMILIES)):
+        for spot in range(numbering.rim):
             if piece_refusal(state, family, spot) is None:
-                moves.append(state.config.numbering.piece(family, spot))
+                moves.append(numbering.objects[numbering.piece(family, spot)])
     return moves
 
 
 def _sales(state: GameState) -> list[int]:
-    moves = [END]
+    moves, numbering = [END], state.config.numbering
     for family in range(FAMILIES):
         for count in range(1, state.mover().seals[family] + 1):
-            moves.append(state.config.numbering.sale(family, count))
+            moves.append(numbering.objects[numbering.sale(family, count)])
     return moves

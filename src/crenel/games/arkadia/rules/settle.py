@@ -14,7 +14,7 @@ from crenel.games.arkadia.rules import build
 
 def surrounded(town: Town) -> list[Building]:
     """The unfinished buildings with no free square next to them."""
-    return [building for building in town.unfinished if town.needs(building) == 0]
+    return [building for building in town.unfinished if town.is_surrounded(building)]
 
 
 def deployment_settles(state: GameState) -> bool:

@@ -1,30 +1,23 @@
-"""A seat's view of Ascension as an observation."""
+"""What an Ascension observation holds. `encoder.py` fills it in."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 from typing import Any, ClassVar
 
-from crenel.core.adapters.observation import (
-    Array,
-    Arrays,
-    Feature,
-    ObservationAdapter,
-    from_seat,
-    numbered,
-)
+from crenel.core.adapters.encoder import Encoder
+from crenel.core.adapters.observation import Feature, ObservationAdapter
 from crenel.core.engine import Engine
-from crenel.games.ascension.formats.types import Player, View
+from crenel.games.ascension.adapters.encoder import TASKS_SHOWN, AscensionEncoder
 from crenel.games.ascension.model.cards import NO_ROW
 from crenel.games.ascension.model.config import Config
 from crenel.games.ascension.model.moves import DISCARD, STEPS
 from crenel.games.ascension.model.steps import TARGETS, VERBS
 from crenel.games.ascension.rules.scoring import DECISION_LIMIT
 
-TASKS_SHOWN = 2
 # More than a turn can ask: each play and trigger has 6 steps of 9 units, for each of 3 rivals.
 LONGEST_TURN = 6000
 
 
-class AscensionObservation(ObservationAdapter[View]):
+class AscensionObservation(ObservationAdapter):
     axes: ClassVar[Mapping[str, str]] = {
         "seat": "The observer, then its rivals in playing order",
         "step": "`play`, `aim`, `look`, `discard`",
@@ -62,13 +55,11 @@ class AscensionObservation(ObservationAdapter[View]):
 
     def __init__(self, engine: Engine[Any], config: Config) -> None:
         self._config = config
-        self._cards = numbered(card.id for card in config.cards)
-        self._structures = numbered(card.id for card in config.cards if card.row != NO_ROW)
         sizes = {
             "seat": config.players,
             "step": len(STEPS) if config.is_extended else DISCARD + 1,
             "card": config.kinds,
-            "structure": len(self._structures),
+            "structure": sum(card.row != NO_ROW for card in config.cards),
             "place": config.numbering.places,
         }
         if config.is_extended:
@@ -81,47 +72,8 @@ class AscensionObservation(ObservationAdapter[View]):
         config = self._config
         return 25 * config.turn_limit + config.players * config.starting_hand
 
-    def write(self, view: View, seat: int, out: Arrays) -> None:
-        players = self.engine.players
-        if view["to_move"] is not None:
-            out["to_move"][(view["to_move"] - seat) % players] = 1
-            out["step"][STEPS.index(view["step"])] = 1
-        for name in ("turn", "idle_turns", "pile", "excess"):
-            out[name][...] = view[name]
-        out["turns_left"][...] = view["turn_limit"] - view["turn"]
-        self._count(view["discards"], out["discards"])
-        self._count(view["hand"] or (), out["hand"])
-        if attack := view["attack"]:
-            out["attack"][self._cards[attack["card"]]] = 1
-            out["hits_left"][...] = attack["left"]
-            if attack["rival"] is not None:
-                out["victim"][(attack["rival"] - seat) % players] = 1
-        for at, player in enumerate(from_seat(seat, view["players"])):
-            self._write_village(player, at, out)
-            if player["known"]:
-                self._count(player["known"], out["known"][at])
-            if seen := player["seen"]:
-                self._count(seen["cards"], out["seen"][at])
-                out["seen_age"][at] = 1 + view["turn"] - seen["turn"]
-
-    def _write_village(self, player: Player, at: int, out: Arrays) -> None:
-        for name in ("hand_size", "height", "granaries", "watchtowers", "draws"):
-            out[name][at] = player[name]
-        if player["roof"]:
-            out["roof"][at] = 1
-        if player["wizard"]:
-            out["wizard"][at] = player["wizard"]["hits"]
-        for row, first in ((player["castle"], 0), (player["yard"], self._config.castle_height)):
-            for place, structure in enumerate(row, first):
-                out["structures"][at, place, self._structures[structure["card"]]] = 1
-                if structure["barricade"]:
-                    out["barricades"][at, place] = structure["barricade"]["hits"]
-
-    def _count(self, cards: Iterable[str], out: Array) -> None:
-        counts = [0] * len(self._cards)
-        for card in cards:
-            counts[self._cards[card]] += 1
-        out[:] = counts
+    def make_encoder(self, starts: dict[str, int], sizes: dict[str, int]) -> Encoder:
+        return AscensionEncoder(starts, sizes, self._config)
 
 
 class ExtendedObservation(AscensionObservation):
@@ -154,25 +106,3 @@ class ExtendedObservation(AscensionObservation):
 
     def most_moves(self) -> int:
         return min(DECISION_LIMIT + LONGEST_TURN, LONGEST_TURN * self._config.turn_limit)
-
-    def write(self, view: View, seat: int, out: Arrays) -> None:
-        super().write(view, seat, out)
-        players = self.engine.players
-        if view["active"] is not None:
-            out["active"][(view["active"] - seat) % players] = 1
-        out["plays_left"][...], out["plays_made"][...] = view["plays_left"], view["plays_made"]
-        for at, player in enumerate(from_seat(seat, view["players"])):
-            self._count(player["working"], out["working"][at])
-            for name in ("blocks", "skips", "owed_plays"):
-                out[name][at] = player[name]
-        for at, task in enumerate(view["tasks"][::-1][:TASKS_SHOWN]):
-            out["task_card"][at, self._cards[task["card"]]] = 1
-            out["task_seat"][at, (task["seat"] - seat) % players] = 1
-            out["task_verb"][at, VERBS.index(task["verb"])] = task["left"]
-            out["task_target"][at, TARGETS.index(task["target"])] = 1
-            out["task_steps"][at] = task["steps_left"]
-            if task["victim"] is not None:
-                out["task_victim"][at, (task["victim"] - seat) % players] = 1
-            if place := task["place"]:
-                first = self._config.castle_height if place["row"] == "yard" else 0
-                out["task_place"][at, first + place["index"]] = 1

@@ -134,10 +134,13 @@ class Memory:
             cards.add(target, card, count)
 
 
+# By the number of players.
+NO_LOOKS: Final[list[list[Look | None]]] = [[None for _ in range(n)] for n in range(STRAYS + 1)]
+
+
 def blank_memory(config: Config) -> Memory:
     """Knows the deck, and nothing of where its cards are."""
     cards = empty_hands(CANDIDATES + 1, config.kinds)
     for card in config.cards:
         cards.add(CANDIDATES, card.number, card.copies)
-    looks: list[Look | None] = [None]
-    return Memory(cards, 0, looks * config.players)
+    return Memory(cards, 0, NO_LOOKS[config.players])

@@ -4,7 +4,7 @@
 from typing import Final, final
 
 from librt.vecs import append, pop, vec
-from mypy_extensions import i64
+from mypy_extensions import i16, i64
 
 from crenel.core.chance import Chance
 
@@ -13,7 +13,7 @@ from crenel.core.chance import Chance
 class Hands:
     """Each hand as a count of every card, since its order means nothing."""
 
-    def __init__(self, kinds: i64, counts: vec[i64]) -> None:
+    def __init__(self, kinds: i64, counts: vec[i16]) -> None:
         self.kinds: Final = kinds
         self.counts: Final = counts  # a row a seat: its cards' counts, then their sum
 
@@ -21,16 +21,16 @@ class Hands:
         return Hands(self.kinds, self.counts[:])
 
     def count(self, seat: i64, card: i64) -> i64:
-        return self.counts[seat * (self.kinds + 1) + card]
+        return i64(self.counts[seat * (self.kinds + 1) + card])
 
     def size(self, seat: i64) -> i64:
-        return self.counts[seat * (self.kinds + 1) + self.kinds]
+        return i64(self.counts[seat * (self.kinds + 1) + self.kinds])
 
     def add(self, seat: i64, card: i64, copies: i64) -> None:
         """Negative `copies` take cards away."""
         row = seat * (self.kinds + 1)
-        self.counts[row + card] += copies
-        self.counts[row + self.kinds] += copies
+        self.counts[row + card] += i16(copies)
+        self.counts[row + self.kinds] += i16(copies)
 
     def cards(self, seat: i64) -> list[int]:
         cards: list[int] = []
@@ -49,7 +49,7 @@ class Hands:
 
 
 def empty_hands(seats: i64, kinds: i64) -> Hands:
-    return Hands(kinds, vec[i64]([0] * (seats * (kinds + 1))))
+    return Hands(kinds, vec[i16]([0] * (seats * (kinds + 1))))
 
 
 @final

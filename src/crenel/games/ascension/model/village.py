@@ -3,7 +3,8 @@
 
 from typing import Final, final
 
-from mypy_extensions import i64
+from librt.vecs import vec
+from mypy_extensions import i32, i64
 
 from crenel.games.ascension.model.cards import CASTLE, GRANARY, WATCHTOWER, Card
 
@@ -43,6 +44,7 @@ class Village:
         self.height = _height(castle)
         self.granaries = are_working(yard, GRANARY)
         self.watchtowers = are_working(yard, WATCHTOWER)
+        self.cached_observation = vec[i32]()  # kept by the first encoder to read this village
 
     def row(self, row: i64) -> list[Structure]:
         return self.castle if row == CASTLE else self.yard

@@ -1,4 +1,4 @@
-"""A view's castle with its printed tiles, for observations and the terminal."""
+"""A view's castle with its printed tiles, for the terminal."""
 
 from collections.abc import Sequence
 from typing import NamedTuple

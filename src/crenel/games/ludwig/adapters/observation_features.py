@@ -1,19 +1,16 @@
-"""What a Ludwig observation holds. `observation.py` fills it in."""
+"""What a Ludwig observation holds. The encoders fill it in."""
 
-from typing import Final, get_args
+from typing import get_args
 
-from crenel.core.adapters.observation import Feature, numbered
+from crenel.core.adapters.observation import Feature
+from crenel.games.ludwig.adapters.encoder import PARTS
 from crenel.games.ludwig.formats.types import DoorState
 from crenel.games.ludwig.model.phases import OVER, PHASES
 from crenel.games.ludwig.model.room_types import TYPES
 from crenel.games.ludwig.model.tiles import EFFECTS
 
-# Cells along each side of a castle's planes, which are centred on the rectangle around it.
-WINDOW = 40
-
-DECISIONS = numbered(PHASES[:OVER])
-PARTS: Final = ("start", "rooms", "rewards", "favors", "money", "empty_stacks")
-DOOR_STATES = numbered(get_args(DoorState))
+DECISIONS = PHASES[:OVER]
+DOOR_STATES = get_args(DoorState)
 
 AXES = {
     "seat": "The observer, then its rivals in playing order",
@@ -39,9 +36,11 @@ AXES = {
     "turns": "0 to 3 clockwise quarter turns",
     "span": "Cells from the top left of a tile's rectangle: rows, and then columns",
     "xy": "x, then y",
+    "unfinished": "The observer's tiles that can still be completed, newest first",
+    "offer": "The observer's legal moves, in rising order",
 }
 
-FEATURES = (
+FEATURES: tuple[Feature, ...] = (
     Feature("to_move", "seat", "1 for the seat that decides"),
     Feature("master_builder", "seat", "1 for the Master Builder"),
     Feature("phase", "phase", "1 for the decision being asked"),
@@ -103,7 +102,7 @@ FEATURES = (
     Feature("way_cell", "side level way xy", "Which of its cells then lies outside that door", 5),
 )  # fmt: skip
 
-PLANES = (
+PLANES: tuple[Feature, ...] = (
     Feature("rooms", "seat type", "A tile of the type enters this cell"),
     Feature("downstairs", "seat", "That tile is a Downstairs room or a dark Hallway"),
     Feature("complete", "seat", "It is complete"),
@@ -113,3 +112,32 @@ PLANES = (
     Feature("open_door", "seat side", "An open door that looks out on that side faces this cell"),
     Feature("dark_door", "seat", "A door that faces this cell is open and downstairs"),
 )
+
+# The large ones. The traits, counts and offers say the same more briefly.
+LEFT_OUT = ("market_room", "built", "window", "placing", "placing_cells")
+COMPACT_FEATURES: tuple[Feature, ...] = (
+    *(
+        each for each in FEATURES
+        if each.name not in LEFT_OUT and not each.name.startswith(("tile_", "door_", "way_"))
+    ),
+    Feature("complete_counts", "seat type", "Complete tiles in the castle", 4),
+    Feature("nearly_complete", "seat type", "Tiles with one door still to join", 2),
+    Feature("open_doors", "seat level", "Doors that face a free cell", 8),
+    Feature("unfinished_type", "unfinished", "1 more than the tile's `type`", 8),
+    Feature("unfinished_at", "unfinished xy", "The top left of its rectangle", 20),
+    Feature("unfinished_lacks", "unfinished", "Its doors still to join", 2),
+    Feature("offers", "", "Legal moves, counting any that the `offer` axis has no room for", 20),
+    Feature("offer_move", "offer", "The move's number", 1000),
+    Feature("offer_points", "offer", "What it scores at once, Living and Activity rewards "
+            "included; or what the Bonus card is worth now", 10),
+    Feature("offer_money", "offer", "The Marks that it gains or costs", 10_000),
+    Feature("offer_type", "offer", "1 more than the `type` of the tile that it prices, takes, "
+            "picks or rewards; in `place`, of the oldest that it completes", 8),
+    Feature("offer_at", "offer xy", "In `place` and `reward`, the tile's top left, as in notation",
+            20),
+    Feature("offer_turns", "offer", "In `place`, its quarter turns", 4),
+    Feature("offer_joins", "offer", "The doors that it joins", 2),
+    Feature("offer_completes", "offer", "The tiles that it completes"),
+    Feature("offer_blocks", "offer", "The tiles that it stops from ever being complete"),
+    Feature("offer_doors", "offer", "The open doors that the castle then has", 8),
+)  # fmt: skip

@@ -7,14 +7,14 @@ from typing import TYPE_CHECKING, Final
 
 from mypy_extensions import i64
 
-from crenel.games.ludwig.model.castle import BLOCKED, NEVER, Castle, Placed
+from crenel.games.ludwig.model.castle import BLOCKED, Castle, Placed
 from crenel.games.ludwig.model.config import Config
 from crenel.games.ludwig.model.goals import Goal
 from crenel.games.ludwig.model.room_types import LIVING, TYPES
 from crenel.games.ludwig.model.tiles import NONE
 from crenel.games.ludwig.rules.measures import measure
 from crenel.games.ludwig.rules.placing import Placement
-from crenel.games.ludwig.rules.rewards import completed, reward_points, tile_score
+from crenel.games.ludwig.rules.rewards import blocked, completed, reward_points, tile_score
 from crenel.games.ludwig.rules.scoring import card_points
 from crenel.games.ludwig.rules.tile_scoring import gains
 
@@ -115,11 +115,7 @@ def placement_json(config: Config, before: Castle, placement: Placement) -> type
         ],
         "joined": _joined(after, new),
         "adjacent": _adjacent(after, new),
-        "blocks": [
-            index
-            for index in range(new + 1)
-            if after.lacking[index] == NEVER and (index == new or before.lacking[index] != NEVER)
-        ],
+        "blocks": list(blocked(before, after)),
         "completes": completes,
     }
 

@@ -11,7 +11,7 @@ from crenel.games.ludwig.model.room_types import TYPES
 from crenel.games.ludwig.model.state import GameState, Player
 from crenel.games.ludwig.model.tiles import NONE
 from crenel.games.ludwig.rules.favors import Standings, favor_standings
-from crenel.games.ludwig.rules.rounds import is_last_round, stalemate_rounds
+from crenel.games.ludwig.rules.rounds import idle_rounds_left, is_last_round
 from crenel.games.ludwig.rules.scoring import score_parts, track_score
 
 
@@ -38,7 +38,7 @@ def view(state: GameState, seat: int | None) -> View:
         "round": state.round,
         "round_limit": config.round_limit,
         "last_round": is_last_round(state),
-        "idle_left": _idle_left(state),
+        "idle_left": or_null(idle_rounds_left(state)),
         "master_builder": state.master_builder,
         "market": [
             {
@@ -79,12 +79,6 @@ def view(state: GameState, seat: int | None) -> View:
         "drawn": _cards(config, state.mover, state.drawn) if draws else None,
         "looking": _looking(state, seat),
     }
-
-
-def _idle_left(state: GameState) -> int | None:
-    """The rounds, this one included, after which the game is a stalemate unless somebody buys."""
-    limit = stalemate_rounds(state.config)
-    return None if limit == 0 or state.phase == OVER else limit - state.idle_rounds + 1
 
 
 def _seat(state: GameState, seat: int, standings: Standings, own: bool) -> SeatView:

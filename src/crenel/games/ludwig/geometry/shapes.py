@@ -33,7 +33,9 @@ class Shape:
         self.outline = outline
         self.width: i64 = outline.width
         self.height: i64 = outline.height
-        self.cells = [MarkedPoint(x, y, quarters) for (x, y), quarters in outline.cells.items()]
+        self.cells: Final = [
+            MarkedPoint(x, y, quarters) for (x, y), quarters in outline.cells.items()
+        ]
         fence = outline.fenced_walls
         self.walls = [MarkedPoint(x, y, int((x, y) in fence)) for x, y in outline.walls]
         self.corners = [MarkedPoint(2 * x, 2 * y, 0) for x, y in outline.corners]
@@ -41,9 +43,9 @@ class Shape:
         entered = vec[u8]([0] * (self.width * self.height))
         for cell in self.cells:
             entered[cell.y * self.width + cell.x] = 1
-        self._entered = entered
+        self._entered: Final = entered
         # One table for each other shape, filled when the two first meet.
-        self._tables = vec[vec[u8]]([vec[u8]() for _ in range(shape_count)])
+        self._tables: Final = vec[vec[u8]]([vec[u8]() for _ in range(shape_count)])
 
     def enters(self, x: i64, y: i64) -> bool:
         """Whether any of the area lies in this cell."""

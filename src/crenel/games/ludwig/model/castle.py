@@ -22,8 +22,8 @@ class Placed:
     """A tile in a castle. Doors are numbered through the castle in build order."""
 
     def __init__(self, tile: Tile, pose: Pose, x: i64, y: i64, first_door: i64) -> None:
-        self.tile = tile
-        self.pose = pose
+        self.tile: Final = tile
+        self.pose: Final = pose
         self.x = x
         self.y = y
         self.right = x + pose.shape.width
@@ -80,13 +80,17 @@ class Castle:
         open_doors: list[OpenDoor],
         clear_doors: list[OpenDoor],
     ) -> None:
-        self.tiles = tiles
-        self.leads_to = leads_to  # for each door: a tile's index, OPEN or BLOCKED
-        self.lacking = lacking  # for each tile: how many doors are still to join, or NEVER
-        self.open_doors = open_doors
+        self.tiles: Final = tiles
+        # Side by side, since counting them is most of scoring.
+        self.printed: Final = vec[Tile]([placed.tile for placed in tiles])
+        self.leads_to: Final = leads_to  # for each door: a tile's index, OPEN or BLOCKED
+        self.lacking: Final = lacking  # for each tile: how many doors are still to join, or NEVER
+        self.open_doors: Final = open_doors
         # Open doors with nothing ahead of them: known to be external without a search.
-        self.clear_doors = clear_doors
+        self.clear_doors: Final = clear_doors
         self.cached_view: Any = None  # kept by the first view that draws this castle
+        self.cached_observation: Any = None  # and by the first encoder
+        self._external_doors: list[OpenDoor] | None = None
 
     def is_complete(self, index: i64) -> bool:
         return self.lacking[index] == 0
@@ -99,7 +103,10 @@ class Castle:
         return False
 
     def square_feet(self) -> i64:
-        return sum([placed.tile.square_feet for placed in self.tiles])
+        total: i64 = 0
+        for tile in self.printed:
+            total += tile.square_feet
+        return total
 
     def is_free(self, x: i64, y: i64) -> bool:
         return all(not placed.enters(x, y) for placed in self.tiles)
@@ -144,6 +151,11 @@ class Castle:
         """The open doors that face the ground around the castle, and not a courtyard."""
         if len(self.clear_doors) == len(self.open_doors):
             return self.open_doors
+        if self._external_doors is None:
+            self._external_doors = self._doors_reached_from_outside()
+        return self._external_doors
+
+    def _doors_reached_from_outside(self) -> list[OpenDoor]:
         top: i64 = min([placed.y for placed in self.tiles])
         bottom: i64 = max([placed.bottom for placed in self.tiles])
         entered: list[list[int]] = [[] for _ in range(bottom - top)]

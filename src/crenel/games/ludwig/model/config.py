@@ -1,7 +1,7 @@
 # crenel: compile
 """The components for one player count, in the form that the compiled rules read."""
 
-from typing import TYPE_CHECKING, final
+from typing import TYPE_CHECKING, Final, final
 
 from librt.vecs import vec
 from mypy_extensions import i64
@@ -33,9 +33,9 @@ class Config:
         self.players = players
         self.round_limit = round_limit
         self.version = version
-        self.tiles = tiles
+        self.tiles: Final = tiles
         self.rooms = tiles[: len(components.rooms)]
-        self.corridors = tiles[len(self.rooms) : len(self.rooms) + CORRIDOR_FACES]
+        self.corridors: Final = tiles[len(self.rooms) : len(self.rooms) + CORRIDOR_FACES]
         self.foyer = tiles[-1]
 
         # A stack for each size, then the Hallways, then the Stairs.
@@ -45,9 +45,9 @@ class Config:
         depths += [setup.hallways, setup.stairs]
         self.stack_depths = vec[i64](depths)
         self.room_cards: i64 = setup.room_cards
-        self.prices = vec[i64](setup.prices)
+        self.prices: Final = vec[i64](setup.prices)
         hallway, stairs = components.hallway.price, components.stairs.price
-        self.corridor_prices = vec[i64]([hallway, hallway, stairs])
+        self.corridor_prices: Final = vec[i64]([hallway, hallway, stairs])
 
         self.start_money: i64 = components.money.start
         self.bank_money: i64 = components.money.bank
@@ -64,7 +64,7 @@ class Config:
         self.favors_dealt: i64 = setup.favors
         self.favor_places = vec[i64](components.scoring.favor_places)
         self.favor_bars = components.favor_bars()
-        self.bonus_cards = bonus_cards
+        self.bonus_cards: Final = bonus_cards
         self.bonus_cards_dealt: i64 = components.scoring.bonus_cards_dealt
         self.empty_stack_points: i64 = components.scoring.empty_stack
         self.seat_points: i64 = components.scoring.seat_points
@@ -76,7 +76,7 @@ class Config:
 
         largest = [self.foyer, *self.rooms]
         largest += [self.corridors[0]] * setup.hallways + [self.corridors[2]] * setup.stairs
-        self.numbering = Numbering(
+        self.numbering: Final = Numbering(
             len(bonus_cards),
             len(setup.prices),
             len(components.sizes),

@@ -45,9 +45,9 @@ class GameState(Position):
         self, chance: Chance, config: Config, players: list[Player], supply: Supply
     ) -> None:
         super().__init__(chance)
-        self.config = config
-        self.players = players
-        self.supply = supply
+        self.config: Final = config
+        self.players: Final = players
+        self.supply: Final = supply
         self.market = vec[i64]()  # a room or NONE on each space, cheapest first
         self.coins = vec[i64]()
         self.priced: i64 = 0  # how many spaces are settled

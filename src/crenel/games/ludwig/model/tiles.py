@@ -3,6 +3,7 @@
 
 from typing import Final, Literal, final, get_args
 
+from librt.vecs import vec
 from mypy_extensions import i64
 
 from crenel.games.ludwig.geometry.shapes import Shape
@@ -55,9 +56,13 @@ class Pose:
     ) -> None:
         self.turns = turns
         self.same_turns = same_turns
-        self.shape = shape
+        self.shape: Final = shape
         self.fenced = fenced
-        self.doors = doors
+        self.doors: Final = doors
+        none: i64 = NONE
+        self._door_numbers: Final = vec[i64]([none] * (4 * shape.width * shape.height))
+        for number, door in enumerate(doors):
+            self._door_numbers[4 * (door.y * shape.width + door.x) + door.side] = number
 
     @property
     def fence(self) -> frozenset[tuple[int, int]]:
@@ -67,9 +72,7 @@ class Pose:
     def door_at(self, x: i64, y: i64, side: i64) -> i64:
         """The place in `doors` of the one on that side of that cell, or NONE."""
         if x >= 0 and y >= 0 and x < self.shape.width and y < self.shape.height:
-            for number, door in enumerate(self.doors):
-                if door.x == x and door.y == y and door.side == side:
-                    return number
+            return self._door_numbers[4 * (y * self.shape.width + x) + side]
         return NONE
 
 
@@ -78,7 +81,7 @@ class Anchor:
     """A way to join a castle's door: the tile's turn, and the cell of the door that it offers."""
 
     def __init__(self, pose: Pose, door: Door) -> None:
-        self.pose = pose
+        self.pose: Final = pose
         self.x = door.x
         self.y = door.y
 
@@ -116,13 +119,13 @@ class Tile:
         self.effect_points = effect_points
         self.effect_types = effect_types
         self.traits = traits
-        self.poses = poses
+        self.poses: Final = poses
         anchors: list[list[Anchor]] = [[] for _ in range(8)]
         for pose in poses:
             if pose.turns == pose.same_turns[0]:
                 for door in pose.doors:
                     anchors[2 * (door.side ^ OPPOSITE) + door.level].append(Anchor(pose, door))
-        self.anchors = anchors
+        self.anchors: Final = anchors
 
     def effect_shows(self, room_type: i64) -> bool:
         return (self.effect_types >> room_type) & 1 == 1

@@ -21,9 +21,9 @@ def measure(goal: Goal, castle: Castle, money: i64) -> i64:
     elif goal.measure == goals.ALL_SIZES or goal.measure == goals.ALL_TYPES:
         count = 0 if missing_from_set(goal, castle) else 1
     else:
-        for index, placed in enumerate(castle.tiles):
+        for index in range(i64(len(castle.printed))):
             status: i64 = goals.COMPLETE if castle.is_complete(index) else goals.INCOMPLETE
-            count += measure_tile(goal, placed.tile, status)
+            count += measure_tile(goal, castle.printed[index], status)
     return count
 
 
@@ -37,6 +37,6 @@ def measure_tile(goal: Goal, tile: Tile, status: i64 = 0) -> i64:
 def missing_from_set(goal: Goal, castle: Castle) -> i64:
     """The sizes or types that no tile has yet, as traits."""
     missing = goal.traits
-    for placed in castle.tiles:
-        missing &= ~placed.tile.traits
+    for tile in castle.printed:
+        missing &= ~tile.traits
     return missing

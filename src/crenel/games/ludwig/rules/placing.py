@@ -45,7 +45,10 @@ def _clash(castle: Castle, pose: Pose, x: i64, y: i64) -> Refusal | None:
     right, bottom = x + shape.width, y + shape.height
     on_fence = False
     for placed in castle.tiles:
-        if placed.x <= right and placed.right >= x and placed.y <= bottom and placed.bottom >= y:
+        # Rectangles that only touch matter only if there is a fence.
+        margin: i64 = 1 if pose.fenced or placed.pose.fenced else 0
+        across = placed.x < right + margin and placed.right > x - margin
+        if across and placed.y < bottom + margin and placed.bottom > y - margin:
             relation = shape.relation(placed.pose.shape, placed.x - x, placed.y - y)
             if relation & shapes.OVERLAP:
                 return OVERLAP
@@ -56,9 +59,14 @@ def _clash(castle: Castle, pose: Pose, x: i64, y: i64) -> Refusal | None:
     return FENCE if on_fence else None
 
 
-def _first_joined(castle: Castle, pose: Pose, x: i64, y: i64) -> OpenDoor | None:
+def _first_joined(
+    castle: Castle, pose: Pose, x: i64, y: i64, joined: OpenDoor | None = None
+) -> OpenDoor | None:
+    """`joined` is a door that it is known to join."""
     right, bottom = x + pose.shape.width, y + pose.shape.height
     for door in castle.open_doors:
+        if door is joined:
+            return door
         within = door.x >= x and door.x < right and door.y >= y and door.y < bottom
         if within and door.joining_door(pose, x, y) != NONE:
             return door
@@ -89,7 +97,7 @@ def _is_listed(castle: Castle, tile: Tile, door: OpenDoor, anchor: Anchor) -> bo
     pose, x, y = anchor.pose, door.x - anchor.x, door.y - anchor.y
     return (
         _clash(castle, pose, x, y) is None
-        and _first_joined(castle, pose, x, y) is door
+        and _first_joined(castle, pose, x, y, door) is door
         and _keeps_exit(castle, tile, pose, x, y)
     )
 
@@ -128,7 +136,7 @@ def numbered_placement(state: GameState, move: i64) -> Placement | None:
             if anchor_number < len(anchors):
                 anchor = anchors[anchor_number]
                 x, y = door.x - anchor.x, door.y - anchor.y
-                if _first_joined(castle, anchor.pose, x, y) is door:
+                if _first_joined(castle, anchor.pose, x, y, door) is door:
                     return Placement(tile, anchor.pose, x, y)
             break
     return None

@@ -5,7 +5,7 @@ from librt.vecs import append, vec
 from mypy_extensions import i64
 
 from crenel.games.ludwig.model import events, room_types
-from crenel.games.ludwig.model.castle import Castle
+from crenel.games.ludwig.model.castle import NEVER, Castle
 from crenel.games.ludwig.model.config import Config
 from crenel.games.ludwig.model.phases import CHOOSE, FREE_TILE, KEEP, LOOK, PICK, REWARD
 from crenel.games.ludwig.model.state import GameState, Reward, in_order
@@ -22,6 +22,17 @@ def completed(before: Castle, after: Castle) -> vec[i64]:
     for index in range(len(after.lacking)):
         if after.is_complete(index) and (
             index == len(before.lacking) or not before.is_complete(index)
+        ):
+            found = append(found, index)
+    return found
+
+
+def blocked(before: Castle, after: Castle) -> vec[i64]:
+    """The tiles that the newest one stopped from ever being complete, itself included."""
+    found = vec[i64]()
+    for index in range(len(after.lacking)):
+        if after.lacking[index] == NEVER and (
+            index == len(before.lacking) or before.lacking[index] != NEVER
         ):
             found = append(found, index)
     return found

@@ -157,6 +157,12 @@ def stalemate_rounds(config: Config) -> i64:
     return (dearest + config.bank_money - 1) // config.bank_money + SPARE_ROUNDS
 
 
+def idle_rounds_left(state: GameState) -> i64:
+    """The rounds, this one included, until a stalemate unless somebody buys; or NONE."""
+    limit = stalemate_rounds(state.config)
+    return NONE if limit == 0 or state.phase == OVER else limit - state.idle_rounds + 1
+
+
 def ending_now(state: GameState) -> i64:
     """Why the game would end if this round ended now; or NONE."""
     if last_card_is_turned(state):

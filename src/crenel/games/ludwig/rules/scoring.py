@@ -45,8 +45,8 @@ def stack_points(config: Config, tiles: i64) -> i64:
 
 def empty_stack_points(state: GameState, player: Player) -> i64:
     tiles: i64 = 0
-    for placed in player.castle.tiles:
-        if placed.tile.stack != NONE and state.supply.left[placed.tile.stack] == 0:
+    for tile in player.castle.printed:
+        if tile.stack != NONE and state.supply.left[tile.stack] == 0:
             tiles += 1
     return stack_points(state.config, tiles)
 

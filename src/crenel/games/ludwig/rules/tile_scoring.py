@@ -10,13 +10,12 @@ from crenel.games.ludwig.model.tiles import NONE, PER_ADJACENT, PER_CONNECTION
 
 def centre_effect(castle: Castle, index: i64, other: i64) -> i64:
     """What one tile's centre effect scores for another tile, which may be itself."""
-    placed = castle.tiles[index]
-    tile = placed.tile
-    if not tile.effect_shows(castle.tiles[other].tile.type):
+    tile = castle.printed[index]
+    if not tile.effect_shows(castle.printed[other].type):
         return 0
     if tile.effect == PER_CONNECTION and not castle.are_joined(index, other):
         return 0
-    if tile.effect == PER_ADJACENT and not placed.is_adjacent(castle.tiles[other]):
+    if tile.effect == PER_ADJACENT and not castle.tiles[index].is_adjacent(castle.tiles[other]):
         return 0
     return tile.effect_points
 

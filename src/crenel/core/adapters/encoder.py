@@ -1,0 +1,131 @@
+# crenel: compile
+"""Writes observations straight from a position into memory that NumPy arrays share."""
+
+from abc import abstractmethod
+from typing import Any, Final, final
+
+from librt.strings import BytesWriter, read_i32_le, write_f32_le
+from librt.vecs import append, vec
+from mypy_extensions import i32, i64, u8
+
+from crenel.core.position import Position
+
+# Money and scores have no natural bound, and a space needs one.
+BOUND: Final = 1000.0
+# The usual values, whose float32 is looked up.
+LOWEST: Final = -64
+TABLE_SIZE: Final = 256
+ONE: Final = 0x3F800000
+
+
+@final
+class Scale:
+    """Turns a whole number into the bits of a float32: that number over its feature's unit."""
+
+    def __init__(self, units: list[int]) -> None:
+        self._units: Final = vec[float]([float(unit) for unit in units])
+        distinct = list(dict.fromkeys(units))
+        self.tables: Final = vec[u8]([u8(distinct.index(unit)) for unit in units])
+        usual = range(LOWEST, LOWEST + TABLE_SIZE)
+        self.bits: Final = vec[i32](
+            [self.computed(at, value) for at in map(units.index, distinct) for value in usual]
+        )
+        self.zeros: Final = vec[i32]([i32(0) for _ in units])
+
+    def computed(self, at: i64, value: i64) -> i32:
+        share, number = float(value) / self._units[at], BytesWriter()
+        write_f32_le(number, BOUND if share > BOUND else -BOUND if share < -BOUND else share)
+        return read_i32_le(number.getvalue(), 0)
+
+
+@final
+class Buffers:
+    """Writes rows of observations into the memory that it is given.
+
+    A row is put together apart, where it stays in the processor's cache, and is then copied whole.
+    Only the masks must start as zeros.
+    """
+
+    def __init__(
+        self, scale: Scale, vectors: Any, planes: Any, masks: bytearray, moves: i64
+    ) -> None:
+        self.masks: Final = masks
+        self._scale: Final = scale
+        self._vectors: Final = vectors  # a flat memoryview of int32
+        self._planes: Final = planes  # and one of bytes
+        self._move_count = moves
+        self._row: i64 = 0
+        self.vector = vec[i32]()
+
+    def write(
+        self, row: i64, encoder: "Encoder", position: Position, seat: i64, moves: list[int]
+    ) -> None:
+        self._row, self.vector = row, self._scale.zeros[:]
+        first = row * self._move_count
+        for move in moves:
+            self.masks[first + i64(move)] = 1
+        encoder.write(position, seat, moves, self)
+        first = row * len(self.vector)
+        self._vectors[first : first + len(self.vector)] = self.vector
+
+    def put(self, at: i64, value: i64) -> None:
+        scale = self._scale
+        if LOWEST <= value < LOWEST + TABLE_SIZE:
+            self.vector[at] = scale.bits[i64(scale.tables[at]) * TABLE_SIZE + value - LOWEST]
+        else:
+            self.vector[at] = scale.computed(at, value)
+
+    def flag(self, at: i64, holds: bool = True) -> None:
+        """As `put` of 1, and quicker, for a feature whose unit is 1."""
+        self.vector[at] = ONE if holds else 0
+
+    def written_in(self, first: i64, end: i64) -> vec[i32]:
+        """What a stretch of the vector holds, as places and bits for `repeat`."""
+        found, vector = vec[i32](), self.vector
+        for at in range(first, end):
+            if vector[at]:
+                found = append(append(found, i32(at)), vector[at])
+        return found
+
+    def repeat(self, written: vec[i32]) -> None:
+        vector = self.vector
+        for pair in range(0, i64(len(written)), 2):
+            vector[i64(written[pair])] = written[pair + 1]
+
+    def put_all(self, at: i64, values: vec[i64]) -> None:
+        for value in values:
+            self.put(at, value)
+            at += 1
+
+    def put_planes(self, cells: vec[u8]) -> None:
+        first = self._row * len(cells)
+        self._planes[first : first + len(cells)] = cells
+
+
+class Encoder:
+    """`starts` has each feature's first place in the vector, or its first cell in the planes.
+
+    An encoder is shown the secrets, and must read only what the seat's view holds.
+    """
+
+    def __init__(self, starts: dict[str, int], sizes: dict[str, int]) -> None:
+        self.starts: Final = starts
+        self.players: i64 = sizes["seat"]
+        # Planes are drawn on a copy of this, which stays in the cache and is indexed inline.
+        self.no_planes: Final = vec[u8](bytes(sizes["plane_cells"]))
+
+    @abstractmethod
+    def write(self, position: Position, seat: i64, moves: list[int], out: Buffers) -> None:
+        """`moves` are the legal ones, or none unless the seat is to move."""
+
+    def offset(self, seat: i64, other: i64) -> i64:
+        """Where another seat lies on the axis that begins with the observer."""
+        return other - seat if other >= seat else other - seat + self.players
+
+    def seat_at(self, seat: i64, offset: i64) -> i64:
+        return seat + offset if seat + offset < self.players else seat + offset - self.players
+
+
+def zeros(count: i64) -> vec[i64]:
+    nothing: i64 = 0
+    return vec[i64]([nothing] * count)
