@@ -56,7 +56,8 @@ def speed(scale: float) -> None:
             print(
                 f"{name}: {len(dataset) / dataset.games:.0f} rows a game, "
                 f"{size / len(dataset):.0f} bytes a row, {written:,.0f} rows a second written, "
-                f"{_read(dataset):,.0f} read"
+                f"{_read(dataset, 'full'):,.0f} read in full and "
+                f"{_read(dataset, 'compact'):,.0f} compact"
             )
             rows = pq.read_table(folder)
             values, results = rows["value"].to_numpy(), rows["result"].to_numpy()
@@ -66,9 +67,9 @@ def speed(scale: float) -> None:
             )
 
 
-def _read(dataset: datasets.Dataset) -> float:
+def _read(dataset: datasets.Dataset, kind: str) -> float:
     began = time.process_time()
-    rows = sum(len(batch["move"]) for batch in dataset.batches(seed=0))
+    rows = sum(len(batch["move"]) for batch in dataset.batches(observation=kind, seed=0))
     return rows / (time.process_time() - began)
 
 

@@ -48,13 +48,14 @@ def read_through(folder):
 
 
 @pytest.mark.parametrize("game", crenel.GAMES)
-def test_a_row_has_what_its_seat_observed(game, tmp_path):
+@pytest.mark.parametrize("kind", ["full", "compact"])
+def test_a_row_has_what_its_seat_observed(game, kind, tmp_path):
     make(tmp_path, 1, "easy", crenel.load(game))
     dataset = datasets.load(tmp_path)
     state = dataset.game.new(dataset.record(0).seed)
-    for batch in dataset.batches(50):
+    for batch in dataset.batches(50, observation=kind):
         for at, move in enumerate(batch["move"]):
-            for key, array in observe(crenel.Turn(state)).items():
+            for key, array in observe(crenel.Turn(state), kind).items():
                 assert batch[key].dtype == array.dtype
                 assert np.array_equal(batch[key][at], array)
             assert batch["policy"][at, move] == 1
@@ -128,6 +129,7 @@ def test_a_dataset_stays_as_loaded_while_its_folder_grows(copied):
     [
         ({"size": 0}, "size must be"),
         ({"size": 2.5}, "size must be"),
+        ({"observation": "compat"}, "did you mean 'compact'"),
         ({"buffer": 0}, "buffer must be"),
         ({"seed": -1}, "seed"),
         ({"shard": 2}, "shard is a pair"),

@@ -13,7 +13,7 @@ from crenel.core.chance import checked_seed
 from crenel.core.errors import BadRecord, BadSetup, CrenelError
 from crenel.core.game import Game
 from crenel.core.options import whole_number
-from crenel.envs._observing import observation_of
+from crenel.envs._observing import checked_kind, observation_of
 from crenel.envs.datasets._manifest import MANIFEST, BadDataset, Manifest
 from crenel.envs.datasets._parts import Part, damaged, parts_of
 from crenel.envs.datasets._replaying import Decision, decisions
@@ -74,6 +74,7 @@ class Dataset:
         self,
         size: int = 256,
         *,
+        observation: str = "full",
         seed: int | None = None,
         buffer: int = 20_000,
         shard: tuple[int, int] = (0, 1),
@@ -86,6 +87,7 @@ class Dataset:
         the games, and `shard=(i, n)` the i-th of n shares of those. `forced=False` leaves out the
         decisions that had one legal move.
         """
+        kind = checked_kind(observation)
         size = _checked("size", size, 1, SIZE_LIMIT)
         buffer = _checked("buffer", buffer, 1, BUFFER_LIMIT)
         wanted = _share(self._chosen(games), shard)
@@ -93,7 +95,7 @@ class Dataset:
         rows = self._decisions(wanted, shuffler, forced)
         if shuffler is not None:
             rows = _shuffled(rows, buffer, shuffler)
-        return (_arrays(chunk) for chunk in iter(lambda: list(islice(rows, size)), []))
+        return (_arrays(chunk, kind) for chunk in iter(lambda: list(islice(rows, size)), []))
 
     def record(self, game: int) -> Record:
         """That of the game with this number. It holds the seed, and so every secret."""
@@ -159,17 +161,17 @@ def _shuffled(rows: Iterable[Decision], size: int, shuffler: Random) -> Iterator
     yield from buffer
 
 
-def _arrays(rows: list[Decision]) -> Arrays:
+def _arrays(rows: list[Decision], kind: str) -> Arrays:
     arrays: Arrays = {}
     policy = np.zeros((len(rows), rows[0].state.game.move_count), np.float32)
     for at, row in enumerate(rows):
-        for key, array in observation_of(row.state, row.seat).items():
+        for key, array in observation_of(row.state, row.seat, kind).items():
             if not at:
                 arrays[key] = np.empty((len(rows), *array.shape), array.dtype)
             arrays[key][at] = array
         policy[at, row.moves] = row.weights
-    for name, kind in COLUMNS.items():
-        arrays[name] = np.array([getattr(row, name) for row in rows], kind)
+    for name, dtype in COLUMNS.items():
+        arrays[name] = np.array([getattr(row, name) for row in rows], dtype)
     return arrays | {"policy": policy}
 
 
