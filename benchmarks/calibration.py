@@ -7,7 +7,7 @@ from doc_tables import write_cell
 from strength import COLUMNS, Column
 
 import crenel
-from crenel.bots.review import winning_chances
+from crenel.bots.review.chances import winning_chances
 from crenel.core.chance import seeded
 
 BANDS = 5

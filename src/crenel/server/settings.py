@@ -41,7 +41,7 @@ class Limits:
     sockets_per_client: int = 100
     sockets: int = 10_000
     hints_per_minute: int = 30
-    hint_simulations: int = 500
+    hint_simulations: int = 700
     slices_per_minute: int = 240
     review_simulations: int = 400
     review_seconds: float = 1.0

@@ -1,5 +1,6 @@
 """What the searching bots promise in every game. Their strength is measured in the benchmarks."""
 
+import itertools
 import pickle
 import random
 from itertools import count, islice
@@ -8,7 +9,9 @@ import pytest
 
 import crenel
 from crenel.bots.levels import searching
-from crenel.bots.review import best_turns, winning_chances
+from crenel.bots.review.chances import winning_chances
+from crenel.bots.review.ideas import aims_of
+from crenel.bots.review.turns import best_turns
 from crenel.bots.search import budget
 from crenel.bots.search.search import Search
 from crenel.bots.search.weights import evaluator_of
@@ -169,20 +172,25 @@ def test_the_best_turns_stop_at_a_reveal_and_a_played_one_is_valued_alike(case):
         assert best_turns(turn, simulations=20, played=runs_on).played == best[-1]
 
 
-@pytest.mark.parametrize(("game", "kind"), [("ludwig", "buy"), ("arkadia", "lay")])
-def test_the_best_turns_differ_in_more_than_their_details(game, kind):
+@pytest.mark.parametrize(
+    ("game", "kind", "key"), [("ludwig", "buy", "tile"), ("arkadia", "card", "card")]
+)
+def test_the_best_turns_differ_in_more_than_their_details(game, kind, key):
     state = crenel.load(game, 2).new(3)
     for _ in decisions(state, "easy"):
-        if state.describe(state.legal_moves()[0])["kind"] in ("buy", "card"):
+        if state.describe(state.legal_moves()[0])["kind"] == kind:
             break
-    gists = set()
-    for each in best_turns(crenel.Turn(state), simulations=100).best:
-        after, told = state.copy(), []
-        for move in each.moves:
-            told.append(after.describe(move))
-            after.play(move)
-        gists.add(repr([move for move in told if move["kind"] == kind]))
-    assert len(gists) == 3
+    best = best_turns(crenel.Turn(state), simulations=200).best
+    assert len({repr(state.describe(each.moves[0]).get(key)) for each in best}) == 3
+
+
+@pytest.mark.parametrize("case", FULL, ids=str)
+def test_no_two_hints_are_one_idea(case):
+    for state in choices_in(case, 3)[0]:
+        best = best_turns(crenel.Turn(state), simulations=40).best
+        aims = [aims_of(state, each.moves) for each in best]
+        assert all(aims)
+        assert all(one.isdisjoint(other) for one, other in itertools.combinations(aims, 2))
 
 
 @pytest.mark.parametrize("case", FULL, ids=str)

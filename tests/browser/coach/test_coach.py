@@ -28,12 +28,13 @@ def ask_for_hint(tab):
     tab.await_turn()
     tab.press(tab.button("Hint"))
     expect(alternatives(tab).first).to_have_attribute("aria-pressed", "true")
-    expect(alternatives(tab).first).to_contain_text(re.compile(r"Best\s*\d+%.*\w[.!]", re.S))
+    expect(alternatives(tab).first).to_contain_text(re.compile(r"Best.*\d+% to win.*\w[.!]", re.S))
 
 
 def open_costliest_turn(tab):
     expect(tab.page.locator("[data-review=done]")).to_be_visible()
     tab.press(tab.page.locator("[data-mistake]").first)
+    tab.press(tab.button("Show answer"))
     expect(alternatives(tab).last).to_have_attribute("aria-pressed", "true")
 
 
@@ -58,7 +59,7 @@ def test_a_hint_waits_for_confirmation_and_a_review_leads_to_practice(open_tab):
     tab.press(page.get_by_role("link", name="Review"))
     expect(page.locator("[data-review=done]")).to_be_visible()
     chart = page.get_by_role("slider", name="Chance of winning")
-    expect(chart).to_have_attribute("aria-valuetext", re.compile(r"Player 1 \d+%"))
+    expect(chart).to_have_attribute("aria-valuetext", re.compile(r"Round 1: .*all secrets \d+%"))
     tab.check_accessible()
     tab.press(tab.button("Close"))
     tab.press(tab.button("Next turn"))
@@ -86,7 +87,9 @@ def test_an_uploaded_record_shows_the_better_turn_and_plays_on_with_hints(open_t
     page.get_by_label("Choose a record").set_input_files(path)
 
     open_costliest_turn(tab)
-    expect(alternatives(tab).last).to_contain_text(re.compile(r"Better\s*\d+%.*\w[.!]", re.S))
+    expect(alternatives(tab).last).to_contain_text(
+        re.compile(r"Coach’s.*\d+% to win.*\w[.!]", re.S)
+    )
     if game == next(iter(crenel.GAMES)):  # axe is slow, and the coach looks alike in all
         tab.check_accessible()
     tab.press(alternatives(tab).first)
@@ -108,10 +111,16 @@ def test_a_hint_leaves_a_small_phone_its_table(open_tab, game):
     ask_for_hint(tab)
     assert table.bounding_box()["height"] > 0.9 * height
     check_legible(tab, [(360, 600)])
-    facts = tab.page.locator("[data-alternatives] p")
+    expect(alternatives(tab).first.get_by_text("to win")).to_be_visible()
+    facts = tab.page.locator("[data-alternatives] p").first
     expect(facts).to_be_hidden()
     tab.press(tab.button("What this turn does"))
     expect(facts).to_be_visible()
+
+    tab.page.set_viewport_size({"width": 360, "height": 660})
+    expect(facts).to_be_visible()
+    assert facts.evaluate("text => text.scrollHeight <= text.clientHeight")
+    assert facts.bounding_box()["y"] + facts.bounding_box()["height"] <= table.bounding_box()["y"]
 
 
 def test_replay_and_review_open_at_ones_own_seat_and_name_everyone(open_tab, request):
@@ -131,6 +140,12 @@ def test_replay_and_review_open_at_ones_own_seat_and_name_everyone(open_tab, req
     whose = page.get_by_label("Whose turns")
     tab.visit(f"/review/{seats.id}")
     expect(whose.locator(":checked")).to_have_text("Bo")
+    page.get_by_label("Whose view").select_option(label="As Ada")
+    expect(whose.locator(":checked")).to_have_text("Ada")
+    with page.expect_request("**/practice") as asked:
+        tab.press(tab.button("Play from here"))
+    assert asked.value.post_data_json["seat"] == 0
+    expect(page.get_by_text("Practice", exact=True)).to_be_visible()
 
     tab.visit("/review")
     page.get_by_label("Choose a record").set_input_files(download.value.path())

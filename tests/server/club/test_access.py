@@ -36,6 +36,7 @@ ACCESS = {
     "GET /pictures/{id}": (ANYONE,),
     "POST /records/check": (ANYONE,),
     "POST /records/review": (ANYONE,),
+    "POST /records/attempt": (ANYONE,),
     "POST /records/practice": (ANYONE,),
     "POST /summaries": (ANYONE, {"tables": []}),
     "POST /tables": (ANYONE, {"game": GAME, "seats": ["me", "open"]}),

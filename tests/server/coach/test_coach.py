@@ -154,6 +154,48 @@ def test_a_review_finds_legal_better_turns_than_random_ones(coach, game, players
             state.play(state.parse_move(text))
 
 
+@pytest.mark.parametrize(("game", "players"), [*((g, 2) for g in crenel.GAMES), ("ludwig", 1)])
+def test_a_try_is_judged_exactly_as_the_review_judged(coach, game, players):
+    record = record_of(game, players, moves=30)
+    turn = max(review(coach, record, 0)[1], key=lambda each: each["cost"])
+
+    def tried(moves):
+        body = {"record": record, "from": turn["move"], "moves": texts(moves)}
+        return ok(coach.ask("/records/attempt", body))
+
+    assert tried(turn["played"]) == turn
+    solved = tried(turn["better"])
+    assert (solved["played"], solved["cost"], solved["better"]) == (turn["better"], 0, None)
+    assert (solved["usual"], solved["random_cost"]) == (turn["usual"], turn["random_cost"])
+
+
+def test_a_bad_try_is_refused_with_its_cause(coach):
+    record = record_of()
+    count = len(record["moves"])
+
+    def tried(moves, start=0):
+        return coach.ask("/records/attempt", {"record": record, "from": start, "moves": moves})
+
+    assert ok(tried(["dance"]), 422)["index"] == 0
+    overrun = ok(tried(["pass", "pass"]), 422)
+    assert (overrun["code"], overrun["index"]) == ("turn_over", 1)
+    assert ok(tried(["pass"] * 10_000), 422)["limit"] == "moves_per_request"
+    assert "moves" in ok(tried([]), 422)["message"]
+    for start in (count, count + 1):
+        assert refusal(tried(["pass"], start)) == (422, "bad_setup")
+
+
+@pytest.mark.parametrize("game", crenel.GAMES)
+def test_every_move_has_a_round_in_which_all_have_played(coach, game):
+    shown = ok(coach.ask(f"/games/{game}/position", record_of(game, 3, moves=80)))
+    rounds, movers = shown["rounds"], shown["movers"]
+    assert rounds == sorted(rounds)
+    assert rounds[0] == 1
+    for number in range(1, rounds[-1]):
+        assert {seat for seat, at in zip(movers, rounds, strict=True) if at == number} == {0, 1, 2}
+    assert rounds[-1] > 2
+
+
 def test_a_bad_record_is_refused_with_its_cause(coach):
     record = record_of()
     assert ok(coach.ask("/records/check", {"record": "\ufeff" + json.dumps(record)})) == record

@@ -35,6 +35,27 @@ export interface components {
              */
             name?: string;
         };
+        /** AttemptRequest */
+        AttemptRequest: {
+            /**
+             * Record
+             * @description A record, or the text of its file
+             */
+            record: {
+                [key: string]: unknown;
+            } | string;
+            /**
+             * From
+             * @description How many moves have been made
+             * @default 0
+             */
+            from?: number;
+            /**
+             * Moves
+             * @description In place of the record's own
+             */
+            moves: string[];
+        };
         /** BestScore */
         BestScore: {
             /** Players */
@@ -1402,6 +1423,11 @@ export interface components {
             event_count: number;
             /** Movers */
             movers: number[];
+            /**
+             * Rounds
+             * @description Each move's round, from 1
+             */
+            rounds: number[];
         };
         /**
          * PositionRequest
@@ -1729,6 +1755,16 @@ export interface components {
             move: number;
             /** Cost */
             cost: number;
+            /**
+             * Random Cost
+             * @description What random moves would cost on average
+             */
+            random_cost: number;
+            /**
+             * Usual
+             * @description The mover's chance after the likeliest moves
+             */
+            usual: number;
             played: components["schemas"]["ValuedTurn"];
             better: components["schemas"]["ValuedTurn"] | null;
         };
@@ -2650,6 +2686,7 @@ export interface components {
 }
 export type AccountChange = components['schemas']['AccountChange'];
 export type ArchiveRequest = components['schemas']['ArchiveRequest'];
+export type AttemptRequest = components['schemas']['AttemptRequest'];
 export type BestScore = components['schemas']['BestScore'];
 export type BotHeadlines = components['schemas']['BotHeadlines'];
 export type CardUse = components['schemas']['CardUse'];

@@ -1,12 +1,14 @@
 <!-- A strip of turns to compare, each with its chance and its facts. One is on the board. -->
 <script lang="ts">
+  import type { Snippet } from 'svelte';
+  import { MediaQuery } from 'svelte/reactivity';
   import More from '~icons/lucide/chevron-down';
   import Close from '~icons/lucide/x';
   import type { ValuedTurn } from '$/api/types';
   import { t } from '$/i18n/index.svelte';
   import type { Play } from '$/table/play.svelte';
   import { focusForKeyboard } from '$/ui/input';
-  import { chanceText, isSolo } from './turns';
+  import { outlookText } from './turns';
 
   interface Props {
     title: string;
@@ -15,17 +17,19 @@
     shown: number;
     onshow: (index: number) => void;
     onclose: () => void;
+    /** More, after the turns. */
+    children?: Snippet;
   }
 
-  const { title, play, turns, shown, onshow, onclose }: Props = $props();
+  const { title, play, turns, shown, onshow, onclose, children }: Props = $props();
   const facts = $derived(turns.map((turn) => play.source.module.reasons(turn, play).join(' ')));
-  let unfolded = $state(false);
-  const measure = $derived(t(isSolo(play) ? 'coach.of_score' : 'coach.of_chance'));
+  const short = new MediaQuery('height < 40rem');
+  // The prompt names a proposed turn, so a short screen need not say it twice unless asked.
+  let unfolded = $derived(!short.current || !play.myTurn);
 </script>
 
 <section
   aria-label={title}
-  class={{ proposing: play.myTurn }}
   data-alternatives
   {@attach (strip) => focusForKeyboard(strip.querySelector('button')!)}
 >
@@ -33,12 +37,12 @@
     <button class="turn" aria-pressed={index === shown} onclick={() => onshow(index)}>
       <span class="head">
         <span>{label}</span>
-        <b>{chanceText(play, chance)}</b>
-        <span class="measure">{measure}</span>
+        <b>{outlookText(play, chance)}</b>
       </span>
       <span class="facts">{facts[index]}</span>
     </button>
   {/each}
+  {@render children?.()}
   <button
     class="button quiet icon small more"
     aria-label={t('coach.more')}
@@ -50,8 +54,11 @@
   <button class="button quiet icon small" aria-label={t('close')} onclick={onclose}>
     <Close />
   </button>
-  <!-- On a phone the table needs the room, so the whole of the facts unfolds over it. -->
-  <div class="told"><p class={{ unfolded }} data-overlay>{facts[shown] ?? t('coach.pick')}</p></div>
+  <!-- A phone shows one turn's facts, in the room of the longest, so that the table keeps still. -->
+  <div class={['told', { unfolded }]}>
+    {#each facts as text, index (index)}<p class={{ shown: index === shown }}>{text}</p>{/each}
+    <p class={{ shown: shown < 0 }}>{t('coach.pick')}</p>
+  </div>
 </section>
 
 <style>
@@ -88,7 +95,8 @@
 
   .head {
     display: flex;
-    gap: var(--space-2);
+    flex-wrap: wrap;
+    gap: 0 var(--space-2);
     align-items: baseline;
     font-weight: 600;
     white-space: nowrap;
@@ -96,12 +104,6 @@
 
   b {
     font: var(--text-md) var(--font-display);
-  }
-
-  .measure {
-    color: var(--ink-soft);
-    font-size: var(--text-xs);
-    font-weight: 400;
   }
 
   .more,
@@ -130,15 +132,16 @@
       flex-direction: column;
       gap: 0;
       align-items: center;
+      font-weight: 400;
       line-height: 1.1;
+      text-align: center;
+      white-space: normal;
     }
 
     b {
-      font-size: var(--text-sm);
-      line-height: 1.1;
+      font: 600 var(--text-xs) / 1.1 var(--font-body);
     }
 
-    .measure,
     .facts {
       display: none;
     }
@@ -151,45 +154,20 @@
       rotate: 180deg;
     }
 
-    .told {
-      position: relative;
-      display: block;
+    .unfolded {
+      display: grid;
       width: 100%;
-      height: calc(2.5em + var(--space-1));
+      padding: 2px 0;
     }
 
     p {
-      position: absolute;
-      inset: 2px calc(-1 * var(--space-2)) auto;
-      z-index: 1;
-      padding: 2px var(--space-2) 0;
-      background: var(--sunken);
+      grid-area: 1 / 1;
+      min-width: 0;
       overflow-wrap: anywhere;
     }
 
-    p:not(.unfolded) {
-      display: -webkit-box;
-      overflow: hidden;
-      -webkit-box-orient: vertical;
-      -webkit-line-clamp: 2;
-      line-clamp: 2;
-    }
-
-    .unfolded {
-      min-height: 100%;
-      padding-bottom: var(--space-2);
-      box-shadow: 0 1px var(--line-strong);
-    }
-  }
-
-  /* The prompt names a proposed turn, so a short screen need not say it twice. */
-  @media (height < 44rem) {
-    .proposing .told {
-      height: 0;
-    }
-
-    .proposing p:not(.unfolded) {
-      display: none;
+    p:not(.shown) {
+      visibility: hidden;
     }
   }
 </style>

@@ -1,23 +1,26 @@
-<!-- The review itself: whose it is, how far it has got, the chart and the costliest turns. -->
+<!-- The review itself: whose it is, the accuracies, the chart, the costliest turns and the luck. -->
 <script lang="ts">
   import { t } from '$/i18n/index.svelte';
   import { botName } from '$/table/names';
+  import Accuracies from './Accuracies.svelte';
   import ChanceChart from './ChanceChart.svelte';
+  import LuckAndChoice from './LuckAndChoice.svelte';
   import type { Review } from './review.svelte';
-  import { chanceText, isSolo } from './turns';
+  import { chanceText, isSolo, outlookText } from './turns';
 
   const { review, bots, onopen }: { review: Review; bots: string[]; onopen?: () => void } =
     $props();
-  const { play, players } = $derived(review.replay);
-  const finished = $derived(review.next === null);
+  const { replay, findings, mistakes } = $derived(review);
+  const { play, players } = $derived(replay);
+  const judged = $derived(findings.next[review.seat] === null);
 </script>
 
-<div class="findings" data-review={finished ? 'done' : 'running'}>
+<div class="findings" data-review={findings.finished ? 'done' : 'running'}>
   {#if !isSolo(play)}
     <div class="pair">
       <label class="field">
         <span>{t('review.seat')}</span>
-        <select bind:value={() => review.seat, (seat) => review.begin(seat)}>
+        <select bind:value={() => review.seat, (seat) => review.seek(replay.stop, seat)}>
           {#each players as { name }, seat (seat)}<option value={seat}>{name}</option>{/each}
         </select>
       </label>
@@ -30,44 +33,48 @@
     </div>
   {/if}
 
+  <Accuracies {review} />
   <ChanceChart {review} />
-
-  {#if review.error}
-    <p class="fault" role="alert">{review.error}</p>
-    <button class="button" onclick={() => review.resume()}>{t('problem.retry')}</button>
-  {:else if !finished}
-    <label class="field">
-      <span>{t('review.progress', { share: review.progress })}</span>
-      <progress value={review.progress}></progress>
-    </label>
-  {/if}
 
   <div class="field">
     <span role="status">
-      {#if review.mistakes.length}
-        {t(finished ? 'review.slips' : 'review.slips_so_far')}
-      {:else if finished}
+      {#if mistakes.length}
+        {t(judged ? 'review.slips' : 'review.slips_so_far')}
+      {:else if judged}
         {t('review.no_slips')}
       {/if}
     </span>
-    {#each review.mistakes as mistake, index (mistake.move)}
+    {#each mistakes as mistake, index (mistake.move)}
       <button
         class="button mistake"
-        aria-pressed={review.opened?.move === mistake.move}
+        aria-pressed={review.puzzle?.mistake.move === mistake.move}
         data-mistake
         onclick={() => (review.open(mistake), onopen?.())}
       >
         <b>{index + 1}</b>
-        <span>{t('review.turn', { turn: mistake.stop + 1 })}</span>
-        <small>
+        <span>{replay.roundName(mistake.move)}</span>
+        <small class="cost">
           {t('review.cost', {
-            played: chanceText(play, mistake.played.chance),
+            played: outlookText(play, mistake.played.chance),
             better: chanceText(play, mistake.better.chance),
           })}
         </small>
+        <small class="soft what">{replay.module.reasons(mistake.played, play)[0]}</small>
       </button>
     {/each}
   </div>
+
+  {#if findings.error}
+    <p class="fault" role="alert">{findings.error}</p>
+    <button class="button" onclick={() => findings.resume()}>{t('problem.retry')}</button>
+  {:else if !findings.finished}
+    <label class="field">
+      <span>{t('review.progress', { share: findings.progress })}</span>
+      <progress value={findings.progress}></progress>
+    </label>
+  {:else if review.ledger}
+    <LuckAndChoice {review} ledger={review.ledger} {onopen} />
+  {/if}
 </div>
 
 <style>
@@ -93,7 +100,10 @@
   }
 
   .mistake {
-    padding: 0 var(--space-2);
+    display: grid;
+    grid-template-columns: auto auto minmax(0, 1fr);
+    gap: 2px var(--space-1);
+    padding: var(--space-1) var(--space-2);
     font-size: var(--text-sm);
   }
 
@@ -103,7 +113,6 @@
   }
 
   b {
-    flex: none;
     width: 1.25rem;
     border-radius: 50%;
     background: var(--ink);
@@ -113,9 +122,17 @@
   }
 
   small {
-    flex: 1;
     font-size: var(--text-xs);
     font-weight: 400;
+  }
+
+  .cost {
     text-align: end;
+  }
+
+  .what {
+    grid-column: 1 / -1;
+    overflow-wrap: anywhere;
+    text-align: start;
   }
 </style>

@@ -1,105 +1,122 @@
-import { api, ApiError, explain } from '$/api/client';
-import type { Created, Point } from '$/api/schema';
+import { api, explain } from '$/api/client';
+import type { Created } from '$/api/schema';
 import { sitDown } from '$/api/session.svelte';
-import type { ReviewedTurn, ReviewSlice, ValuedTurn } from '$/api/types';
+import type { ReviewedTurn } from '$/api/types';
 import { go } from '$/browser/router.svelte';
 import { settings } from '$/browser/settings.svelte';
-import { pause } from '$/browser/timing';
+import { storedInTab, storeInTab } from '$/browser/storage';
 import type { Replay } from '$/replay/replay.svelte';
-import { isSolo, textsOf } from './turns';
+import { Findings } from './findings.svelte';
+import { Puzzle, type KeptPuzzle, type Mistake } from './puzzle.svelte';
+import { accuracy, ledger } from './summary';
+import { isSolo } from './turns';
 
-export type Mistake = ReviewedTurn & { better: ValuedTurn; stop: number };
+/** Where the reader was, in the form that is kept over a reload. */
+interface Place {
+  stop: number;
+  seat: number | null;
+  puzzle: KeptPuzzle | null;
+}
 
 const MISTAKES_MARKED = 3;
-/** A smaller cost would be shown as nothing. */
-const LEAST_COST = { chance: 0.005, score: 0.5 };
-/** Unreachable, rationed and busy: each passes if one waits. */
-const PASSING = [0, 429, 503];
-const PAUSES_MS = [1000, 2000, 4000, 8000];
+/** A smaller cost may be the search's noise. */
+const LEAST_COST = { chance: 0.02, score: 1 };
+/** An accuracy needs so many least costs at stake. */
+const LEAST_STAKES = 5;
 
-/** One seat's review, which grows as its slices arrive, and the part of it that is on the board. */
+const placeKey = (table: string) => `review.${table}`;
+
+export const forgetPlace = (table: string) => storeInTab(placeKey(table), {});
+
+/** A game's review, told for the seat whose eyes the replay has, and the puzzle on the board. */
 export class Review {
-  seat = $state(0);
+  readonly findings: Findings;
   bot = $state('medium');
-  points = $state.raw<Point[]>([]);
-  /** The move from which the next slice starts; null once all are in. */
-  next = $state<number | null>(0);
-  error = $state<string | null>(null);
-  opened = $state.raw<Mistake | null>(null);
-  showsBetter = $state(true);
-  #turns = $state.raw<ReviewedTurn[]>([]);
-  #run = 0;
+  puzzle = $state.raw<Puzzle | null>(null);
+  readonly #ownSeat: number;
 
-  constructor(readonly replay: Replay) {}
+  /** `table` is the table's id, or empty for a record's file. */
+  constructor(
+    readonly replay: Replay,
+    private readonly table: string,
+  ) {
+    this.#ownSeat = replay.seat ?? 0;
+    this.findings = new Findings(replay.record, () => this.seat);
+    const start: Place = { stop: 0, seat: replay.seat, puzzle: null };
+    const { stop, seat, puzzle } = storedInTab(placeKey(table), start);
+    if (puzzle && seat !== null) this.puzzle = new Puzzle(replay, seat, puzzle);
+    else this.seek(stop, seat);
+  }
 
-  get progress(): number {
-    return this.next === null ? 1 : this.next / (this.replay.record.moves.length || 1);
+  get seat(): number {
+    return this.replay.seat ?? this.#ownSeat;
+  }
+
+  get leastCost(): number {
+    return isSolo(this.replay.play) ? LEAST_COST.score : LEAST_COST.chance;
+  }
+
+  /** Where the chance is slim, so is the noise, and a smaller cost counts if it is much of it. */
+  isCostly({ cost, played, better }: ReviewedTurn): boolean {
+    const inProportion = Math.max(played.chance / 2, this.leastCost / 4);
+    return better !== null && cost >= Math.min(this.leastCost, inProportion);
   }
 
   /** The costliest turns, the worst first. A turn in several parts counts once, by its worst. */
   readonly mistakes = $derived.by(() => {
-    const least = isSolo(this.replay.play) ? LEAST_COST.score : LEAST_COST.chance;
-    return this.#turns
-      .flatMap(({ better, ...turn }): Mistake[] =>
-        better && turn.cost >= least
-          ? [{ ...turn, better, stop: this.replay.stopOf(turn.move) }]
-          : [],
-      )
+    const stop = ({ move }: Mistake) => this.replay.stopOf(move);
+    return this.findings.turns[this.seat]
+      .filter((turn): turn is Mistake => this.isCostly(turn))
       .sort((a, b) => b.cost - a.cost)
-      .filter((mistake, index, all) => all.findIndex(({ stop }) => stop === mistake.stop) === index)
+      .filter((mistake, index, all) => all.findIndex((x) => stop(x) === stop(mistake)) === index)
       .slice(0, MISTAKES_MARKED);
   });
 
-  begin(seat: number): void {
-    this.seat = seat;
-    this.points = [];
-    this.#turns = [];
-    this.next = 0;
-    this.seek(this.replay.stop, seat);
-    void this.resume();
+  /** The seat's share of the win, or its score, once the game is known to be over. */
+  get result(): number | null {
+    const { points } = this.findings;
+    const last = points.at(-1);
+    const reached = this.replay.isOver && last?.move === this.replay.record.moves.length;
+    return reached ? last.chances[this.seat] : null;
   }
 
-  async resume(): Promise<void> {
-    const run = ++this.#run;
-    const pauses = [...PAUSES_MS];
-    this.error = null;
-    while (this.next !== null && run === this.#run) {
-      try {
-        const body = { record: this.replay.record, seat: this.seat, from: this.next };
-        const slice = await api<ReviewSlice>('/records/review', body);
-        if (run !== this.#run) return;
-        this.points = [...this.points, ...slice.points];
-        this.#turns = [...this.#turns, ...slice.turns];
-        this.next = slice.next;
-        pauses.splice(0, pauses.length, ...PAUSES_MS);
-      } catch (error) {
-        if (run !== this.#run) return;
-        const passes = error instanceof ApiError && PASSING.includes(error.status);
-        if (!passes || !pauses.length) return void (this.error = explain(error));
-        await pause(pauses.shift());
-      }
-    }
-  }
+  readonly ledger = $derived.by(() =>
+    this.findings.finished ? ledger(this.findings, this.seat, this.result) : null,
+  );
 
-  stop(): void {
-    this.#run += 1;
+  /** Undefined until all of the seat's turns are judged. */
+  accuracy(seat: number): number | null | undefined {
+    const { next, turns } = this.findings;
+    return next[seat] === null ? accuracy(turns[seat], LEAST_STAKES * this.leastCost) : undefined;
   }
 
   seek(stop: number, seat = this.replay.seat): void {
-    this.opened = null;
+    this.puzzle?.close();
+    this.puzzle = null;
     void this.replay.show(stop, seat);
   }
 
-  open(mistake: Mistake, better = true): void {
-    this.opened = mistake;
-    this.showsBetter = better;
-    const moves = textsOf(better ? mistake.better : mistake.played);
-    void this.replay.show(mistake.stop, this.seat, { from: mistake.move, moves });
+  open(mistake: Mistake): void {
+    if (this.puzzle?.mistake.move === mistake.move) return;
+    this.puzzle?.close();
+    this.puzzle = new Puzzle(this.replay, this.seat, { mistake });
   }
 
-  /** Where practice would begin: just before the turn that is open, or at the position shown. */
-  get practiceFrom(): number {
-    return this.opened?.move ?? this.replay.stops[this.replay.stop];
+  keepPlace(): void {
+    const { stop, seat, loading } = this.replay;
+    const place: Place = { stop, seat, puzzle: this.puzzle?.kept ?? null };
+    // Until then the board holds another position's half-made turn, or none.
+    if (!loading) storeInTab(placeKey(this.table), place);
+  }
+
+  /** How many moves were made before the puzzle, or else before the position shown. */
+  get move(): number {
+    return this.puzzle?.mistake.move ?? this.replay.stops[this.replay.stop];
+  }
+
+  /** The seat whose eyes these are. A spectator takes over from whoever is to move. */
+  get practiceSeat(): number {
+    return this.replay.seat ?? this.replay.play.toMove ?? this.seat;
   }
 
   async practise(): Promise<void> {
@@ -107,7 +124,7 @@ export class Review {
     if (play.busy) return;
     play.busy = true;
     try {
-      const { seat, bot, practiceFrom: from } = this;
+      const { practiceSeat: seat, bot, move: from } = this;
       const body = { record, seat, from, bot, name: settings.name };
       const table = await sitDown(() => api<Created>('/records/practice', body));
       go(`/t/${table.id}`);

@@ -2,23 +2,36 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import { loadServerInfo } from '$/api/server-info.svelte';
+  import { go, route } from '$/browser/router.svelte';
   import RecordPicker from '$/coach/RecordPicker.svelte';
   import ReviewTable from '$/coach/ReviewTable.svelte';
+  import { keepUpload, keptUpload } from '$/coach/upload';
   import { Replay } from '$/replay/replay.svelte';
   import PageLoader from '$/site/PageLoader.svelte';
 
+  const CHOSEN = '?file';
+
   const { id }: { id: string } = $props();
-  const loading = untrack(() => Promise.all([loadServerInfo(), id ? Replay.of(id) : null]));
-  let uploaded = $state.raw<Replay | null>(null);
+  const table = untrack(() => id);
+  const isChosen = $derived(route.query === CHOSEN);
+  const loading = $derived(
+    Promise.all([loadServerInfo(), table ? Replay.of(table) : isChosen ? keptUpload() : null]),
+  );
+
+  function onread(replay: Replay) {
+    keepUpload(replay);
+    go(`/review${CHOSEN}`);
+  }
 </script>
 
-<PageLoader promise={loading}>
-  {#snippet children([server, stored])}
-    {const replay = $derived(stored ?? uploaded)}
-    {#if replay}
-      <ReviewTable {replay} bots={server.bots} />
-    {:else}
-      <RecordPicker byteLimit={server.limits.record_bytes} onread={(read) => (uploaded = read)} />
-    {/if}
-  {/snippet}
-</PageLoader>
+{#key loading}
+  <PageLoader promise={loading}>
+    {#snippet children([server, replay])}
+      {#if replay}
+        <ReviewTable {replay} {table} bots={server.bots} />
+      {:else}
+        <RecordPicker byteLimit={server.limits.record_bytes} {onread} />
+      {/if}
+    {/snippet}
+  </PageLoader>
+{/key}

@@ -9,6 +9,8 @@
   const TURN_MS = 1300;
   const { replay }: { replay: Replay } = $props();
   const last = $derived(replay.stops.length - 1);
+  const round = $derived(replay.roundAt(replay.stops[replay.stop]));
+  const where = $derived(t('replay.round_of', { round, rounds: replay.lastRound }));
   let running = $state(false);
 
   $effect(() => {
@@ -62,10 +64,11 @@
     <input
       type="range"
       aria-label={t('replay.turn')}
+      aria-valuetext="{where}, {replay.stop}/{last}"
       max={last}
       bind:value={() => replay.stop, (stop) => replay.show(stop)}
     />
-    {replay.stop}/{last}
+    <span>{where}</span>
   </label>
 </section>
 
@@ -91,6 +94,14 @@
 
   label {
     flex-grow: 5;
+  }
+
+  /* Of one width, or the slider would change its length under a finger. */
+  span {
+    flex: none;
+    width: 8em;
+    font-size: var(--text-sm);
+    text-align: end;
   }
 
   input {

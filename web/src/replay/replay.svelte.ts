@@ -4,14 +4,24 @@ import { tokenFor } from '$/api/tokens';
 import type { PositionAnswer, TableAnswer } from '$/api/types';
 import { settings } from '$/browser/settings.svelte';
 import { loadGame } from '$/games';
+import { t } from '$/i18n/index.svelte';
 import type { GameModule } from '$/table/game-module';
 import { seatName } from '$/table/names';
-import { Play, type Action, type GameSource, type Player } from '$/table/play.svelte';
+import {
+  Play,
+  type Action,
+  type GameSource,
+  type Player,
+  type UnsentTurn,
+} from '$/table/play.svelte';
 
 /** Moves to make after the record's first `from`, in place of its own. */
 interface Line {
   from: number;
   moves: string[];
+  /** If set, the viewer may play from there, and this takes what they confirm. */
+  onturn?: (moves: string[]) => Promise<void>;
+  unsent?: UnsentTurn;
 }
 
 const NAME_LIMIT = 40;
@@ -47,25 +57,30 @@ function position(record: GameRecord, count: number, seat: number | null, more: 
 
 /** Steps through a finished game a turn at a time, through the eyes of any seat. */
 export class Replay implements GameSource {
-  readonly locked = true;
   readonly play: Play;
   readonly game;
   readonly options;
   readonly components;
   /** How many moves have been made at each place where one can stop. */
   readonly stops: number[];
+  /** Each move's round. */
+  readonly rounds: number[];
+  /** Whether the record runs to the game's end. */
+  readonly isOver: boolean;
+  loading = $state(false);
   stop = $state(0);
   seat = $state<number | null>(0);
   actions = $state.raw<Action[]>([]);
   #line: Line | null = null;
-  #loading = false;
+  /** The line on the board, if it may be played on. */
+  #playable = $state.raw<Line | null>(null);
 
   private constructor(
     readonly seats: Seat[],
     readonly record: GameRecord,
     readonly module: GameModule,
     first: PositionAnswer,
-    movers: number[],
+    { movers, rounds, outcome }: PositionAnswer,
   ) {
     ({ game: this.game, options: this.options, components: this.components } = record);
     const alone = seats.length === 1;
@@ -73,6 +88,8 @@ export class Replay implements GameSource {
       (index) => alone || movers[index] !== movers[index - 1],
     );
     this.stops = [...turns, movers.length];
+    this.rounds = rounds;
+    this.isOver = outcome !== null;
     this.seat = first.seat;
     this.play = new Play(this, first);
   }
@@ -94,7 +111,15 @@ export class Replay implements GameSource {
       position(record, record.moves.length, null),
     ]);
     await module.prepare?.(record.components);
-    return new Replay(seats, record, module, first, last.movers);
+    return new Replay(seats, record, module, first, last);
+  }
+
+  get locked(): boolean {
+    return this.#playable === null;
+  }
+
+  get lastRound(): number {
+    return this.rounds.at(-1) ?? 1;
   }
 
   get rulesVersion() {
@@ -115,30 +140,51 @@ export class Replay implements GameSource {
     return this.stops.findLastIndex((stop) => stop <= count);
   }
 
+  /** The round of the move that comes after so many, or at the end, the last. */
+  roundAt(count: number): number {
+    return this.rounds[count] ?? this.lastRound;
+  }
+
+  roundName(count: number): string {
+    return t('replay.round', { round: this.roundAt(count) });
+  }
+
   /** While one position loads, only the last one asked for waits, so a slider can be dragged. */
   async show(stop: number, seat = this.seat, line: Line | null = null): Promise<void> {
     this.stop = Math.max(0, Math.min(stop, this.stops.length - 1));
     this.seat = seat;
     this.#line = line;
-    if (this.#loading) return;
-    this.#loading = true;
+    if (line?.onturn || this.#playable) this.play.putDown();
+    this.#playable = null;
+    if (this.loading) return;
+    this.loading = true;
     try {
       do {
         ({ stop, seat } = this);
         line = this.#line;
         // A line's start is shown just before it, so that its own events are the ones that animate.
-        const asked = (line ? [[], line.moves] : [[]]).map((more) =>
+        const asked = (line?.moves.length ? [[], line.moves] : [[]]).map((more) =>
           position(this.record, line?.from ?? this.stops[stop], seat, more),
         );
         for (const snapshot of await Promise.all(asked)) this.play.show(snapshot);
+        if (line?.onturn && line === this.#line) {
+          this.#playable = line;
+          if (line.unsent) await this.play.resume(line.unsent);
+        }
       } while (stop !== this.stop || seat !== this.seat || line !== this.#line);
     } catch (error) {
       this.play.notice = explain(error);
     } finally {
-      this.#loading = false;
+      this.loading = false;
     }
   }
 
-  preview = async () => this.play.settled;
-  send = async () => {};
+  async preview(moves: string[]) {
+    const line = this.#playable;
+    return line ? position(this.record, line.from, this.seat, moves) : this.play.settled;
+  }
+
+  async send(moves: string[]): Promise<void> {
+    await this.#playable?.onturn?.(moves);
+  }
 }

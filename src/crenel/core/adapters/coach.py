@@ -1,7 +1,7 @@
 """What the coach needs of a game, to tell hints apart and to give its reasons."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
+from collections.abc import Hashable, Sequence
 from typing import Generic, TypeVar
 
 from crenel.core.position import Position
@@ -12,8 +12,16 @@ P = TypeVar("P", bound=Position)
 
 class CoachAdapter(ABC, Generic[P]):
     @abstractmethod
-    def is_main_choice(self, position: P, move: int) -> bool:
-        """Whether the move is the main choice of a turn, or part of it. Hints differ in those."""
+    def round(self, position: P) -> int:
+        """The round being played, from 1, by which a review names a turn."""
+
+    @abstractmethod
+    def aims(self, before: P, moves: list[int], after: P) -> set[Hashable]:
+        """What one seat's run of moves is for, without its details. Never empty.
+
+        Turns that share an aim are one idea, so no two hints do. Once a turn is begun, the details
+        that are left become the aims.
+        """
 
     @abstractmethod
     def consequences(self, before: P, after: P) -> Sequence[JsonData]:

@@ -80,6 +80,7 @@ class GameSetup(TypedDict):
 
 class Position(GameSetup, SeatView):
     movers: list[int]
+    rounds: Annotated[list[int], Field(description="Each move's round, from 1")]
 
 
 class Seat(TypedDict):
@@ -312,6 +313,8 @@ class Point(TypedDict):
 class ReviewedTurn(TypedDict):
     move: MoveCount
     cost: float
+    random_cost: Annotated[float, Field(description="What random moves would cost on average")]
+    usual: Annotated[float, Field(description="The mover's chance after the likeliest moves")]
     played: ValuedTurn
     better: ValuedTurn | None
 

@@ -5,15 +5,16 @@ from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
-from crenel.bots.review import Analysis, ValuedTurn, best_turns, winning_chances
+from crenel.bots.review.chances import winning_chances
+from crenel.bots.review.turns import Analysis, ValuedTurn, best_turns
 from crenel.bots.search.weights import evaluator_of
 from crenel.bots.turn import Turn, known_state
-from crenel.core.errors import BadSetup
+from crenel.core.errors import BadSetup, IllegalMove
 from crenel.core.internals import engine_of, position_of
 from crenel.core.state import State
 from crenel.records.record import Record
 from crenel.server import answers
-from crenel.server.errors import over_limit
+from crenel.server.errors import Refused, illegal, over_limit
 from crenel.server.tables.seat_view import choices_of
 
 HINT_COUNT = 3
@@ -115,9 +116,7 @@ def review(
     That time decides only where a slice ends, not what is said of each part.
     """
     record = asked.load(seat, start)
-    state = record.game.new(record.seed)
-    for text in record.moves[:start]:
-        state.play(state.parse_move(text))
+    state = _state_after(record, start)
     deadline = time.monotonic() + seconds
     points = [] if start else [_point(state, 0)]
     turns = []
@@ -134,6 +133,35 @@ def review(
     return {"points": points, "turns": turns, "next": rest}
 
 
+def attempt(
+    asked: RecordText, start: int, texts: list[str], effort: Effort
+) -> answers.ReviewedTurn:
+    """Other moves in place of the record's own, judged on the very samples that those were."""
+    before = _state_after(asked.load(start=start), start)
+    if before.seat is None:
+        raise BadSetup(f"the game is over after {start} moves, so there is nothing to try")
+    state, moves, ended = before.copy(), [], False
+    for index, text in enumerate(texts):
+        if ended:
+            message = "a try stops at the first move that reveals something or passes the turn"
+            raise Refused(422, "illegal", message, code="turn_over", index=index)
+        try:
+            moves.append(state.parse_move(text))
+        except IllegalMove as error:
+            raise illegal(error, index) from None
+        reveals = state.reveals(moves[-1])
+        state.play(moves[-1])
+        ended = reveals or state.seat != before.seat
+    return _reviewed(before, start, moves, effort)
+
+
+def _state_after(record: Record, count: int) -> State:
+    state = record.game.new(record.seed)
+    for text in record.moves[:count]:
+        state.play(state.parse_move(text))
+    return state
+
+
 def _point(state: State, made: int) -> answers.Point:
     return {"move": made, "chances": [round(each, DIGITS) for each in winning_chances(state)]}
 
@@ -144,11 +172,15 @@ def _reviewed(state: State, made: int, moves: list[int], effort: Effort) -> answ
     # One rival to the played turn: the highest of several noisy values would overstate the cost.
     analysis = effort.analysis(turn, 1, played=moves)
     assert analysis.played is not None
+    assert analysis.yardsticks is not None
     played, best = analysis.played, analysis.best[0]
-    cost = round(best.chance - played.chance, DIGITS)
+    top = max(best.chance, played.chance)
+    cost = round(top - played.chance, DIGITS)
     return {
         "move": made,
-        "cost": max(cost, 0.0),
+        "cost": cost,
+        "random_cost": round(top - analysis.yardsticks.at_random, DIGITS),
+        "usual": round(analysis.yardsticks.usual, DIGITS),
         "played": _described(known_state(turn), played),
         "better": _described(known_state(turn), best) if cost > 0 else None,
     }

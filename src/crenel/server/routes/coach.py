@@ -1,4 +1,4 @@
-"""Routes for hints, reviews and practice."""
+"""Routes for hints, reviews, puzzles and practice."""
 
 import asyncio
 import json
@@ -17,6 +17,7 @@ from crenel.server.routes.guard import json_response
 from crenel.server.routes.routing import REPEATABLE, new_router
 from crenel.server.tables import seating
 from crenel.server.tables.table import Seat
+from crenel.server.texts import check_length
 from crenel.util.json_data import JsonObject
 
 router = new_router("coach")
@@ -39,6 +40,11 @@ class RecordRequest(bodies.Body):
 class ReviewRequest(RecordRequest):
     seat: bodies.SeatNumber = 0
     start: answers.MoveCount = Field(0, alias="from")
+
+
+class AttemptRequest(RecordRequest):
+    start: answers.MoveCount = Field(0, alias="from")
+    moves: bodies.Texts = Field(min_length=1, description="In place of the record's own")
 
 
 class PracticeRequest(ReviewRequest):
@@ -76,6 +82,16 @@ async def review_record(body: ReviewRequest, caller: Anyone) -> answers.ReviewSl
     effort = jobs.Effort(limits.review_simulations, limits.work_seconds)
     task = body.asked(caller), body.seat, body.start, effort, limits.review_seconds
     return await services.reviews.ask(caller.client, jobs.review, *task)
+
+
+@router.post("/records/attempt")
+async def judge_attempt(body: AttemptRequest, caller: Anyone) -> answers.ReviewedTurn:
+    """What a review would say of another turn at that point of the record. Nothing is stored."""
+    limits = caller.limits
+    check_length(len(body.moves), limits, "moves_per_request", "too many moves")
+    effort = jobs.Effort(limits.review_simulations, limits.work_seconds)
+    task = body.asked(caller), body.start, body.moves, effort
+    return await caller.services.reviews.ask(caller.client, jobs.attempt, *task)
 
 
 @router.post("/records/practice", status_code=201, openapi_extra=REPEATABLE)

@@ -22,6 +22,7 @@ BODY_LIMITS = {
     "/games/{game}/position": "record_bytes",
     "/records/check": "record_bytes",
     "/records/review": "record_bytes",
+    "/records/attempt": "record_bytes",
     "/records/practice": "record_bytes",
     "/games/{game}/upload": "upload_bytes",
     "/games/{game}/import": "upload_bytes",

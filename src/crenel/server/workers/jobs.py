@@ -10,7 +10,7 @@ from crenel.bots.levels.registry import load_bot_class, make_bot
 from crenel.bots.turn import Turn, known_state
 from crenel.core.errors import BadSetup, IllegalMove
 from crenel.core.game import Game
-from crenel.core.internals import engine_of
+from crenel.core.internals import engine_of, position_of
 from crenel.core.print_order import Language
 from crenel.games import GAMES, engine_class, load_exactly
 from crenel.games.rules_pages import rules_html
@@ -70,9 +70,10 @@ def position(asked: GameSpec, seed: int, moves: list[str], seat: int | None) -> 
     """As JSON, since a long game's events would hold up the event loop."""
     game = asked.load()
     state = game.new(seed)
-    movers = []
+    coach, movers, rounds = engine_of(game).coach(), [], []
     for index, text in enumerate(moves):
         movers.append(state.seat or 0)
+        rounds.append(coach.round(position_of(state)))
         try:
             state.play(state.parse_move(text))
         except IllegalMove as error:
@@ -80,7 +81,7 @@ def position(asked: GameSpec, seed: int, moves: list[str], seat: int | None) -> 
     events: list[answers.GameEvent] = [*state.events(seat)]
     setup = answers.GameSetup(game=game.id, options=game.options, components=game.components)
     shown = seat_view(state, seat, events, len(events))
-    return to_json(answers.Position({**setup, **shown, "movers": movers}))
+    return to_json(answers.Position({**setup, **shown, "movers": movers, "rounds": rounds}))
 
 
 def answer(game: str, components: JsonObject | None, name: str, question: JsonObject) -> JsonData:

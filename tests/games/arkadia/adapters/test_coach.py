@@ -2,6 +2,7 @@
 
 import pytest
 
+from crenel.bots.review.ideas import aims_of
 from tests.games.arkadia.positions import position
 from tests.playing import consequences, play, truth, with_truth
 
@@ -43,3 +44,19 @@ def test_the_new_building_is_told_after_one_that_needs_less_and_a_finished_one_n
     built = left_by(state, "card cloth residence", "turn 0", "lay c2", "draw")
     assert built == [("farm", 3, 1), ("residence", 5, None)]
     assert left_by(state, "worker a2", "worker b2", "worker c2", "neutral d1") == []
+
+
+def aims(state, *texts):
+    after, moves = state.copy(), []
+    for text in texts:
+        moves.append(after.parse_move(text))
+        after.play(moves[-1])
+    return aims_of(state, moves)
+
+
+def test_workers_at_one_building_are_one_idea_and_surrounding_it_is_another():
+    state = position(ROOMY)
+    one, two = aims(state, "worker a2", "done"), aims(state, "worker c2", "worker b2", "done")
+    assert one == two
+    assert one.isdisjoint(aims(state, "worker a2", "worker b2", "worker c2", "neutral d1"))
+    assert one.isdisjoint(aims(state, "card cloth residence", "turn 0", "lay c2", "draw"))

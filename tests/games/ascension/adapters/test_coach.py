@@ -2,6 +2,8 @@
 
 import pytest
 
+import crenel
+from crenel.bots.review.turns import best_turns
 from tests.games.ascension.decks import card, deck
 from tests.games.ascension.tables import table
 from tests.playing import consequences, play
@@ -33,3 +35,10 @@ def test_a_designed_card_is_explained_in_both_languages():
     text = {"en": "Draw 2 cards.", "ja": "カードを2枚引く。"}
     told = consequences(state, play(state.copy(), "fair"))
     assert told == [{"kind": "does", "card": "fair", "text": text}]
+
+
+def test_a_card_is_hinted_once_wherever_it_could_be_aimed():
+    state = table(["thief", "wizard", "wizard tower", "wizard roof"])
+    assert len(state.legal_moves()) == 4
+    best = best_turns(crenel.Turn(state), simulations=40).best
+    assert sorted(str(state.describe(each.moves[0])["card"]) for each in best) == ["None", "thief"]

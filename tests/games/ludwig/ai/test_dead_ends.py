@@ -3,7 +3,7 @@
 import pytest
 
 import crenel
-from crenel.bots.review import best_turns
+from crenel.bots.review.turns import best_turns
 from tests.games.ludwig.scenes import FOYER, WINGS, built, changed, holding, scene
 from tests.playing import whole_turn
 

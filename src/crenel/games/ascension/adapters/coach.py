@@ -1,5 +1,6 @@
 """The coach's reasons: what a pass leaves in the hand, and what a designed card does."""
 
+from collections.abc import Hashable
 from functools import partial
 
 from crenel.core.adapters.coach import CoachAdapter
@@ -16,8 +17,14 @@ PLAYS = (events.ACTED, events.BUILT, events.SUMMONED, events.REACTED)
 
 
 class AscensionCoach(CoachAdapter[GameState]):
-    def is_main_choice(self, position: GameState, move: int) -> bool:
-        return position.step in (PLAY, REACT)
+    def round(self, position: GameState) -> int:
+        return (position.turn - 1) // position.config.players + 1
+
+    def aims(self, before: GameState, moves: list[int], after: GameState) -> set[Hashable]:
+        """The cards played, wherever they are aimed."""
+        meant = [before.config.moves[move] for move in moves]
+        cards = [each.card.number for each in meant if each.card and each.step in (PLAY, REACT)]
+        return {tuple(sorted(cards if before.step in (PLAY, REACT) else moves))}
 
     def consequences(self, before: GameState, after: GameState) -> list[Consequence]:
         happened, cards = entries(after.history, before.history), before.config.cards

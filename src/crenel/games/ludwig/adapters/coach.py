@@ -1,13 +1,15 @@
 """What a turn changes beyond its own points, for the coach to give as reasons."""
 
+from collections.abc import Hashable
 from functools import lru_cache
 
 from crenel.core.adapters.coach import CoachAdapter
 from crenel.games.ludwig.formats.castles import card_json, placement_json
+from crenel.games.ludwig.formats.moves import describe
 from crenel.games.ludwig.formats.types import Consequence, Offer
 from crenel.games.ludwig.model.castle import Castle
 from crenel.games.ludwig.model.config import Config
-from crenel.games.ludwig.model.phases import PRICE, TURN
+from crenel.games.ludwig.model.phases import PRICE
 from crenel.games.ludwig.model.tiles import NONE
 from crenel.games.ludwig.rules.buying import room_refusal
 from crenel.games.ludwig.rules.favors import favor_standings
@@ -16,8 +18,22 @@ from crenel.games.ludwig.rules.position import LudwigPosition
 
 
 class LudwigCoach(CoachAdapter[LudwigPosition]):
-    def is_main_choice(self, position: LudwigPosition, move: int) -> bool:
-        return position.phase == TURN
+    def round(self, position: LudwigPosition) -> int:
+        return position.round
+
+    def aims(
+        self, before: LudwigPosition, moves: list[int], after: LudwigPosition
+    ) -> set[Hashable]:
+        """The tile taken, wherever it goes; the cheapest and dearest rooms; or the first choice."""
+        first = describe(before, moves[0])
+        if first["kind"] == "buy" or first["kind"] == "free":
+            return {first["tile"]}
+        if first["kind"] == "price":
+            *_, dearest = (room for room in after.market if room != NONE)
+            return {("cheapest", first["room"]), ("dearest", dearest)}
+        if first["kind"] == "place":
+            return {(frozenset(first["joined"]), first["points"], len(first["completes"]))}
+        return {frozenset(moves) if first["kind"] == "pick" else moves[0]}
 
     def consequences(self, before: LudwigPosition, after: LudwigPosition) -> list[Consequence]:
         if before.phase != PRICE:
