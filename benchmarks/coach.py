@@ -83,7 +83,7 @@ def verdict(column: Column, level: str, number: int) -> Verdict:
 
 
 def odds(chance: float) -> float:
-    chance = min(max(chance, 0.02), 0.98)
+    chance = min(max(chance, 0.1), 0.9)
     return chance / (1 - chance)
 
 

@@ -40,7 +40,7 @@ export function accuracy(turns: Judged[], least: number): number | null {
 
 function odds(chance: number): number {
   // Nearer to certainty, a ratio of odds is mostly noise.
-  const bounded = Math.min(Math.max(chance, 0.02), 0.98);
+  const bounded = Math.min(Math.max(chance, 0.1), 0.9);
   return bounded / (1 - bounded);
 }
 
