@@ -26,7 +26,7 @@ HINTING = jobs.Effort(LIMITS.hint_simulations, math.inf)
 REVIEWING = jobs.Effort(LIMITS.review_simulations, math.inf)
 GLANCING = jobs.Effort(LIMITS.review_simulations // 4, math.inf)
 # A game's turns share one result, so few turns of many games say most about calibration.
-CALIBRATION_GAMES = 1000
+CALIBRATION_GAMES = 125  # for each of --games
 SHARE_JUDGED = 0.08
 
 
@@ -48,7 +48,7 @@ def new_game(column: Column, number: int) -> crenel.State:
 def hint_cells(column: Column, games: int) -> dict[str, str]:
     ideas = [
         len(HINTING.analysis(turn, jobs.HINT_COUNT).best)
-        for number in range(math.ceil(games / 3))
+        for number in range(math.ceil(games / 2))
         for turn in turn_starts(new_game(column, number), ["medium"] * 2, number)
     ]
     shares = (f"{ideas.count(count) / len(ideas):.0%}" for count in (3, 2, 1))
@@ -121,8 +121,9 @@ def forecasts(column: Column, number: int) -> Iterator[tuple[float, float]]:
         yield played.chance, winning_chances(state)[turn.seat]
 
 
-def calibration_cells(column: Column, _games: int) -> dict[str, str]:
-    pairs = [pair for number in range(CALIBRATION_GAMES) for pair in forecasts(column, number)]
+def calibration_cells(column: Column, games: int) -> dict[str, str]:
+    numbers = range(CALIBRATION_GAMES * games)
+    pairs = [pair for number in numbers for pair in forecasts(column, number)]
     return {"A played turn's chance: mean gap, in points": cells(pairs)["Mean gap, in points"]}
 
 
@@ -133,7 +134,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--columns", nargs="+", choices=COLUMNS, default=list(COLUMNS))
     parser.add_argument("--parts", nargs="+", choices=PARTS, default=list(PARTS))
-    parser.add_argument("--games", type=int, default=12, help="for each level; a third for hints")
+    parser.add_argument("--games", type=int, default=8, help="for each level; half for hints")
     parser.add_argument("--write", action="store_true")
     chosen = parser.parse_args()
     for column in map(COLUMNS.__getitem__, chosen.columns):

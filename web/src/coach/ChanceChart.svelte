@@ -11,6 +11,8 @@
   const DASHES = ['none', '7 4', '1 5', '9 4 1 4'];
   const SCORE_STEP = 20;
   const MOST_TICKS = 6;
+  /** In percent of the plot's width. */
+  const AXIS_NAME_ROOM = 10;
 
   const { review }: { review: Review } = $props();
   const { replay, findings, seat } = $derived(review);
@@ -141,7 +143,11 @@
   </div>
   <div class="rounds" aria-hidden="true">
     <span class="axis">{t('chart.round')}</span>
-    {#each ticks as { round, move } (round)}<span style:left="{x(move)}%">{round}</span>{/each}
+    {#each ticks.filter(({ move }) => x(move) > AXIS_NAME_ROOM) as { round, move } (round)}<span
+        style:left="{x(move)}%"
+      >
+        {round}
+      </span>{/each}
   </div>
   <ul>
     {#each lines as line, at (at)}

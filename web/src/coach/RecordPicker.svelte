@@ -2,14 +2,19 @@
 <script lang="ts">
   import { api, TranslatedError } from '$/api/client';
   import { RequestQueue } from '$/api/request-queue.svelte';
-  import type { Record as GameRecord } from '$/api/schema';
+  import type { Record as GameRecord, Seat } from '$/api/schema';
   import { readFile } from '$/browser/files';
   import { t } from '$/i18n/index.svelte';
-  import { Replay, seatsIn } from '$/replay/replay.svelte';
+  import { seatsIn } from '$/replay/replay.svelte';
   import SiteLayout from '$/site/SiteLayout.svelte';
   import ErrorMessage from '$/ui/ErrorMessage.svelte';
 
-  const { byteLimit, onread }: { byteLimit: number; onread: (replay: Replay) => void } = $props();
+  interface Props {
+    byteLimit: number;
+    onread: (record: GameRecord, seats: Seat[]) => void;
+  }
+
+  const { byteLimit, onread }: Props = $props();
   const requests = new RequestQueue();
 
   async function read(file: File) {
@@ -18,7 +23,7 @@
     }
     const text = await readFile(file, 'readAsText');
     const record = await api<GameRecord>('/records/check', { record: text });
-    onread(await Replay.from(record, seatsIn(text, record.players)));
+    onread(record, seatsIn(text, record.players));
   }
 
   function onchange({ currentTarget: input }: { currentTarget: HTMLInputElement }) {

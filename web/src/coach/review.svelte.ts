@@ -58,18 +58,20 @@ export class Review {
 
   /** Where the chance is slim, so is the noise, and a smaller cost counts if it is much of it. */
   isCostly({ cost, played, better }: ReviewedTurn): boolean {
-    const inProportion = Math.max(played.chance / 2, this.leastCost / 4);
+    const inProportion = Math.max(played.chance / 2, this.leastCost / 2);
     return better !== null && cost >= Math.min(this.leastCost, inProportion);
   }
 
   /** The costliest turns, the worst first. A turn in several parts counts once, by its worst. */
   readonly mistakes = $derived.by(() => {
+    const worst: Mistake[] = [];
     const stop = ({ move }: Mistake) => this.replay.stopOf(move);
-    return this.findings.turns[this.seat]
-      .filter((turn): turn is Mistake => this.isCostly(turn))
-      .sort((a, b) => b.cost - a.cost)
-      .filter((mistake, index, all) => all.findIndex((x) => stop(x) === stop(mistake)) === index)
-      .slice(0, MISTAKES_MARKED);
+    const costly = this.findings.turns[this.seat].filter((turn) => this.isCostly(turn));
+    for (const turn of costly.sort((a, b) => b.cost - a.cost) as Mistake[]) {
+      if (worst.length === MISTAKES_MARKED) break;
+      if (worst.every((each) => stop(each) !== stop(turn))) worst.push(turn);
+    }
+    return worst;
   });
 
   /** The seat's share of the win, or its score, once the game is known to be over. */

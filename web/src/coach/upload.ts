@@ -7,7 +7,7 @@ import { forgetPlace } from './review.svelte';
 
 const KEY = 'review-upload';
 
-export function keepUpload({ record, seats }: Replay): void {
+export function keepUpload(record: GameRecord, seats: Seat[]): void {
   forgetPlace('');
   // Emptied first, or a record too large to store would leave the one before.
   storeInTab(KEY, {});

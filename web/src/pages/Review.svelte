@@ -1,6 +1,7 @@
 <!-- The review of a finished table, or without one, of a record's file. -->
 <script lang="ts">
   import { untrack } from 'svelte';
+  import type { Record as GameRecord, Seat } from '$/api/schema';
   import { loadServerInfo } from '$/api/server-info.svelte';
   import { go, route } from '$/browser/router.svelte';
   import RecordPicker from '$/coach/RecordPicker.svelte';
@@ -18,8 +19,8 @@
     Promise.all([loadServerInfo(), table ? Replay.of(table) : isChosen ? keptUpload() : null]),
   );
 
-  function onread(replay: Replay) {
-    keepUpload(replay);
+  function onread(record: GameRecord, seats: Seat[]) {
+    keepUpload(record, seats);
     go(`/review${CHOSEN}`);
   }
 </script>

@@ -71,6 +71,8 @@ export class Replay implements GameSource {
   stop = $state(0);
   seat = $state<number | null>(0);
   actions = $state.raw<Action[]>([]);
+  /** A chart asks for thousands of these at a time. */
+  readonly #stopsByMove: number[];
   #line: Line | null = null;
   /** The line on the board, if it may be played on. */
   #playable = $state.raw<Line | null>(null);
@@ -88,6 +90,9 @@ export class Replay implements GameSource {
       (index) => alone || movers[index] !== movers[index - 1],
     );
     this.stops = [...turns, movers.length];
+    this.#stopsByMove = turns.flatMap((start, stop) =>
+      Array<number>(this.stops[stop + 1] - start).fill(stop),
+    );
     this.rounds = rounds;
     this.isOver = outcome !== null;
     this.seat = first.seat;
@@ -137,7 +142,7 @@ export class Replay implements GameSource {
 
   /** The last stop at or before so many moves. */
   stopOf(count: number): number {
-    return this.stops.findLastIndex((stop) => stop <= count);
+    return this.#stopsByMove[count] ?? this.stops.length - 1;
   }
 
   /** The round of the move that comes after so many, or at the end, the last. */

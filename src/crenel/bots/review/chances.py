@@ -1,8 +1,10 @@
-"""Each seat's chance in a position, at a glance."""
+"""Each seat's chance in a position, at a glance; and a mover's, calibrated."""
+
+import math
 
 from crenel.bots.search.weights import evaluator_of
 from crenel.core.chance import seeded
-from crenel.core.internals import position_of
+from crenel.core.internals import engine_of, position_of
 from crenel.core.position import NOBODY
 from crenel.core.state import State
 
@@ -20,6 +22,16 @@ def winning_chances(
     chance = seeded(seed, b"chances")
     each = [_chances(state.sample(seat, chance.seed())) for _ in range(samples)]
     return [sum(column) / samples for column in zip(*each, strict=True)]
+
+
+def calibrated(known: State, chance: float) -> float:
+    """A chance that the mover's samples gave, less their optimism. It keeps turns in order."""
+    optimism = engine_of(known.game).coach().optimism
+    if not optimism or known.game.players == 1:
+        return chance
+    played = 1.0 - evaluator_of(known.game).adapter.share_left(position_of(known))
+    weight = chance * math.exp(-optimism * played)
+    return weight / (weight + 1.0 - chance)
 
 
 def _chances(spare: State) -> list[float]:

@@ -5,6 +5,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from statistics import fmean
 
+from crenel.bots.review.chances import calibrated
 from crenel.bots.review.ideas import other_ideas
 from crenel.bots.search.budget import Budget
 from crenel.bots.search.search import Search
@@ -91,13 +92,13 @@ def best_turns(
             break
 
     def valued(moves: list[int]) -> ValuedTurn:
-        return ValuedTurn(moves, plans[tuple(moves)].chance)
+        return ValuedTurn(moves, calibrated(known, plans[tuple(moves)].chance))
 
     best = sorted(map(valued, chosen), key=lambda each: -round(each.chance, 4))
     if not own:
         return Analysis(best)
-    yardsticks = Yardsticks(valued(usual).chance, fmean(guess.chance for guess in guesses))
-    return Analysis(best, valued(own), yardsticks)
+    at_random = calibrated(known, fmean(guess.chance for guess in guesses))
+    return Analysis(best, valued(own), Yardsticks(valued(usual).chance, at_random))
 
 
 def _first_stretch(known: State, moves: Sequence[int]) -> list[int]:

@@ -11,6 +11,9 @@ P = TypeVar("P", bound=Position)
 
 
 class CoachAdapter(ABC, Generic[P]):
+    # By how much a mover's samples overstate the log of their odds, once the game is nearly over.
+    optimism = 0.0
+
     @abstractmethod
     def round(self, position: P) -> int:
         """The round being played, from 1, by which a review names a turn."""

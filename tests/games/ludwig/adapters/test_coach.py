@@ -2,6 +2,8 @@
 
 import pytest
 
+import crenel
+from crenel.bots.review.chances import calibrated
 from tests.games.ludwig.scenes import (
     FOYER,
     UPSTAIRS,
@@ -12,7 +14,7 @@ from tests.games.ludwig.scenes import (
     priced,
     scene,
 )
-from tests.playing import consequences, play
+from tests.playing import consequences, decisions, play
 
 ROOMS = ["Shed", "Larder", "Porch", "Scullery", "Grand Bedchamber"]
 
@@ -64,3 +66,14 @@ def test_stairs_make_a_place_for_the_downstairs_rooms_on_offer():
     state = changed(state, seats={1: {"hand": []}})
     after = place_joined(play(state.copy(), "buy Stairs"), FOYER)
     assert consequences(state, after) == [{"kind": "opening", "rooms": ["Dungeon"]}]
+
+
+def test_a_movers_chance_is_marked_down_more_as_the_rivals_build_for_their_cards():
+    state = crenel.load("ludwig", 2).new(1)
+    early = calibrated(state, 0.5)
+    for _ in decisions(state, "easy"):
+        if state.view(None)["last_round"]:
+            break
+    assert 0.2 < calibrated(state, 0.5) < 0.3 < early <= 0.5
+    assert [calibrated(state, sure) for sure in (0.0, 1.0)] == [0.0, 1.0]
+    assert calibrated(crenel.load("ludwig", 1).new(1), 80.0) == 80.0
