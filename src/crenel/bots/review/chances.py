@@ -31,7 +31,7 @@ def calibrated(known: State, chance: float) -> float:
         return chance
     played = 1.0 - evaluator_of(known.game).adapter.share_left(position_of(known))
     weight = chance * math.exp(-optimism * played)
-    return weight / (weight + 1.0 - chance)
+    return weight / (weight + (1.0 - chance))
 
 
 def _chances(spare: State) -> list[float]:
