@@ -72,4 +72,6 @@ def _extensions(folder: str) -> list[Any]:
             extension.extra_compile_args.append("-Wno-error")
             # An exported function might be replaced on loading, so it is never inlined.
             extension.extra_compile_args.append("-fvisibility=hidden")
+            # Its checks make even a one-line accessor too long for the usual limit.
+            extension.extra_compile_args.append("-finline-limit=100")
     return extensions

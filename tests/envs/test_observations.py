@@ -8,6 +8,7 @@ import pytest
 from gymnasium.utils.env_checker import data_equivalence
 
 import crenel
+from crenel.core.adapters.encoder import Row, Scale
 from crenel.core.internals import engine_of, position_of
 from crenel.envs import observe, unpack
 from crenel.envs._observing import KINDS, encoding_of, observation_of
@@ -62,15 +63,13 @@ def test_designed_cards_are_observed_as_they_always_were():
 
 @pytest.mark.parametrize("game", crenel.GAMES)
 def test_a_value_is_divided_by_its_unit_and_clipped(game):
-    state = crenel.load(game).new(0)
-    encoding = encoding_of(state.game)
-    buffers, _ = encoding.blank()
-    buffers.write(0, encoding.encoder, position_of(state), 0, [])
+    encoding = encoding_of(crenel.load(game))
+    row = Row(Scale([int(unit) for unit in encoding.units]))
     for value in (-(10**9), -65, -64, 0, 3, 191, 192, 12_345, 10**9):
         for at in range(len(encoding.units)):
-            buffers.put(at, value)
+            row.put(at, value)
         expected = (np.float32(value) / encoding.units).clip(-1000, 1000)
-        assert bytes(memoryview(buffers.vector)) == expected.tobytes()
+        assert bytes(memoryview(row.vector)) == expected.tobytes()
 
 
 @pytest.mark.parametrize("game", crenel.GAMES)

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-LIBRARIES = ("numpy", "gymnasium", "pettingzoo", "pyspiel")
+LIBRARIES = ("numpy", "gymnasium", "pettingzoo", "pyspiel", "pyarrow")
 
 
 @contextmanager

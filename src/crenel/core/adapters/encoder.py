@@ -1,11 +1,11 @@
 # crenel: compile
-"""Writes observations straight from a position into memory that NumPy arrays share."""
+"""Writes observations straight from a position into the memory of NumPy arrays."""
 
 from abc import abstractmethod
 from typing import Any, Final, final
 
 from librt.strings import BytesWriter, read_i32_le, write_f32_le
-from librt.vecs import append, vec
+from librt.vecs import vec
 from mypy_extensions import i32, i64, u8
 
 from crenel.core.position import Position
@@ -30,7 +30,7 @@ class Scale:
         self.bits: Final = vec[i32](
             [self.computed(at, value) for at in map(units.index, distinct) for value in usual]
         )
-        self.zeros: Final = vec[i32]([i32(0) for _ in units])
+        self.zeros: Final = vec[i32]([i32(0)] * len(units))
 
     def computed(self, at: i64, value: i64) -> i32:
         share, number = float(value) / self._units[at], BytesWriter()
@@ -39,67 +39,61 @@ class Scale:
 
 
 @final
-class Buffers:
-    """Writes rows of observations into the memory that it is given.
+class Row:
+    """One observation, put together apart so that it stays in the processor's cache."""
 
-    A row is put together apart, where it stays in the processor's cache, and is then copied whole.
-    Only the masks must start as zeros.
-    """
+    def __init__(self, scale: Scale) -> None:
+        self.vector: Final = scale.zeros[:]
+        self.planes = vec[u8]()
+        self._scale: Final = scale
+        self._tables: Final = scale.tables
+        self._bits: Final = scale.bits
+
+    def put(self, at: i64, value: i64) -> None:
+        if LOWEST <= value < LOWEST + TABLE_SIZE:
+            self.vector[at] = self._bits[i64(self._tables[at]) * TABLE_SIZE + value - LOWEST]
+        else:
+            self._put_unusual(at, value)
+
+    def _put_unusual(self, at: i64, value: i64) -> None:
+        self.vector[at] = self._scale.computed(at, value)
+
+    def flag(self, at: i64, holds: bool = True) -> None:
+        """As `put` of 1, and quicker, for a feature whose unit is 1."""
+        if holds:
+            self.vector[at] = ONE
+
+    def put_all(self, at: i64, values: vec[i64]) -> None:
+        for value in values:
+            if value:
+                self.put(at, value)
+            at += 1
+
+
+@final
+class Buffers:
+    """Writes observations into the memory that it is given. Only the masks must start as zeros."""
 
     def __init__(
         self, scale: Scale, vectors: Any, planes: Any, masks: bytearray, moves: i64
     ) -> None:
-        self.masks: Final = masks
         self._scale: Final = scale
         self._vectors: Final = vectors  # a flat memoryview of int32
         self._planes: Final = planes  # and one of bytes
+        self._masks: Final = masks
         self._move_count = moves
-        self._row: i64 = 0
-        self.vector = vec[i32]()
 
     def write(
-        self, row: i64, encoder: "Encoder", position: Position, seat: i64, moves: list[int]
+        self, index: i64, encoder: "Encoder", position: Position, seat: i64, moves: list[int]
     ) -> None:
-        self._row, self.vector = row, self._scale.zeros[:]
-        first = row * self._move_count
+        first = index * self._move_count
         for move in moves:
-            self.masks[first + i64(move)] = 1
-        encoder.write(position, seat, moves, self)
-        first = row * len(self.vector)
-        self._vectors[first : first + len(self.vector)] = self.vector
-
-    def put(self, at: i64, value: i64) -> None:
-        scale = self._scale
-        if LOWEST <= value < LOWEST + TABLE_SIZE:
-            self.vector[at] = scale.bits[i64(scale.tables[at]) * TABLE_SIZE + value - LOWEST]
-        else:
-            self.vector[at] = scale.computed(at, value)
-
-    def flag(self, at: i64, holds: bool = True) -> None:
-        """As `put` of 1, and quicker, for a feature whose unit is 1."""
-        self.vector[at] = ONE if holds else 0
-
-    def written_in(self, first: i64, end: i64) -> vec[i32]:
-        """What a stretch of the vector holds, as places and bits for `repeat`."""
-        found, vector = vec[i32](), self.vector
-        for at in range(first, end):
-            if vector[at]:
-                found = append(append(found, i32(at)), vector[at])
-        return found
-
-    def repeat(self, written: vec[i32]) -> None:
-        vector = self.vector
-        for pair in range(0, i64(len(written)), 2):
-            vector[i64(written[pair])] = written[pair + 1]
-
-    def put_all(self, at: i64, values: vec[i64]) -> None:
-        for value in values:
-            self.put(at, value)
-            at += 1
-
-    def put_planes(self, cells: vec[u8]) -> None:
-        first = self._row * len(cells)
-        self._planes[first : first + len(cells)] = cells
+            self._masks[first + i64(move)] = 1
+        row = Row(self._scale)
+        encoder.write(position, seat, moves, row)
+        self._vectors[index * len(row.vector) : (index + 1) * len(row.vector)] = row.vector
+        if size := len(row.planes):
+            self._planes[index * size : (index + 1) * size] = row.planes
 
 
 class Encoder:
@@ -111,11 +105,10 @@ class Encoder:
     def __init__(self, starts: dict[str, int], sizes: dict[str, int]) -> None:
         self.starts: Final = starts
         self.players: i64 = sizes["seat"]
-        # Planes are drawn on a copy of this, which stays in the cache and is indexed inline.
         self.no_planes: Final = vec[u8](bytes(sizes["plane_cells"]))
 
     @abstractmethod
-    def write(self, position: Position, seat: i64, moves: list[int], out: Buffers) -> None:
+    def write(self, position: Position, seat: i64, moves: list[int], out: Row) -> None:
         """`moves` are the legal ones, or none unless the seat is to move."""
 
     def offset(self, seat: i64, other: i64) -> i64:

@@ -6,7 +6,7 @@ from typing import Final, cast, final
 
 from mypy_extensions import i64
 
-from crenel.core.adapters.encoder import Buffers, Encoder, zeros
+from crenel.core.adapters.encoder import Encoder, Row, zeros
 from crenel.core.position import NOBODY, Position
 from crenel.games.arkadia.model.config import Config
 from crenel.games.arkadia.model.constants import FAMILIES, NONE
@@ -18,7 +18,7 @@ from crenel.games.arkadia.rules.deploy import neutrals_allowed
 
 @final
 class Starts:
-    """Where each feature begins. Looking them up by name would cost a tenth of a step."""
+    """Where each feature begins, so that no step looks one up by name."""
 
     def __init__(self, starts: dict[str, int]) -> None:
         self.to_move: i64 = starts["to_move"]
@@ -63,10 +63,10 @@ class ArkadiaEncoder(Encoder):
         self.area = config.grid.area
 
     @abstractmethod
-    def write_squares(self, state: GameState, seat: i64, moves: list[int], out: Buffers) -> None:
+    def write_squares(self, state: GameState, seat: i64, moves: list[int], out: Row) -> None:
         """The board, in the form of this kind of observation."""
 
-    def write(self, position: Position, seat: i64, moves: list[int], out: Buffers) -> None:
+    def write(self, position: Position, seat: i64, moves: list[int], out: Row) -> None:
         state, at = cast(GameState, position), self.at
         moving = seat == state.seat
         if state.seat != NOBODY:
@@ -93,7 +93,7 @@ class ArkadiaEncoder(Encoder):
             self._write_tile(state, out)
         self.write_squares(state, seat, moves, out)
 
-    def _write_screens(self, state: GameState, seat: i64, out: Buffers) -> None:
+    def _write_screens(self, state: GameState, seat: i64, out: Row) -> None:
         at, own = self.at, state.screens[seat]
         for offset in range(self.players):
             screen = state.screens[self.seat_at(seat, offset)]
@@ -107,7 +107,7 @@ class ArkadiaEncoder(Encoder):
         out.put(at.seals_worth, seals_worth(state.castle, own.seals))
         out.put(at.gold, own.gold())
 
-    def _write_castle(self, state: GameState, out: Buffers) -> None:
+    def _write_castle(self, state: GameState, out: Row) -> None:
         at, castle = self.at, state.castle
         for family in range(i64(FAMILIES)):
             out.put(at.prices + family, price_of(castle, family))
@@ -121,7 +121,7 @@ class ArkadiaEncoder(Encoder):
             if (shown := castle.shows[spot]) != NONE:
                 out.flag(at.rim_shows + spot * FAMILIES + shown)
 
-    def _write_tile(self, state: GameState, out: Buffers) -> None:
+    def _write_tile(self, state: GameState, out: Row) -> None:
         at, span = self.at, self.span
         out.flag(at.tile_card + state.card)
         first: i64 = at.tile_shapes
@@ -132,7 +132,7 @@ class ArkadiaEncoder(Encoder):
         if state.orientation != NONE:
             out.flag(at.tile_orientation + state.orientation)
 
-    def _count(self, cards: list[int], first: i64, out: Buffers) -> None:
+    def _count(self, cards: list[int], first: i64, out: Row) -> None:
         counts = self.no_cards[:]
         for card in cards:
             counts[card] += 1

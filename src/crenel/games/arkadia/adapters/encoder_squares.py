@@ -6,15 +6,15 @@ from typing import Final, final
 from librt.vecs import vec
 from mypy_extensions import i64, u8
 
-from crenel.core.adapters.encoder import Buffers, zeros
+from crenel.core.adapters.encoder import Row, zeros
 from crenel.games.arkadia.adapters.encoder import ArkadiaEncoder
 from crenel.games.arkadia.geometry import rows
-from crenel.games.arkadia.geometry.grid import Grid, Tile, border_at
+from crenel.games.arkadia.geometry.grid import Tile, border_at
 from crenel.games.arkadia.model import phases
 from crenel.games.arkadia.model.config import Config
 from crenel.games.arkadia.model.constants import NEUTRAL, NONE, family_of
 from crenel.games.arkadia.model.state import GameState
-from crenel.games.arkadia.model.town import FREE, card_laid, corner_laid, tile_laid
+from crenel.games.arkadia.model.town import FREE, Town, card_laid, corner_laid, tile_laid
 from crenel.games.arkadia.rules.build import camps_under, corners_for
 
 
@@ -43,10 +43,14 @@ class PlanesEncoder(ArkadiaEncoder):
     def __init__(self, starts: dict[str, int], sizes: dict[str, int], config: Config) -> None:
         super().__init__(starts, sizes, config)
         self.plane: Final = PlaneStarts(starts)
-        self.camps: Final = vec[i64]([at for at, camp in enumerate(config.grid.camps) if camp])
+        # What is built or stands is then struck out of these.
+        self.bare_board: Final = self.no_planes[:]
+        for square in range(self.area):
+            self.bare_board[self.plane.free + square] = 1
+            self.bare_board[self.plane.camp + square] = u8(config.grid.camps[square])
 
-    def write_squares(self, state: GameState, seat: i64, moves: list[int], out: Buffers) -> None:
-        at, castle, area, planes = self.plane, state.castle, self.area, self.no_planes[:]
+    def write_squares(self, state: GameState, seat: i64, moves: list[int], out: Row) -> None:
+        at, castle, area, planes = self.plane, state.castle, self.area, self.bare_board[:]
         self._draw_ground(state, seat, planes)
         self._draw_buildings(state, planes)
         for square in state.placed:
@@ -61,25 +65,22 @@ class PlanesEncoder(ArkadiaEncoder):
             tiles = state.config.tiles(state.card)
             for orientation in range(i64(len(tiles))):
                 if state.orientation == NONE or state.orientation == orientation:
-                    for square in corners_for(state, tiles[orientation]):
-                        planes[at.tile_fits + orientation * area + square] = 1
-        out.put_planes(planes)
+                    _draw(
+                        planes,
+                        at.tile_fits + orientation * area,
+                        corners_for(state, tiles[orientation]),
+                    )
+        out.planes = planes
 
     def _draw_ground(self, state: GameState, seat: i64, planes: vec[u8]) -> None:
-        at, town, grid = self.plane, state.town, state.config.grid
-        for y in range(grid.height):
-            free, first = town.free_rows[y], at.free + y * grid.width
-            for x in range(grid.width):
-                planes[first + x] = u8((free >> x) & 1)
-        for square in rows.squares_in(grid, town.worker_rows()):
+        at, town = self.plane, state.town
+        for square in rows.squares_in(town.grid, town.worker_rows()):
             owner = town.owner_at(square)
             plane = (
                 at.neutral if owner == NEUTRAL else at.worker + self.offset(seat, owner) * self.area
             )
-            planes[plane + square] = 1
-        _draw(planes, at.lot + town.lot_shift, state.config.lot)
-        for square in self.camps:
-            planes[at.camp + square] = not rows.contains(grid, town.built_rows, square)
+            planes[plane + square], planes[at.free + square] = 1, 0
+        self._cover(planes, at.lot, town.lot_shift, state.config.lot)
 
     def _draw_buildings(self, state: GameState, planes: vec[u8]) -> None:
         at, town = self.plane, state.town
@@ -87,15 +88,23 @@ class PlanesEncoder(ArkadiaEncoder):
             family = family_of(card_laid(laid)) * self.area
             tile, corner = tile_laid(state.config, laid), corner_laid(laid)
             is_open = rows.contains(town.grid, town.unfinished_rows, corner + tile.steps[0])
-            _draw(planes, (at.unfinished if is_open else at.finished) + family + corner, tile.steps)
+            self._cover(
+                planes, (at.unfinished if is_open else at.finished) + family, corner, tile.steps
+            )
             _draw(planes, at.joins_right + corner, tile.joined_right)
             _draw(planes, at.joins_below + corner, tile.joined_below)
             if is_open:
-                self._draw_needs(town.grid, tile, corner, at.needed + family, planes)
+                self._draw_needs(town, tile, corner, at.needed + family, planes)
 
-    def _draw_needs(self, grid: Grid, tile: Tile, corner: i64, plane: i64, planes: vec[u8]) -> None:
-        """From the `free` plane, and with no branch on it, which a processor could not guess."""
-        top, xs, ys, free = grid.row_of[corner], tile.border_xs, tile.border_ys, self.plane.free
+    def _cover(self, planes: vec[u8], plane: i64, corner: i64, steps: vec[i64]) -> None:
+        free, camp = self.plane.free + corner, self.plane.camp + corner
+        for step in steps:
+            planes[plane + corner + step], planes[free + step], planes[camp + step] = 1, 0, 0
+
+    def _draw_needs(self, town: Town, tile: Tile, corner: i64, plane: i64, planes: vec[u8]) -> None:
+        """With no branch on whether a square is free, which a processor could not guess."""
+        grid = town.grid
+        top, xs, ys = grid.row_of[corner], tile.border_xs, tile.border_ys
         left = corner - top * grid.width
         count: i64 = 0
         total: i64 = 0
@@ -103,9 +112,9 @@ class PlanesEncoder(ArkadiaEncoder):
             x, y = left + xs[index], top + ys[index]
             if 0 <= x < grid.width and 0 <= y < grid.height:
                 square = y * grid.width + x
-                is_free = planes[free + square]
-                planes[plane + square] = is_free
-                count, total = count + i64(is_free), total + i64(is_free) * square
+                is_free = (town.free_rows[y] >> x) & 1
+                planes[plane + square] = u8(is_free)
+                count, total = count + is_free, total + is_free * square
         if count == 1:
             planes[self.plane.last_needed + total] = 1
 
@@ -117,14 +126,16 @@ def _draw(planes: vec[u8], corner: i64, steps: vec[i64]) -> None:
 
 @final
 class CompactEncoder(ArkadiaEncoder):
-    def write_squares(self, state: GameState, seat: i64, moves: list[int], out: Buffers) -> None:
+    def write_squares(self, state: GameState, seat: i64, moves: list[int], out: Row) -> None:
         at, town, holds = self.starts, state.town, state.town.holds
         free, worker = i64(at["square_free"]), i64(at["square_worker"])
         for square in range(self.area):
             if holds[square] == FREE:
                 out.flag(free + square)
             elif (owner := town.owner_at(square)) != NONE:
-                out.put(worker + square, -1 if owner == NEUTRAL else 1 + self.offset(seat, owner))
+                out.put(
+                    worker + square, i64(-1) if owner == NEUTRAL else self.offset(seat, owner) + 1
+                )
         needed, fewest, families = zeros(self.area), zeros(self.area), i64(at["square_family"])
         for building in town.unfinished:
             for step in building.tile.steps:
@@ -140,7 +151,7 @@ class CompactEncoder(ArkadiaEncoder):
             for move in moves:
                 self._write_lay(state, move - state.config.numbering.lay, needed, out)
 
-    def _write_lay(self, state: GameState, corner: i64, needed: vec[i64], out: Buffers) -> None:
+    def _write_lay(self, state: GameState, corner: i64, needed: vec[i64], out: Row) -> None:
         at, tile = self.starts, state.tile()
         needs: i64 = 0
         for square in border_at(state.config.grid, tile, corner):

@@ -22,7 +22,6 @@ class Grid:
         self.bit_of: Final = vec[i64]([1 << (square % width) for square in range(area)])
         # Copied, which is quicker than filling.
         self.empty_rows: Final = vec[i64]([0 for _ in range(height)])
-        self.blank_squares: Final = vec[i64]([0 for _ in range(area)])
         neighbours: list[int] = []
         for y in range(height):
             for x in range(width):

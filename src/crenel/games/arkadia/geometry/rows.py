@@ -1,10 +1,16 @@
 # crenel: compile
 """Sets of squares as one word a row, with bit x for column x. This is the tuned code."""
 
-from librt.vecs import vec
+from typing import Final
+
+from librt.vecs import append, vec
 from mypy_extensions import i64
 
 from crenel.games.arkadia.geometry.grid import Grid, Tile
+
+# Times a single bit, this has a different five bits on top for each of 32 columns.
+DE_BRUIJN: Final = 0x077CB531
+COLUMN_OF: Final = vec[i64](sorted(range(32), key=lambda x: (DE_BRUIJN << x >> 27) & 31))
 
 
 def no_rows(grid: Grid) -> vec[i64]:
@@ -42,7 +48,7 @@ def free_next_to(rows: vec[i64], free: vec[i64]) -> vec[i64]:
     above: i64 = 0
     for y in range(len(rows)):
         row = rows[y]
-        below = rows[y + 1] if y < last else 0
+        below = rows[y + 1] if y < last else i64(0)
         found[y] &= above | below | (row << 1) | (row >> 1)
         above = row
     return found
@@ -56,20 +62,20 @@ def all_but(grid: Grid, rows: vec[i64]) -> vec[i64]:
     return found
 
 
+def first_column(row: i64) -> i64:
+    """Of a row that is not empty. `row & (row - 1)` is the row without it."""
+    return COLUMN_OF[(((row & -row) * DE_BRUIJN) >> 27) & 31]
+
+
 def squares_in(grid: Grid, rows: vec[i64]) -> vec[i64]:
     """In reading order."""
-    found = grid.blank_squares[:]
-    count: i64 = 0
+    found = vec[i64](capacity=32)
     for y in range(len(rows)):
         row = rows[y]
-        square = y * grid.width
-        # Every square is written and only members are kept, which spares a branch.
         while row:
-            found[count] = square
-            count += row & 1
-            row >>= 1
-            square += 1
-    return found[:count]
+            found = append(found, y * grid.width + first_column(row))
+            row &= row - 1
+    return found
 
 
 def corners(grid: Grid, tile: Tile, free: vec[i64], contact: vec[i64]) -> vec[i64]:
@@ -83,11 +89,10 @@ def corners(grid: Grid, tile: Tile, free: vec[i64], contact: vec[i64]) -> vec[i6
 def has_corner(grid: Grid, tile: Tile, free: vec[i64], contact: vec[i64]) -> bool:
     # From the middle, where the town begins, to the top; and then up from the bottom.
     places = grid.height - tile.height + 1
-    y = places >> 1
-    for _ in range(places):
-        if _corners_in_row(tile, y, free, contact):
+    for tried in range(places):
+        y = (places >> 1) - tried
+        if _corners_in_row(tile, y if y >= 0 else y + places, free, contact):
             return True
-        y = y - 1 if y else places - 1
     return False
 
 

@@ -55,7 +55,7 @@ class GameState(Position):
 
     def shown_phase(self, to_mover: bool) -> i64:
         """A card is picked and turned behind the screen."""
-        return phases.ACTION if self.holds_tile() and not to_mover else self.phase
+        return i64(phases.ACTION) if self.holds_tile() and not to_mover else self.phase
 
     def may_deploy(self) -> bool:
         return self.phase == phases.ACTION or self.phase == phases.DEPLOY

@@ -78,7 +78,7 @@ class Town:
     def owner_at(self, square: i64) -> i64:
         """Whose worker stands there: a seat, NEUTRAL or NONE."""
         held = self.holds[square]
-        return WORKER - held if held <= WORKER else NONE
+        return i64(WORKER) - held if held <= WORKER else i64(NONE)
 
     def worker_rows(self) -> vec[i64]:
         found = rows.all_but(self.grid, self.free_rows)

@@ -21,11 +21,14 @@ def contact_rows(state: GameState) -> vec[i64]:
     return rows.free_next_to(anchors, town.free_rows)
 
 
+def corner_rows(state: GameState, tile: Tile) -> vec[i64]:
+    """Every square where the tile's corner may go."""
+    return rows.corners(state.config.grid, tile, state.town.free_rows, contact_rows(state))
+
+
 def corners_for(state: GameState, tile: Tile) -> vec[i64]:
-    """Every square where the tile's corner may go, in reading order."""
-    grid = state.config.grid
-    found = rows.corners(grid, tile, state.town.free_rows, contact_rows(state))
-    return rows.squares_in(grid, found)
+    """The same, in reading order."""
+    return rows.squares_in(state.config.grid, corner_rows(state, tile))
 
 
 def tile_fits(state: GameState, tile: Tile, contact: vec[i64]) -> bool:

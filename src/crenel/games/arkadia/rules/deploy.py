@@ -57,18 +57,18 @@ def has_worker(state: GameState) -> bool:
 
 def open_squares(state: GameState) -> vec[i64]:
     """Every square where the next worker may stand, in reading order."""
-    return rows.squares_in(state.town.grid, _open_rows(state))
+    return rows.squares_in(state.town.grid, open_rows(state))
 
 
 def can_deploy(state: GameState) -> bool:
-    return has_worker(state) and not rows.is_empty(_open_rows(state))
+    return has_worker(state) and not rows.is_empty(open_rows(state))
 
 
 def square_refusal(state: GameState, square: i64) -> Refusal | None:
     refusal = occupied_refusal(state.town, square)
     if refusal is not None:
         return refusal
-    if rows.contains(state.config.grid, _open_rows(state), square):
+    if rows.contains(state.config.grid, open_rows(state), square):
         return None
     if state.config.returning:
         return refusals.NOT_BY_UNFINISHED
@@ -100,7 +100,7 @@ def _site_rows(state: GameState) -> vec[i64]:
     return rows.free_next_to(sites, town.free_rows)
 
 
-def _open_rows(state: GameState) -> vec[i64]:
+def open_rows(state: GameState) -> vec[i64]:
     """By the book, one turn's workers all stand next to one building, which may be the lot."""
     if state.config.returning or len(state.placed) == 0:
         return _site_rows(state)

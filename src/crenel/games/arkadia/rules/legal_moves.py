@@ -1,10 +1,13 @@
 # crenel: compile
 """What the mover may do in each phase, and why it may not do the rest."""
 
+from typing import Any
+
 from librt.vecs import vec
 from mypy_extensions import i64
 
 from crenel.core.refusal import Refusal
+from crenel.games.arkadia.geometry import rows
 from crenel.games.arkadia.model import phases
 from crenel.games.arkadia.model.constants import FAMILIES, NEUTRAL
 from crenel.games.arkadia.model.moves import DONE, DRAW_FROM_STACK, END, PASS, USE_BANNER
@@ -20,7 +23,7 @@ def legal_moves(state: GameState) -> list[int]:
     if phase == phases.ORIENT:
         return _orientations(state)
     if phase == phases.LAY:
-        return _add(state, [], state.config.numbering.lay, build.corners_for(state, state.tile()))
+        return _add(state, [], state.config.numbering.lay, build.corner_rows(state, state.tile()))
     if phase == phases.DRAW:
         return _draws(state)
     if phase == phases.DEPLOY:
@@ -85,7 +88,7 @@ def _actions(state: GameState) -> list[int]:
 def _with_workers(state: GameState, moves: list[int]) -> list[int]:
     if deploy.has_worker(state):
         numbering = state.config.numbering
-        squares = deploy.open_squares(state)
+        squares = deploy.open_rows(state)
         if state.mover().workers > 0:
             _add(state, moves, numbering.worker, squares)
         if deploy.neutrals_allowed(state) > 0:
@@ -93,10 +96,14 @@ def _with_workers(state: GameState, moves: list[int]) -> list[int]:
     return moves
 
 
-def _add(state: GameState, moves: list[int], first: i64, offsets: vec[i64]) -> list[int]:
+def _add(state: GameState, moves: list[Any], first: i64, squares: vec[i64]) -> list[Any]:
+    """A move for each of the squares, which are given as rows."""
     objects = state.config.numbering.objects
-    for offset in offsets:
-        moves.append(objects[first + offset])
+    for row in squares:
+        while row:
+            moves.append(objects[first + rows.first_column(row)])
+            row &= row - 1
+        first += state.config.grid.width
     return moves
 
 
@@ -122,7 +129,7 @@ def _draws(state: GameState) -> list[int]:
 
 def _pieces(state: GameState) -> list[int]:
     numbering = state.config.numbering
-    moves: list[int] = []
+    moves: list[Any] = []
     for family in range(i64(FAMILIES)):
         for spot in range(numbering.rim):
             if piece_refusal(state, family, spot) is None:
@@ -131,7 +138,8 @@ def _pieces(state: GameState) -> list[int]:
 
 
 def _sales(state: GameState) -> list[int]:
-    moves, numbering = [END], state.config.numbering
+    numbering = state.config.numbering
+    moves: list[Any] = [END]
     for family in range(FAMILIES):
         for count in range(1, state.mover().seals[family] + 1):
             moves.append(numbering.objects[numbering.sale(family, count)])

@@ -6,7 +6,7 @@ from typing import Final, cast, final
 from librt.vecs import append, vec
 from mypy_extensions import i32, i64
 
-from crenel.core.adapters.encoder import Buffers, Encoder, zeros
+from crenel.core.adapters.encoder import Encoder, Row, zeros
 from crenel.core.position import NOBODY, Position
 from crenel.games.ascension.model.cards import NO_ROW, YARD
 from crenel.games.ascension.model.config import Config
@@ -27,7 +27,7 @@ TASKS_SHOWN: Final = 2
 
 @final
 class Starts:
-    """Where each feature begins. Looking them up by name would cost a tenth of a step."""
+    """Where each feature begins, so that no step looks one up by name."""
 
     def __init__(self, starts: dict[str, int]) -> None:
         self.to_move: i64 = starts["to_move"]
@@ -70,7 +70,7 @@ class AscensionEncoder(Encoder):
         self.at: Final = Starts(starts)
         self.no_cards: Final = zeros(config.kinds)
 
-    def write(self, position: Position, seat: i64, moves: list[int], out: Buffers) -> None:
+    def write(self, position: Position, seat: i64, moves: list[int], out: Row) -> None:
         state, at = cast(GameState, position), self.at
         if state.seat != NOBODY:
             out.flag(at.to_move + self.offset(seat, state.seat))
@@ -95,7 +95,7 @@ class AscensionEncoder(Encoder):
         if state.config.is_extended:
             self._write_turn(state, seat, out)
 
-    def _write_village(self, state: GameState, owner: i64, offset: i64, out: Buffers) -> None:
+    def _write_village(self, state: GameState, owner: i64, offset: i64, out: Row) -> None:
         village, wizard = state.villages[owner], state.villages[owner].wizard
         out.put(self.at.hand_size + offset, state.hands.size(owner))
         out.put(self.at.height + offset, village.height)
@@ -124,11 +124,11 @@ class AscensionEncoder(Encoder):
         for structure in row:
             kind, barricade = self.structure_of[structure.card.number], structure.barricade
             packed = append(append(packed, i32(place)), i32(kind))
-            packed = append(packed, 0 if barricade is None else i32(barricade.hits))
+            packed = append(packed, i32(0) if barricade is None else i32(barricade.hits))
             place += 1
         return packed
 
-    def _write_memory(self, state: GameState, seat: i64, offset: i64, out: Buffers) -> None:
+    def _write_memory(self, state: GameState, seat: i64, offset: i64, out: Row) -> None:
         memory, other = state.memories[seat], self.seat_at(seat, offset)
         if memory.cards.size(other):
             self._write_hand(memory.cards, other, self.at.known + offset * self.kinds, out)
@@ -137,17 +137,17 @@ class AscensionEncoder(Encoder):
             self._count(vec[i64](look.cards), self.at.seen + offset * self.kinds, out)
             out.put(self.at.seen_age + offset, 1 + state.turn - look.turn)
 
-    def _write_hand(self, hands: Hands, seat: i64, first: i64, out: Buffers) -> None:
+    def _write_hand(self, hands: Hands, seat: i64, first: i64, out: Row) -> None:
         for card in range(self.kinds):
             out.put(first + card, hands.count(seat, card))
 
-    def _count(self, cards: vec[i64], first: i64, out: Buffers) -> None:
+    def _count(self, cards: vec[i64], first: i64, out: Row) -> None:
         counts = self.no_cards[:]
         for card in cards:
             counts[card] += 1
         out.put_all(first, counts)
 
-    def _write_turn(self, state: GameState, seat: i64, out: Buffers) -> None:
+    def _write_turn(self, state: GameState, seat: i64, out: Row) -> None:
         """What only designed cards, or several plays a turn, bring."""
         at = self.starts
         if state.seat != NOBODY:
@@ -168,7 +168,7 @@ class AscensionEncoder(Encoder):
             self._write_task(state.config, task, seat, depth, out)
             task, depth = task.below, depth + 1
 
-    def _write_task(self, config: Config, task: Task, seat: i64, depth: i64, out: Buffers) -> None:
+    def _write_task(self, config: Config, task: Task, seat: i64, depth: i64, out: Row) -> None:
         at = self.starts
         out.flag(at["task_card"] + depth * self.kinds + task.card.number)
         out.flag(at["task_seat"] + depth * self.players + self.offset(seat, task.seat))

@@ -87,5 +87,5 @@ class Numbering:
 
     def place_number(self, offset: i64, row: i64, index: i64) -> i64:
         """How far a structure's move lies from the first of its kind: own, or else rivals'."""
-        village: i64 = offset - 1 if offset else 0
+        village: i64 = offset - 1 if offset else offset
         return village * self.places + row * self.castle_size + index

@@ -10,7 +10,7 @@ from crenel.games.ascension.model.state import GameState
 
 def cards_to_draw(state: GameState, seat: i64) -> i64:
     """At the end of its turn."""
-    return state.config.granary_draw if state.villages[seat].granaries else 1
+    return state.config.granary_draw if state.villages[seat].granaries else i64(1)
 
 
 def draw_some(state: GameState, seat: i64, most: i64) -> tuple[int, ...]:

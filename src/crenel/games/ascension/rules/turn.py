@@ -93,7 +93,7 @@ def excess(state: GameState) -> i64:
     if task is not None:
         return min(held, task.batch())
     over = held - state.config.hand_limit
-    return over if state.config.hand_limit and over > 0 else 0
+    return over if state.config.hand_limit and over > 0 else i64(0)
 
 
 def _discard_down(state: GameState) -> None:

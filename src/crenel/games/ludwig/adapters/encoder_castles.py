@@ -6,7 +6,7 @@ from typing import Final, final
 from librt.vecs import vec
 from mypy_extensions import i32, i64, u8
 
-from crenel.core.adapters.encoder import Buffers, zeros
+from crenel.core.adapters.encoder import Row, zeros
 from crenel.games.ludwig.adapters.encoder import LudwigEncoder
 from crenel.games.ludwig.adapters.encoder_drawing import PLANE, SIDES, Drawing
 from crenel.games.ludwig.model.castle import BLOCKED, OPEN, Castle
@@ -31,7 +31,7 @@ class FullEncoder(LudwigEncoder):
         self.no_tiles: Final = zeros(len(config.tiles))
         self.span: i64 = sizes["span"]
 
-    def write_castles(self, state: GameState, seat: i64, moves: list[int], out: Buffers) -> None:
+    def write_castles(self, state: GameState, seat: i64, moves: list[int], out: Row) -> None:
         at, config = self.starts, state.config
         for space in range(i64(len(state.market))):
             if state.market[space] != NONE:
@@ -40,8 +40,9 @@ class FullEncoder(LudwigEncoder):
         for offset in range(self.players):
             drawing = self._drawing(state.players[self.seat_at(seat, offset)].castle)
             self._write_drawing(drawing, offset, planes, out)
-        out.put_planes(planes)
-        self._write_own(config, state.players[seat].castle, out)
+        out.planes = planes
+        self._write_tiles(config, state.players[seat].castle, out)
+        self._write_doors(state.players[seat].castle, out)
         if seat == state.seat:
             for reward in state.waiting:
                 for index in reward.indexes:
@@ -57,7 +58,7 @@ class FullEncoder(LudwigEncoder):
         drawing: Drawing = castle.cached_observation
         return drawing
 
-    def _write_drawing(self, drawing: Drawing, offset: i64, planes: vec[u8], out: Buffers) -> None:
+    def _write_drawing(self, drawing: Drawing, offset: i64, planes: vec[u8], out: Row) -> None:
         window, built = self.starts["window"] + 2 * offset, self.no_tiles[:]
         out.put(window, drawing.left)
         out.put(window + 1, drawing.top)
@@ -69,16 +70,7 @@ class FullEncoder(LudwigEncoder):
         _mark(planes, offset * SIDES * PLANE, drawing.by_side)
         _mark(planes, offset * PLANE, drawing.others)
 
-    def _write_own(self, config: Config, castle: Castle, out: Buffers) -> None:
-        drawing = self._drawing(castle)
-        if len(drawing.own) > 0:
-            out.repeat(drawing.own)
-            return
-        self._write_tiles(config, castle, out)
-        self._write_doors(castle, out)
-        drawing.own = out.written_in(self.starts["tile_traits"], self.starts["placing"])
-
-    def _write_tiles(self, config: Config, castle: Castle, out: Buffers) -> None:
+    def _write_tiles(self, config: Config, castle: Castle, out: Row) -> None:
         at = self.starts
         traits, corners, turns = i64(at["tile_traits"]), i64(at["tile_at"]), i64(at["tile_turns"])
         scores, complete = i64(at["tile_score"]), i64(at["tile_complete"])
@@ -91,7 +83,7 @@ class FullEncoder(LudwigEncoder):
             out.put(scores + index, tile_score(config, castle, index))
             out.flag(complete + index, castle.is_complete(index))
 
-    def _write_doors(self, castle: Castle, out: Buffers) -> None:
+    def _write_doors(self, castle: Castle, out: Row) -> None:
         at, states = self.starts, _door_states(castle)
         tiles, flags, sides = i64(at["door_tile"]), i64(at["door_state"]), i64(at["door_side"])
         down, faces = i64(at["door_down"]), i64(at["door_faces"])
@@ -107,7 +99,7 @@ class FullEncoder(LudwigEncoder):
                 out.put(faces + 2 * number + 1, placed.y + door.faced_y)
                 number += 1
 
-    def _write_placing(self, tile: Tile, ways: i64, out: Buffers) -> None:
+    def _write_placing(self, tile: Tile, ways: i64, out: Row) -> None:
         at, span = self.starts, self.span
         out.flag(at["placing"] + tile.number)
         cells, turns, joins = i64(at["placing_cells"]), i64(at["way_turns"]), i64(at["way_cell"])

@@ -33,8 +33,6 @@ class Drawing:
         self.by_type = vec[i32](capacity=256)
         self.by_side = vec[i32](capacity=32)
         self.others = vec[i32](capacity=512)
-        # The vector's `tile_` and `door_` features, once its owner has observed it.
-        self.own = vec[i32]()
         for index in range(i64(len(castle.tiles))):
             self._draw(castle.tiles[index], castle.is_complete(index), starts)
         for door in castle.open_doors:
@@ -71,7 +69,7 @@ class Drawing:
     def _cell(self, x: i64, y: i64) -> i64:
         """NONE outside the window."""
         x, y = x - self.left, y - self.top
-        return y * WINDOW + x if 0 <= x < WINDOW and 0 <= y < WINDOW else NONE
+        return y * WINDOW + x if 0 <= x < WINDOW and 0 <= y < WINDOW else i64(NONE)
 
     def _add(self, cell: i64, holds: bool) -> None:
         if holds:

@@ -5,7 +5,7 @@ from typing import Final, final
 
 from mypy_extensions import i64
 
-from crenel.core.adapters.encoder import Buffers, zeros
+from crenel.core.adapters.encoder import Row, zeros
 from crenel.games.ludwig.adapters.encoder import LudwigEncoder, card_worth
 from crenel.games.ludwig.model import phases
 from crenel.games.ludwig.model.castle import Castle
@@ -22,7 +22,7 @@ UNFINISHED: Final = 24
 
 @final
 class CompactEncoder(LudwigEncoder):
-    def write_castles(self, state: GameState, seat: i64, moves: list[int], out: Buffers) -> None:
+    def write_castles(self, state: GameState, seat: i64, moves: list[int], out: Row) -> None:
         for offset in range(self.players):
             self._write_counts(state.players[self.seat_at(seat, offset)].castle, offset, out)
         self._write_unfinished(state.players[seat].castle, out)
@@ -36,7 +36,7 @@ class CompactEncoder(LudwigEncoder):
             elif state.phase == phases.TURN:
                 out.put(self.starts["offer_money"] + row, state.config.bank_money)
 
-    def _write_counts(self, castle: Castle, offset: i64, out: Buffers) -> None:
+    def _write_counts(self, castle: Castle, offset: i64, out: Row) -> None:
         complete, nearly, doors = zeros(self.type_count), zeros(self.type_count), zeros(2)
         for index in range(i64(len(castle.tiles))):
             complete[castle.tiles[index].tile.type] += castle.is_complete(index)
@@ -47,7 +47,7 @@ class CompactEncoder(LudwigEncoder):
         out.put_all(self.starts["nearly_complete"] + offset * self.type_count, nearly)
         out.put_all(self.starts["open_doors"] + offset * len(doors), doors)
 
-    def _write_unfinished(self, castle: Castle, out: Buffers) -> None:
+    def _write_unfinished(self, castle: Castle, out: Row) -> None:
         at = self.starts
         row: i64 = 0
         for index in range(i64(len(castle.tiles)) - 1, -1, -1):
@@ -59,7 +59,7 @@ class CompactEncoder(LudwigEncoder):
                 out.put(at["unfinished_lacks"] + row, castle.lacking[index])
                 row += 1
 
-    def _write_placement(self, state: GameState, move: i64, row: i64, out: Buffers) -> None:
+    def _write_placement(self, state: GameState, move: i64, row: i64, out: Row) -> None:
         at, before, placement = self.starts, state.mover.castle, placement_of(state, move)
         after = placement.added_to(before)
         points, done = total_of(gains(after)), completed(before, after)
@@ -79,7 +79,7 @@ class CompactEncoder(LudwigEncoder):
             out.put(at["offer_completes"] + row, len(done))
             out.put(at["offer_type"] + row, 1 + after.tiles[done[0]].tile.type)
 
-    def _write_choice(self, state: GameState, move: i64, row: i64, out: Buffers) -> None:
+    def _write_choice(self, state: GameState, move: i64, row: i64, out: Row) -> None:
         at, config, phase, castle = self.starts, state.config, state.phase, state.mover.castle
         if phase in (phases.TURN, phases.FREE_TILE, phases.PRICE):
             tile, price, coins = offer(state, move)

@@ -59,7 +59,7 @@ class OpenDoor:
     def joining_door(self, pose: Pose, x: i64, y: i64) -> i64:
         """Which door of a tile so placed would be joined to this one; or NONE."""
         door = self.facing_door(pose, x, y)
-        return door if door != NONE and pose.doors[door].level == self.level else NONE
+        return door if door != NONE and pose.doors[door].level == self.level else i64(NONE)
 
     def looks_past(self, left: i64, top: i64, right: i64, bottom: i64) -> bool:
         """Whether the straight line of cells ahead of it misses a rectangle."""
@@ -75,14 +75,17 @@ class Castle:
     def __init__(
         self,
         tiles: list[Placed],
+        printed: vec[Tile],
+        reaches: vec[i64],
         leads_to: vec[i64],
         lacking: vec[i64],
         open_doors: list[OpenDoor],
         clear_doors: list[OpenDoor],
     ) -> None:
         self.tiles: Final = tiles
-        # Side by side, since counting them is most of scoring.
-        self.printed: Final = vec[Tile]([placed.tile for placed in tiles])
+        # These two say what `tiles` does, side by side in memory, where it is quick to run through.
+        self.printed: Final = printed
+        self.reaches: Final = reaches  # for each tile: left, top, right and bottom, with its margin
         self.leads_to: Final = leads_to  # for each door: a tile's index, OPEN or BLOCKED
         self.lacking: Final = lacking  # for each tile: how many doors are still to join, or NEVER
         self.open_doors: Final = open_doors
@@ -145,7 +148,12 @@ class Castle:
                     leads_to[number] = BLOCKED
                     lacking[index] = NEVER
             number += 1
-        return Castle(tiles, leads_to, lacking, open_doors, clear)
+        reaches, margin = _widened(self.reaches, 4, 0), pose.margin
+        reaches[4 * index], reaches[4 * index + 1] = x - margin, y - margin
+        reaches[4 * index + 2], reaches[4 * index + 3] = new.right + margin, new.bottom + margin
+        return Castle(
+            tiles, append(self.printed[:], tile), reaches, leads_to, lacking, open_doors, clear
+        )
 
     def external_doors(self) -> list[OpenDoor]:
         """The open doors that face the ground around the castle, and not a courtyard."""
@@ -167,7 +175,7 @@ class Castle:
 
 
 def empty_castle() -> Castle:
-    return Castle([], vec[i64](), vec[i64](), [], [])
+    return Castle([], vec[Tile](), vec[i64](), vec[i64](), vec[i64](), [], [])
 
 
 def _looks_past_all(door: OpenDoor, tiles: list[Placed]) -> bool:
@@ -175,7 +183,7 @@ def _looks_past_all(door: OpenDoor, tiles: list[Placed]) -> bool:
 
 
 def _widened(items: vec[i64], count: i64, value: i64) -> vec[i64]:
-    wider = vec[i64](items, capacity=len(items) + count)
-    for _ in range(count):
-        wider = append(wider, value)
+    wider = vec[i64]([value] * (len(items) + count))
+    for at in range(len(items)):
+        wider[at] = items[at]
     return wider

@@ -58,6 +58,8 @@ class Pose:
         self.same_turns = same_turns
         self.shape: Final = shape
         self.fenced = fenced
+        # Only a fence matters to a tile that lies outside the rectangle.
+        self.margin: i64 = 1 if fenced else 0
         self.doors: Final = doors
         none: i64 = NONE
         self._door_numbers: Final = vec[i64]([none] * (4 * shape.width * shape.height))

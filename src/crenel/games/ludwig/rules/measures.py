@@ -31,7 +31,7 @@ def measure_tile(goal: Goal, tile: Tile, status: i64 = 0) -> i64:
     """What one tile adds. `status` is COMPLETE or INCOMPLETE for one in a castle."""
     if goal.measure > goals.SQUARE_FEET or not goal.traits & (tile.traits | status):
         return 0
-    return 1 if goal.measure == goals.TILES else tile.square_feet
+    return i64(1) if goal.measure == goals.TILES else tile.square_feet
 
 
 def missing_from_set(goal: Goal, castle: Castle) -> i64:

@@ -41,14 +41,15 @@ def placing_refusal(castle: Castle, placement: Placement) -> Refusal | None:
 
 def _clash(castle: Castle, pose: Pose, x: i64, y: i64) -> Refusal | None:
     """Tiles may not overlap, nor be adjacent along a fence, whichever came first."""
-    shape = pose.shape
-    right, bottom = x + shape.width, y + shape.height
+    shape, reaches = pose.shape, castle.reaches
+    left, top = x - pose.margin, y - pose.margin
+    right, bottom = x + shape.width + pose.margin, y + shape.height + pose.margin
     on_fence = False
-    for placed in castle.tiles:
-        # Rectangles that only touch matter only if there is a fence.
-        margin: i64 = 1 if pose.fenced or placed.pose.fenced else 0
-        across = placed.x < right + margin and placed.right > x - margin
-        if across and placed.y < bottom + margin and placed.bottom > y - margin:
+    for at in range(0, len(reaches), 4):
+        # The rectangles meet if all four gaps are negative: one branch, where four guess badly.
+        across = (reaches[at] - right) & (left - reaches[at + 2])
+        if across & (reaches[at + 1] - bottom) & (top - reaches[at + 3]) < 0:
+            placed = castle.tiles[at >> 2]
             relation = shape.relation(placed.pose.shape, placed.x - x, placed.y - y)
             if relation & shapes.OVERLAP:
                 return OVERLAP
@@ -67,8 +68,8 @@ def _first_joined(
     for door in castle.open_doors:
         if door is joined:
             return door
-        within = door.x >= x and door.x < right and door.y >= y and door.y < bottom
-        if within and door.joining_door(pose, x, y) != NONE:
+        inside = (door.x - x) | (right - 1 - door.x) | (door.y - y) | (bottom - 1 - door.y)
+        if inside >= 0 and door.joining_door(pose, x, y) != NONE:
             return door
     return None
 
