@@ -151,3 +151,16 @@ async def test_a_worker_gives_way_as_it_is_told():
         assert await workers.run(60, os.nice, 0) == min(os.nice(0) + LOW, LOWEST)
     finally:
         workers.close()
+
+
+@pytest.mark.skipif(not hasattr(os, "nice"), reason="needs Unix")
+@in_a_loop
+async def test_the_lowest_worker_is_charged_only_for_the_time_that_it_gets():
+    workers = WorkerPool(1, niceness=LOWEST)
+    try:
+        assert await workers.run(0.1, time.sleep, 0.4) is None
+        with pytest.raises(JobHung, match=r"in 0\.01 seconds"):
+            await workers.run(0.01, sum, range(10**12))
+        assert await workers.run(5, abs, -1) == 1
+    finally:
+        workers.close()

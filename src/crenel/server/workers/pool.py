@@ -5,13 +5,14 @@ import ctypes
 import logging
 import multiprocessing
 import os
+import signal
 import sys
 import traceback
 from collections.abc import Callable, Hashable
 from concurrent.futures.process import BrokenProcessPool
 from typing import Any, TypeVar, cast
 
-from pebble import ProcessPool
+from pebble import ProcessExpired, ProcessPool
 
 from crenel.core.errors import CrenelError
 from crenel.server.errors import Refused, over_limit, refusal_of, unavailable
@@ -24,6 +25,8 @@ Result = TypeVar("Result")
 Prepare = Callable[[], None] | None
 Outcome = tuple[Any, Exception | None]
 START_SECONDS = 120
+# How long a job of the lowest priority may be kept from the processor by everything else.
+STARVED_SECONDS = 120
 STOPPING = "the server is stopping"
 # How far a process gives way: to the server itself, or to the bots and hints as well.
 LOW, LOWEST = 10, 19
@@ -112,6 +115,8 @@ class _Worker:
 
     def __init__(self, prepare: Prepare, niceness: int) -> None:
         self._preparation = (prepare, niceness)
+        # On a busy machine it gets a hundredth of a core, so the wall clock would fail any job.
+        self._counts_processor_time = niceness == LOWEST and sys.platform != "win32"
         self._pool: ProcessPool | None = None
         self._answer: asyncio.Future[Outcome] | None = None
         self._retired = False
@@ -121,6 +126,10 @@ class _Worker:
     ) -> Outcome:
         if self._retired:
             return None, unavailable(STOPPING)
+        hung = JobHung(f"it gave no answer in {seconds:g} seconds")
+        if self._counts_processor_time:
+            job, arguments = _within_processor_time, (seconds, job, *arguments)
+            seconds += STARVED_SECONDS
         try:
             work = self._running_pool().schedule(_outcome, (job, arguments), timeout=seconds)
             self._answer = answer = asyncio.wrap_future(work)
@@ -131,8 +140,11 @@ class _Worker:
                 raise TimeoutError
             return (None, unavailable(STOPPING)) if answer.cancelled() else answer.result()
         except TimeoutError:
-            return None, JobHung(f"it gave no answer in {seconds:g} seconds")
+            return None, hung
         except (OSError, BrokenProcessPool) as error:
+            expired = self._counts_processor_time and isinstance(error, ProcessExpired)
+            if expired and getattr(error, "exitcode", None) == -signal.SIGPROF:
+                return None, hung
             log.warning("a worker process died (%r)", error)
             return None, unavailable("the process doing that work died")
         finally:
@@ -167,6 +179,17 @@ def _start(prepare: Prepare, niceness: int) -> None:
         ctypes.windll.kernel32.SetPriorityClass(this_process, WINDOWS_CLASSES[niceness])
     elif niceness:
         os.nice(niceness)
+
+
+def _within_processor_time(
+    seconds: float, job: Callable[..., Result], *arguments: object
+) -> Result:
+    """The timer's signal ends the process, even within a compiled loop."""
+    signal.setitimer(signal.ITIMER_PROF, seconds)
+    try:
+        return job(*arguments)
+    finally:
+        signal.setitimer(signal.ITIMER_PROF, 0)
 
 
 def _outcome(job: Callable[..., Any], arguments: tuple[object, ...]) -> Outcome:
