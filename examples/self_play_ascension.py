@@ -18,8 +18,8 @@ from crenel.envs import observe
 from crenel.envs.batch import env
 
 MODEL = Path(__file__).with_name("ascension_self_play.pt")
-GAMES, STEPS, UPDATES, MINIBATCH, WIDTH = 1024, 32, 300, 2048, 192
-LEARNING_RATE, TRACE, CLIP, ENTROPY = 2e-3, 0.8, 0.2, 0.02
+GAMES, STEPS, UPDATES, MINIBATCH, WIDTH = 1024, 32, 500, 2048, 192
+LEARNING_RATE, TRACE, CLIP, ENTROPY = 2e-3, 0.93, 0.2, 0.012
 TEST_ROWS, TEST_GAMES_A_ROW = 500, 20
 
 
