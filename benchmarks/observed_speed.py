@@ -25,8 +25,9 @@ def random_actions(masks: Any, rng: np.random.Generator) -> Any:
     """A uniformly drawn legal move for each row."""
     rows, moves = masks.shape
     legal = np.flatnonzero(masks.view(np.bool_))
-    edges = np.searchsorted(legal, np.arange(rows + 1) * moves)
-    return legal[rng.integers(edges[:-1], edges[1:])] % moves
+    edges = legal.searchsorted(np.arange(0, (rows + 1) * moves, moves))
+    chosen = edges[:-1] + (rng.random(rows) * (edges[1:] - edges[:-1])).astype(np.int64)
+    return legal[chosen] % moves
 
 
 @cache

@@ -3,7 +3,7 @@
 import operator
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from typing import Any, SupportsIndex, TypeAlias
+from typing import Any, SupportsIndex, TypeAlias, cast
 
 from crenel.core.errors import BadSetup
 from crenel.util.quoting import quote, unknown
@@ -13,9 +13,11 @@ Options: TypeAlias = dict[str, Any]
 
 def whole_number(value: object) -> int | None:
     """The value as an int if it is one, NumPy's included. True and 4.0 are not."""
-    if isinstance(value, SupportsIndex) and not isinstance(value, bool):
-        return operator.index(value)
-    return None
+    # Not by isinstance, which for a protocol takes longer than a move does.
+    try:
+        return None if isinstance(value, bool) else operator.index(cast(SupportsIndex, value))
+    except TypeError:
+        return None
 
 
 @dataclass(frozen=True)

@@ -53,3 +53,11 @@ class Stepper:
         moves = position.legal_moves()
         self.seats[row] = position.seat
         self._out.write(row, self._encoder, position, position.seat, moves)
+
+
+def first_illegal(actions: vec[i64], masks: bytearray, move_count: i64) -> int | None:
+    for row in range(i64(len(actions))):
+        move = actions[row]
+        if not (0 <= move < move_count and masks[row * move_count + move]):
+            return row
+    return None

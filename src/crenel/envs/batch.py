@@ -14,7 +14,7 @@ from crenel.core.state import State
 from crenel.envs._batch_games import AgainstBots, Games, SelfPlay
 from crenel.envs._extra import envs_extra
 from crenel.envs._opponents import Opponent, build_opponent
-from crenel.envs._stepping import Stepper
+from crenel.envs._stepping import Stepper, first_illegal
 from crenel.games import load
 from crenel.util.quoting import quote
 
@@ -114,12 +114,12 @@ class Batch:
         buffers, self._arrays = encoding.blank(self.size)
         self._masks = self._arrays["action_mask"]
         # A copy, since the caller may write on its own.
-        self._legal = self._masks.copy()
+        self._legal = bytearray(self._masks.size)
         self._stepper = Stepper(self.size, encoding.encoder, buffers)
         return self._stepper
 
     def _seen(self) -> Arrays:
-        np.copyto(self._legal, self._masks)
+        memoryview(self._legal)[:] = self._masks.data.cast("B")
         self._is_ready = True
         return {**self._arrays, "seat": np.array(memoryview(self._stepper.seats), np.int64)}
 
@@ -134,15 +134,13 @@ class Batch:
             raise IllegalMove(
                 f"{expected}, not {given.dtype} of shape {given.shape}", "no_such_move"
             )
-        moves, count = np.ascontiguousarray(given, np.int64), self.game.move_count
-        legal = self._legal[np.arange(self.size), moves % count] & (moves >= 0) & (moves < count)
-        if not legal.all():
-            row = int(legal.argmin())
+        moves = vec[i64](np.ascontiguousarray(given, np.int64))
+        if (row := first_illegal(moves, self._legal, self.game.move_count)) is not None:
             try:
                 self._games.state(row).play(int(given[row]))
             except IllegalMove as error:
                 raise IllegalMove(f"game {row}: {error}", error.code) from None
-        return vec[i64](moves)
+        return moves
 
     def _check_ready(self) -> None:
         if not self._is_ready:

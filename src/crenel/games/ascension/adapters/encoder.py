@@ -117,7 +117,8 @@ class AscensionEncoder(Encoder):
         for item in range(0, i64(len(packed)), 3):
             place, kind = first + i64(packed[item]), i64(packed[item + 1])
             out.flag(self.at.structures + place * self.structure_kinds + kind)
-            out.put(self.at.barricades + place, i64(packed[item + 2]))
+            if hits := i64(packed[item + 2]):
+                out.put(self.at.barricades + place, hits)
 
     def _add_row(self, packed: vec[i32], row: list[Structure], place: i64) -> vec[i32]:
         """Each structure's place, kind and Barricade's hits, side by side in memory."""
@@ -139,7 +140,8 @@ class AscensionEncoder(Encoder):
 
     def _write_hand(self, hands: Hands, seat: i64, first: i64, out: Row) -> None:
         for card in range(self.kinds):
-            out.put(first + card, hands.count(seat, card))
+            if count := hands.count(seat, card):
+                out.put(first + card, count)
 
     def _count(self, cards: vec[i64], first: i64, out: Row) -> None:
         counts = self.no_cards[:]
