@@ -10,6 +10,7 @@ import os
 import shutil
 import subprocess
 import sys
+import sysconfig
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parents[1]
@@ -60,6 +61,10 @@ def pytest(python: Path, *arguments: str, **settings: str) -> None:
 def lowest(more: list[str]) -> None:
     bounds = ["--resolution=lowest-direct", "--requirements=pyproject.toml", "--all-extras"]
     python = environment("lowest", sys.executable, *bounds)
+    # The source is run as it was compiled, so only what tells its version is installed.
+    for metadata in Path(sysconfig.get_path("purelib")).glob("crenel-*.dist-info"):
+        [packages] = python.parents[1].glob("lib/*/site-packages")
+        shutil.copytree(metadata, packages / metadata.name)
     pytest(python, *(more or [*CORE, "tests/envs/test_manual.py"]), PYTHONPATH=str(ROOT / "src"))
 
 

@@ -2,7 +2,6 @@
 
 import io
 import sys
-from importlib.metadata import version
 from typing import Annotated
 
 import typer
@@ -23,6 +22,7 @@ from crenel.cli import (
     tables,
 )
 from crenel.core.errors import CrenelError
+from crenel.util.release import release
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
 app.command()(serve.serve)
@@ -48,7 +48,7 @@ def _crenel(
 ) -> None:
     """Play, study and design three castle-building tabletop games."""
     if show_version:
-        typer.echo(f"crenel {version('crenel')}")
+        typer.echo(f"crenel {release()}")
         raise typer.Exit
     if context.invoked_subcommand is None:
         typer.echo(context.get_help())

@@ -1,15 +1,15 @@
 """What a result must state to be cited and repeated."""
 
 from hashlib import sha256
-from importlib.metadata import version
 
 from crenel.core.game import Game
 from crenel.util.json_data import JsonObject, canonical_json
+from crenel.util.release import release
 
 
 def provenance(game: Game, seed: int) -> JsonObject:
     return {
-        "version": version("crenel"),
+        "version": release(),
         "game": game.id,
         "rules_version": game.rules_version,
         "options": game.options,

@@ -3,7 +3,6 @@
 import json
 import sqlite3
 from collections.abc import Iterator
-from importlib.metadata import PackageNotFoundError, version
 from pathlib import Path
 
 from crenel.lab.errors import LabError
@@ -11,6 +10,7 @@ from crenel.lab.running.batches import Batch, Playable
 from crenel.lab.running.observing import GameResult
 from crenel.lab.running.playing import Series, unpacked
 from crenel.util.json_data import JsonObject
+from crenel.util.release import release
 
 NAME = "progress.sqlite"
 RESULTS = ("report.html", "summary.json", "games.parquet", "components.toml")
@@ -40,7 +40,7 @@ class GameStore:
         self._database = sqlite3.connect(folder / NAME, timeout=0, isolation_level=None)
         try:
             self._database.executescript(SCHEMA)
-            self._claim(json.loads(json.dumps({**command, "Crenel version": _release()})))
+            self._claim(json.loads(json.dumps({**command, "Crenel version": release()})))
         except BaseException:
             self.close()
             raise
@@ -88,10 +88,3 @@ def check_same_run(folder: Path, earlier: JsonObject, command: JsonObject) -> No
                 f"{folder} holds another run, which differs in its {key}{change}; "
                 "choose another folder, or delete that one"
             )
-
-
-def _release() -> str:
-    try:
-        return version("crenel")
-    except PackageNotFoundError:
-        return "unknown"
