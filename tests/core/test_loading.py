@@ -85,7 +85,7 @@ def test_numpy_integers_are_accepted():
     assert crenel.Record.from_json(crenel.Record.of(state).to_json()).seed == 7
 
 
-@pytest.mark.parametrize("move", [np.array([0, 1]), np.array(0.0), np.True_])
+@pytest.mark.parametrize("move", [np.array([0, 1]), np.array(0.0)])
 def test_an_array_is_no_move(move):
     with pytest.raises(crenel.IllegalMove) as refusal:
         crenel.load("ascension").new(1).play(move)

@@ -97,6 +97,14 @@ class Site:
         host = self.create("me", *["open"] * (count - 1), name="Host", **more)
         return [host, *(host.invite(f"Guest {n}") for n in range(1, count))]
 
+    def friends_at(self, condition, count=2, **more):
+        """People, the mover and its table. Deals are random, so a game that ends first is left."""
+        while True:
+            people = self.friends(count, **more)
+            mover, table = play_until(people, condition)
+            if mover:
+                return people, mover, table
+
     def socket(self, table_id, server=None, **more):
         url = (server or next(self._in_turn)).url.replace("http", "ws", 1)
         options = {"proxy": None, "open_timeout": PATIENCE, "max_queue": None, **more}

@@ -85,7 +85,8 @@ def test_an_operator_lists_exports_and_deletes_tables(command, own_site, databas
     site = own_site("--limit", "sweep_seconds=0.2", database=database)
     over, playing, waiting = site.friends(), site.friends(), site.create("me", "open")
     play_until(over)
-    _, table = play_until(playing, lambda table: table["version"] > 5)
+    # No deal can be over so soon.
+    _, table = play_until(playing, lambda table: table["version"] > 3)
 
     def tables(*arguments):
         return command("tables", *arguments, "--database", database)
@@ -114,8 +115,7 @@ def test_an_operator_lists_exports_and_deletes_tables(command, own_site, databas
 
 def test_an_operator_gives_a_lost_seat_back_beside_a_running_server(command, own_site, database):
     site = own_site("--limit", "sweep_seconds=0.2", database=database)
-    people = site.friends()
-    play_until(people, lambda table: table["version"] > 5)
+    people, *_ = site.friends_at(lambda table: table["version"] > 5)
     table_id, socket = people[0].id, people[0].watch()
     socket.next()
 

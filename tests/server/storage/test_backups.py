@@ -53,8 +53,7 @@ def with_page_zeroed(content, number):
 
 def test_a_backup_of_a_busy_server_can_be_served(command, own_site, tmp_path):
     site, copy = own_site(), tmp_path / "copy.db"
-    people = site.friends()
-    _, table = play_until(people, lambda table: table["version"] > 8)
+    people, _, table = site.friends_at(lambda table: table["version"] > 8)
     enough = threading.Event()
 
     def keep_busy():

@@ -147,9 +147,8 @@ def test_databases_are_named_by_path_or_url(tmp_path):
 
 def test_a_table_that_cannot_be_replayed_harms_no_other_and_is_exported(own_site, database):
     site = own_site(database=database)
-    sound, refused, garbled, over = (site.friends() for _ in range(4))
-    for people in (refused, garbled):
-        play_until(people, lambda table: table["version"] > 6)
+    sound, over = site.friends(), site.friends()
+    refused, garbled = (site.friends_at(lambda table: table["version"] > 6)[0] for _ in range(2))
     play_until(over)
     record = ok(over[0].ask("/record"))
     damage = "UPDATE entries SET data = :data WHERE table_id = :id AND revision = 5"

@@ -25,14 +25,6 @@ def game_part(table):
     return {key: table[key] for key in GAME_KEYS}
 
 
-def at_a_quiet_move(site, count=2, **more):
-    while True:
-        people = site.friends(count, **more)
-        mover, table = play_until(people, quiet_moves)
-        if mover:
-            return people, mover, table
-
-
 @pytest.mark.parametrize("game", crenel.GAMES)
 def test_answers_agree_with_the_record_at_every_move(plain_site, game):
     people = plain_site.friends(game=game, components=kit_of(game).tiny_components())
@@ -107,7 +99,7 @@ def test_chat_names_and_presence_leave_a_move_fresh(site):
 
 
 def test_a_requests_moves_apply_all_or_none(plain_site):
-    _, mover, table = at_a_quiet_move(plain_site)
+    _, mover, table = plain_site.friends_at(quiet_moves)
     refused = mover.send(table, quiet_moves(table)[0], "juggle")
     assert refusal(refused) == (422, "illegal")
     assert refused.json()["index"] == 1
@@ -138,7 +130,7 @@ def test_a_refusal_carries_the_rules_own_code(plain_site):
 
 
 def test_a_move_that_reveals_comes_last_and_has_no_preview(plain_site):
-    mover, table = play_until(plain_site.friends(), revealing_moves)
+    _, mover, table = plain_site.friends_at(revealing_moves)
     move = revealing_moves(table)[0]
     assert ok(mover.send(table, move, route="/preview"), 422)["code"] == "reveals"
     assert ok(mover.send(table, move, move), 422)["code"] == "reveals"
@@ -147,7 +139,7 @@ def test_a_move_that_reveals_comes_last_and_has_no_preview(plain_site):
 
 
 def test_a_preview_shows_what_the_move_would_and_stores_nothing(site):
-    _, mover, table = at_a_quiet_move(site)
+    _, mover, table = site.friends_at(quiet_moves)
     previewed = ok(mover.send(table, quiet_moves(table)[0], route="/preview"))
     assert previewed["version"] == table["version"]
     assert mover.get()["revision"] == table["revision"]
@@ -182,7 +174,7 @@ def test_a_whole_turn_goes_in_one_request_but_no_move_after_it(plain_site):
 
 
 def test_undo_restores_the_game_and_only_raises_the_version(site):
-    people, mover, table = at_a_quiet_move(site)
+    people, mover, table = site.friends_at(quiet_moves)
     moved = ok(mover.send(table, quiet_moves(table)[0]))
     other = people[1 - table["seat"]]
     assert moved["can_undo"]
