@@ -21,12 +21,12 @@ from crenel.cli.setup import (
     bot_names,
     chosen_game,
     entrant,
+    players_named,
 )
 from crenel.core.chance import checked_seed
 from crenel.core.errors import BadSetup
 from crenel.records.provenance import provenance
 from crenel.util.json_data import JsonObject
-from crenel.util.quoting import quote
 
 MOST_GAMES = 1_000_000
 MOST_JOBS = 256
@@ -62,9 +62,7 @@ def match(
     from crenel.util.processes import cores
 
     names = bot_names(bots)
-    if players not in (None, len(names)):
-        raise BadSetup(f"--players is {quote(players)}, but --bots names {len(names)}")
-    loaded = chosen_game(game, len(names), options, components, encoding)
+    loaded = chosen_game(game, players_named(names, players), options, components, encoding)
     entrants = [entrant(name, loaded) for name in names]
     contest = Match(loaded, entrants, checked_seed(seed), keeps_records=records is not None)
     games = games or 50 * len(names)

@@ -16,12 +16,11 @@ from crenel.cli.setup import (
     bot_names,
     chosen_game,
     entrant,
+    players_named,
 )
 from crenel.core.chance import checked_seed
-from crenel.core.errors import BadSetup
 from crenel.lab.errors import extra
 from crenel.lab.running.plan import GAMES_LIMIT, check_count
-from crenel.util.quoting import quote
 
 BOTS_HELP = f"One bot for every seat, or one a seat: {BOT_NAMES}."
 
@@ -53,9 +52,7 @@ def selfplay(
     check_count("games", games, 1, GAMES_LIMIT)
     names = bot_names(bots)
     if len(names) > 1:
-        if players not in (None, len(names)):
-            raise BadSetup(f"--players is {quote(players)}, but --bots names {len(names)}")
-        players = len(names)
+        players = players_named(names, players)
     loaded = chosen_game(game, players, options, components, encoding)
     seated = [entrant(name, loaded) for name in names] * (loaded.players // len(names))
     series = SelfPlay(loaded, seated, games, checked_seed(seed))

@@ -97,6 +97,13 @@ def bot_names(text: str) -> list[str]:
     return names
 
 
+def players_named(names: list[str], players: int | None) -> int:
+    """A bot a seat; `--players`, if given, must agree."""
+    if players not in (None, len(names)):
+        raise BadSetup(f"--players is {quote(players)}, but --bots names {len(names)}")
+    return len(names)
+
+
 def entrant(name: str, game: Game) -> Entrant:
     """A mistake in a name is found here, before any game."""
     maker = bot_maker(name)
