@@ -20,6 +20,7 @@ GUESSED = [
         for name in ("塔", "王", "竜", "天守", "見張り台", "ﾀﾜｰ", "Tower改", "表ソ①")
     ),
     *((name, "cp1252") for name in ("Château", "Café", "King’s Keep", "“Big”", "Größe", "Räuber")),
+    ("ドラゴンジャイアント", "cp932"),
     ("Räuber", "mac-roman"),
     ("Złodziej", "cp1250"),
     ("Разбойник", "cp1251"),
@@ -32,7 +33,6 @@ MISSED = [
     ("Æon", "cp1252"),
     ("גנב", "cp1255"),
     ("Ąžuolas", "cp1257"),
-    ("ドラゴンジャイアント", "cp932"),
 ]
 
 
@@ -58,13 +58,11 @@ def test_a_wrong_guess_is_shown_and_can_be_put_right(name, encoding):
     assert reading(data, encoding=encoding).names[7] == name
 
 
-@pytest.mark.parametrize(
-    ("game", "named"), [("ascension", None), ("arkadia", None), ("ludwig", "shift_jis")]
-)
-def test_full_width_digits_in_shift_jis_are_numbers(game, named):
+@pytest.mark.parametrize("game", crenel.GAMES)
+def test_full_width_digits_in_shift_jis_are_numbers(game):
     table = components_table(game).to_csv(load_components(game))[1:]
     wide = re.sub(r"(?<=,)\d+(?=[,\n])", lambda m: m[0].translate(FULL_WIDTH), table)
-    assert reading(wide.encode("cp932"), game, encoding=named).components == load_components(game)
+    assert reading(wide.encode("cp932"), game).components == load_components(game)
 
 
 @settings(max_examples=60, derandomize=True, deadline=None)

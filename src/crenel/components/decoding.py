@@ -53,11 +53,17 @@ def _guess(data: bytes, source: str) -> str:
 
 
 def _sample(data: bytes) -> bytes:
-    """The cells that are not ASCII. The others' English would drown the few bytes that tell.
+    """Each cell that has a byte beyond ASCII which no earlier cell has.
 
-    Of the 42 decks whose code page the tests have guessed, chardet reads 22 right from whole files.
+    The others' English would drown the few bytes that tell: of 42 decks whose code page the
+    tests have guessed, chardet reads 22 right from whole files. And it takes a long run of few
+    characters, such as full-width digits, for no language at all.
     """
     if b"\0" in data.rstrip(b"\0"):  # wide characters cannot be cut apart
         return data
-    cells = dict.fromkeys(re.split(rb'[,;"\t\r\n]', data))
-    return b"".join(cell + b"\t" for cell in cells if not cell.isascii())
+    seen, cells = set(range(128)), []
+    for cell in re.split(rb'[,;"\t\r\n]', data):
+        if not seen.issuperset(cell):
+            seen.update(cell)
+            cells.append(cell + b"\t")
+    return b"".join(cells)
