@@ -15,6 +15,7 @@ from pathlib import Path
 from statistics import quantiles
 
 from doc_tables import DOCS, write_cell
+from reach import fingerprint
 
 import crenel
 from crenel.bots.matches.match import Entrant, Match
@@ -24,7 +25,7 @@ from crenel.util.processes import cores, in_order
 LADDER = Path(ratings.__file__).with_name("ladder.toml")
 PROGRESS = Path(__file__).parents[1] / "build/ladder.jsonl"
 SEED = 1892
-BOTS = ("random", "easy", "medium", "hard")
+BOTS = ("random", "easy", "medium", "skilled", "hard")
 ANCHOR, ANCHOR_RATING = "medium", 1500
 RESAMPLES = 1000
 Pair = tuple[str, str]
@@ -37,16 +38,16 @@ class Plan:
     deals: dict[Pair, int]  # each is played from both seats
 
 
-def deals(easy: int, medium: int, hard: int) -> dict[Pair, int]:
+def deals(easy: int, medium: int, skilled: int, hard: int) -> dict[Pair, int]:
     """Each level meets the one below it, which is the match that tells the most."""
-    return dict(zip(zip(BOTS[1:], BOTS, strict=False), (easy, medium, hard), strict=True))
+    return dict(zip(zip(BOTS[1:], BOTS, strict=False), (easy, medium, skilled, hard), strict=True))
 
 
 PLANS = {
     # Luck decides most of its games, and more simulations than these win no more of them.
-    "ascension": Plan("Ascension", 200, deals(1000, 1500, 500)),
-    "ludwig": Plan("Ludwig", 400, deals(50, 150, 30)),
-    "arkadia": Plan("Arkadia", 400, deals(50, 150, 45)),
+    "ascension": Plan("Ascension", 200, deals(1000, 2000, 2000, 1000)),
+    "ludwig": Plan("Ludwig", 400, deals(100, 200, 200, 50)),
+    "arkadia": Plan("Arkadia", 400, deals(100, 200, 200, 50)),
 }
 
 
@@ -57,7 +58,7 @@ def play_deal(match: Match, deal: int) -> float:
 
 def played(game: crenel.Game, names: list[str], count: int, jobs: int) -> list[float]:
     """The first bot's wins in each deal. Only deals that are not noted yet are played."""
-    key = [game.id, game.rules_version, *names]
+    key = [game.id, game.rules_version, fingerprint(game.id), *names]
     PROGRESS.parent.mkdir(exist_ok=True)
     PROGRESS.touch()
     noted = map(json.loads, PROGRESS.read_text(encoding="utf-8").splitlines())

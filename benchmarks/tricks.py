@@ -5,8 +5,10 @@ So a trick that changes nothing wins 50%, and one that finds a weakness wins mor
 """
 
 import argparse
+from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
+from pathlib import Path
 from typing import cast
 
 from doc_tables import write_cell
@@ -16,6 +18,8 @@ import crenel
 from crenel.bots.levels.searching import HardBot
 from crenel.bots.matches.match import Entrant
 from crenel.bots.search.budget import Budget
+from crenel.bots.search.evaluator import Evaluator
+from crenel.bots.search.weights import adapter_of, evaluator_of, network_from
 from crenel.bots.turn import known_state
 from crenel.core.internals import position_of
 from crenel.games.ascension.model.moves import PLAY
@@ -24,6 +28,8 @@ from crenel.util.processes import cores
 
 SIMULATIONS = 100
 RACE_WIDTH = 8
+# Where `scripts/train_bots.py --against` leaves them.
+RESPONSES = Path(__file__).parents[1] / "build/training"
 
 
 class Abstainer(HardBot):
@@ -93,6 +99,20 @@ class OutOfReach(Avoider):
         return sum(0 < len(each["needs"]) <= reach for each in view["buildings"])
 
 
+class Response(HardBot):
+    """A network that was trained against `hard` alone. Its playouts expect `hard`'s own policy."""
+
+    def __init__(self, game: crenel.Game, seed: int, sims: int, network: str) -> None:
+        super().__init__(game, seed, sims)
+        self._network = network
+
+    def _evaluator(self, turn: crenel.Turn) -> Evaluator:
+        evaluator = Evaluator(adapter_of(self._game), network_from(self._network))
+        evaluator.policies = evaluator_of(self._game).policies
+        evaluator.policies[turn.seat] = evaluator.network
+        return evaluator
+
+
 def played(turn: crenel.Turn, moves: list[int]) -> crenel.State:
     state = known_state(turn).copy()
     for move in moves:
@@ -116,16 +136,22 @@ def main() -> None:
     parser.add_argument("--jobs", type=int, default=cores())
     parser.add_argument("--write", action="store_true")
     chosen = parser.parse_args()
-    for column in map(COLUMNS.__getitem__, chosen.columns):
+    for name in chosen.columns:
+        column = COLUMNS[name]
         games = chosen.games or column.games
         column = replace(column, games=games, jobs=chosen.jobs, simulations=chosen.simulations)
-        for label, bots in TRICKS.items():
-            if bot := bots.get(column.game):
-                trick = Entrant(label, partial(bot, sims=chosen.simulations))
-                text = share(column.play(trick, column.hard()))
-                print(f"{column.heading}: {label}: {text}", flush=True)
-                if chosen.write:
-                    write_cell(label, column.heading, text)
+        rivals: dict[str, Callable[..., HardBot]] = {
+            label: bots[column.game] for label, bots in TRICKS.items() if column.game in bots
+        }
+        if (response := RESPONSES / f"{name}-response/best.json").exists():
+            network = response.read_text(encoding="utf-8")
+            rivals["A trained best response"] = partial(Response, network=network)
+        for label, bot in rivals.items():
+            trick = Entrant(label, partial(bot, sims=chosen.simulations))
+            text = share(column.play(trick, column.hard()))
+            print(f"{column.heading}: {label}: {text}", flush=True)
+            if chosen.write:
+                write_cell(label, column.heading, text)
 
 
 if __name__ == "__main__":

@@ -1,6 +1,10 @@
 """Plays games for the tests."""
 
+from collections import Counter
+
 import crenel
+from crenel.bots.search.weights import adapter_of, evaluator_of
+from crenel.core.adapters.features import Rows
 from crenel.core.internals import engine_of, position_of
 from crenel.util.text import plain
 
@@ -72,3 +76,29 @@ def with_truth(state, canonical, remembered=None):
 
 def plain_board(state, seat):
     return plain(engine_of(state.game).terminal(seat).draw(state.view(seat)))
+
+
+def features(state, seat):
+    """What the value sees of a seat, as sums by name. What is 0 is left out."""
+    rows = Rows(names := {})
+    adapter_of(state.game).seat_features(position_of(state), rows)
+    return _named(rows, seat, names)
+
+
+def move_features(state, move):
+    """What the policy sees of a move, in the first of its rows."""
+    rows = Rows(names := {})
+    adapter_of(state.game).move_features(position_of(state), [move], rows)
+    return _named(rows, 1, names)
+
+
+def _named(rows, row, names):
+    found = Counter()
+    for at in range(rows.starts[row], rows.end_of(row)):
+        [name] = names[rows.places[at]]
+        found[name] += rows.values[at]
+    return found
+
+
+def likeliest(state):
+    return evaluator_of(state.game).likeliest(position_of(state))

@@ -52,9 +52,9 @@ class Engine(ABC, Generic[P]):
     # Named sets of options, which the new-table page offers beside the defaults.
     presets: ClassVar[Mapping[str, Options]] = {}
     components_model: ClassVar[type["Components"]]
-    # Each rules version's default components, and the bots' fitted weights.
+    # Each rules version's default components, and the folder of the bots' networks.
     components_files: ClassVar[Mapping[int, Path]]
-    weights_file: ClassVar[Path]
+    networks_folder: ClassVar[Path]
     # Files of further cards or tiles, by name, each of which may be added to the default ones.
     expansions: ClassVar[Mapping[str, Path]] = {}
     data_types: ClassVar[DataTypes]
@@ -118,10 +118,6 @@ class Engine(ABC, Generic[P]):
     @abstractmethod
     def restore(self, canonical: JsonObject, memory: JsonObject, chance: Chance) -> P:
         """The position that `canonical` and `memory` came from, without its history."""
-
-    @abstractmethod
-    def rate_moves(self, position: P, moves: list[int]) -> list[float]:
-        """How good each legal move looks at a glance. The greedy bot takes the best."""
 
     def questions(self) -> Mapping[str, Callable[[JsonObject], JsonData]]:
         """Sums that a page may ask for apart from any table, since the client holds no rules."""

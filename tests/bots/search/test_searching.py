@@ -14,11 +14,13 @@ from crenel.bots.review.ideas import aims_of
 from crenel.bots.review.turns import best_turns
 from crenel.bots.search import budget
 from crenel.bots.search.search import Search
+from crenel.bots.search.turn_tree import TurnTree
 from crenel.bots.search.weights import evaluator_of
 from crenel.bots.turn import known_state
 from crenel.core.chance import seeded
 from crenel.core.internals import engine_of, position_of
 from tests.conformance.cases import CASES
+from tests.games.ascension.tables import FULL_CASTLE, table
 from tests.playing import consequences, decisions, finished, truth
 
 SETUPS = [case for case in CASES if case.bot == "easy"]
@@ -38,13 +40,9 @@ def chosen(name, state, seed=1):
 
 
 @pytest.mark.parametrize("case", SETUPS, ids=str)
-def test_the_weights_fit_every_set_up_and_it_plays_legally(case):
+def test_it_plays_legally_in_every_set_up(case):
     states, _ = choices_in(case, 4)
     for state in states:
-        evaluator = evaluator_of(state.game)
-        rows = evaluator.adapter.features(position_of(state))
-        assert {len(row) for row in rows} == {len(evaluator.linear)}
-        assert len(evaluator.slopes) == len(evaluator.biases) == evaluator.adapter.move_kinds
         assert chosen("hard:sims=20", state) in state.legal_moves()
 
 
@@ -141,6 +139,28 @@ def test_a_larger_budget_buys_longer_playouts_where_the_game_asks_for_them(simul
     world = search.sample()
     evaluator.playout(world, 0, search.start, 1, stride)
     assert evaluator.adapter.clock(world) == search.start + stride
+
+
+def search_in(state):
+    known = position_of(known_state(crenel.Turn(state)))
+    return Search(evaluator_of(state.game), known, engine_of(state.game).reveals, seeded(0))
+
+
+def test_workers_placed_in_another_order_are_not_tried_again():
+    state = crenel.load("arkadia", rules="rulebook").new(0)
+    search = search_in(state)
+    search.keep_to([m for m in state.legal_moves() if state.describe(m)["kind"] == "worker"])
+    tree = TurnTree(search.evaluator, search.sample(), search.openings(), search.reveals)
+    for _ in range(200):
+        tree.extend()
+    assert len({frozenset(plan.moves) for plan in tree.plans}) == len(tree.plans) == 200
+
+
+def test_a_race_ends_early_once_its_winner_is_plain():
+    state = table(["wrath tower", "roof"], ["", FULL_CASTLE], pile="granary " * 9)
+    spent = budget.Budget(2000)
+    assert state.move_text(search_in(state).plans(spent)[0].moves[0]).startswith("play wrath")
+    assert spent.used < 1000
 
 
 def test_a_time_budget_is_used_and_a_missed_deadline_still_gets_a_move(clock):

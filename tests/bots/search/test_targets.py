@@ -48,9 +48,9 @@ class Fixed:
     """An evaluator with one prior for every position."""
 
     def __init__(self, *priors):
-        self.adapter, self.given = self, priors
+        self.given = priors
 
-    def candidates(self, position):
+    def choices(self, position):
         return list(range(len(self.given)))
 
     def priors(self, position, moves):

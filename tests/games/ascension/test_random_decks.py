@@ -3,11 +3,13 @@
 import inspect
 import pickle
 import random
+from functools import partial
 from types import SimpleNamespace
 
 from hypothesis import HealthCheck, Phase, given, note, seed, settings
 from hypothesis import strategies as st
 
+from crenel.bots.search.weights import evaluator_of
 from crenel.core.adapters.terminal import Choice
 from crenel.core.internals import engine_of, position_of
 from crenel.envs._observing import observation_of
@@ -67,7 +69,8 @@ def check_adapters(game, states, some_states):
         assert allowed == legal
         # A bot's glance must not depend on a secret either.
         twin = position_of(state.sample(state.seat, 1))
-        assert engine.rate_moves(twin, legal) == engine.rate_moves(position_of(state), legal)
+        logits = partial(evaluator_of(game).logits, moves=legal)
+        assert list(logits(twin)) == list(logits(position_of(state)))
     for language in ("en", "ja"):
         assert "| Card 0 |" in rules_markdown(game, language)
 

@@ -8,17 +8,17 @@ from functools import partial, reduce
 from importlib import import_module
 from pathlib import Path
 
-from crenel.bots.levels.searching import HardBot, MediumBot
-from crenel.bots.levels.simple import GreedyBot, RandomBot
+from crenel.bots.levels.searching import HardBot, MediumBot, SkilledBot
+from crenel.bots.levels.simple import EasyBot, RandomBot
 from crenel.bots.turn import Bot
 from crenel.core.errors import BadSetup
 from crenel.core.game import Game
 from crenel.util.quoting import quote, unknown
 
-SEARCHERS = {"medium": MediumBot, "hard": HardBot}
+SEARCHERS = {"medium": MediumBot, "skilled": SkilledBot, "hard": HardBot}
 LEVELS: dict[str, Callable[[Game, int], Bot]] = {
     "random": RandomBot,
-    "easy": GreedyBot,
+    "easy": EasyBot,
     **SEARCHERS,
 }
 # The most that each kind of budget may be.
@@ -36,7 +36,7 @@ def make_bot(name: str, game: Game, seed: int) -> Bot:
     if not colon:
         return LEVELS[level](game, seed)
     if level not in SEARCHERS:
-        raise BadSetup(f"{level} takes no budget; only {' and '.join(SEARCHERS)} do")
+        raise BadSetup(f"{level} takes no budget; only {', '.join(SEARCHERS)} do")
     unit, _, amount = budget.partition("=")
     if unit not in BUDGETS:
         raise BadSetup(f"a budget is written {level}:sims=500 or {level}:ms=50, not {quote(name)}")

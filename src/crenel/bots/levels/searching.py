@@ -3,7 +3,10 @@
 import sys
 import time
 
+from crenel.bots.levels.noticing import noticed
+from crenel.bots.levels.settings import Settings, settings_of
 from crenel.bots.search.budget import NO_LIMIT, Budget
+from crenel.bots.search.evaluator import Evaluator
 from crenel.bots.search.search import Search, history_hash
 from crenel.bots.search.targets import Findings, improved_policy, played_out
 from crenel.bots.search.weights import evaluator_of
@@ -12,7 +15,9 @@ from crenel.core.chance import Chance, seeded
 from crenel.core.game import Game
 from crenel.core.internals import engine_of, position_of
 
-HARD_SIMULATIONS = 2000
+# A minor decision gets so small a part of the simulations, but no fewer than these.
+MINOR_DIVISOR, LEAST_MINOR = 6, 8
+ENDGAME = 0.09  # the share of a game in which no level overlooks a move
 # Of the time left for a turn, what one search may take. After a reveal there may be another.
 DEADLINE_SHARE = 0.7
 # Seconds kept back, since even a search with no time makes one simulation.
@@ -22,12 +27,15 @@ RESERVE = 0.4
 class HardBot:
     """Plans up to the turn's next reveal, and follows the plan for as long as the game does."""
 
+    level = "hard"
+
     def __init__(
         self, game: Game, seed: int, sims: int | None = None, ms: int | None = None
     ) -> None:
         self._game = game  # not its engine or evaluator, which do not pickle
         self._chance = seeded(seed, b"bot")
-        self._simulations = sims or (sys.maxsize if ms else self._usual_simulations())
+        self._settings = Settings() if sims or ms else settings_of(self.level, game)
+        self._simulations = sims or (sys.maxsize if ms else self._settings.simulations)
         self._seconds = NO_LIMIT if ms is None else ms / 1000
         self._plan: list[int] = []
         self._expected: tuple[int, list[int]] | None = None
@@ -36,9 +44,6 @@ class HardBot:
         self._made: list[int] = []
         self._value: float | None = None
         self._spare_chance = seeded(seed, b"targets")
-
-    def _usual_simulations(self) -> int:
-        return HARD_SIMULATIONS
 
     def choose(self, turn: Turn) -> int:
         known = position_of(known_state(turn))
@@ -59,7 +64,7 @@ class HardBot:
         step = len(self._made) - 1
         if found is not None and len(turn.legal_moves) > 1:
             known = position_of(known_state(turn))
-            policy = improved_policy(evaluator_of(self._game), known, turn.legal_moves, found, step)
+            policy = improved_policy(self._evaluator(turn), known, turn.legal_moves, found, step)
         if found is not None and found.playouts:
             self._value = found.chance
         elif self._value is None:
@@ -75,17 +80,37 @@ class HardBot:
             share = DEADLINE_SHARE * max(0.0, turn._deadline - RESERVE - time.monotonic())
             seconds = share if seconds == NO_LIMIT else min(seconds, share)
         search = self._search(turn)
-        search.keep_to(turn.legal_moves)
-        self._findings = Findings.of(search.plans(Budget(self._simulations, seconds)))
-        return self._findings.plans[0].copy()
+        overlooks, moves = self._overlooks(search), turn.legal_moves
+        if overlooks:
+            groups = noticed(
+                search.evaluator, search.known, moves, self._settings.blur, self._chance
+            )
+            moves = [move for group in groups[: self._settings.ideas] for move in group]
+        search.keep_to(moves)
+        simulations = self._simulations
+        if search.evaluator.adapter.is_minor(search.known):
+            simulations = max(min(simulations, LEAST_MINOR), simulations // MINOR_DIVISOR)
+        self._findings = Findings.of(search.plans(Budget(simulations, seconds)))
+        # It may overlook something at the next decision too.
+        return self._findings.plans[0][: 1 if overlooks else None]
+
+    def _overlooks(self, search: Search) -> bool:
+        """Everyone counts with care at the very end."""
+        adapter, known = search.evaluator.adapter, search.known
+        is_idea = not adapter.follows_through(known)
+        return self._settings.blur > 0 and is_idea and adapter.share_left(known) >= ENDGAME
 
     def _search(self, turn: Turn, chance: Chance | None = None) -> Search:
         known, reveals = position_of(known_state(turn)), engine_of(self._game).reveals
-        return Search(evaluator_of(self._game), known, reveals, chance or self._chance)
+        return Search(self._evaluator(turn), known, reveals, chance or self._chance)
+
+    def _evaluator(self, turn: Turn) -> Evaluator:
+        return evaluator_of(self._game, self._settings.spite)
+
+
+class SkilledBot(HardBot):
+    level = "skilled"
 
 
 class MediumBot(HardBot):
-    """The same search, on a budget that each game sets."""
-
-    def _usual_simulations(self) -> int:
-        return evaluator_of(self._game).adapter.medium_simulations
+    level = "medium"

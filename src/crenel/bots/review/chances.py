@@ -2,7 +2,7 @@
 
 import math
 
-from crenel.bots.search.weights import evaluator_of
+from crenel.bots.search.weights import adapter_of, evaluator_of
 from crenel.core.chance import seeded
 from crenel.core.internals import engine_of, position_of
 from crenel.core.position import NOBODY
@@ -29,7 +29,7 @@ def calibrated(known: State, chance: float) -> float:
     optimism = engine_of(known.game).coach().optimism
     if not optimism or known.game.players == 1:
         return chance
-    played = 1.0 - evaluator_of(known.game).adapter.share_left(position_of(known))
+    played = 1.0 - adapter_of(known.game).share_left(position_of(known))
     weight = chance * math.exp(-optimism * played)
     return weight / (weight + (1.0 - chance))
 

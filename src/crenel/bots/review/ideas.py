@@ -60,7 +60,7 @@ def _neglected(search: Search, found: list[Plan]) -> list[int]:
     """The first moves of a kind that no plan tried; or if there are none, any that it did not."""
     adapter, tried = search.evaluator.adapter, {plan.moves[0] for plan in found}
     kinds = {adapter.move_kind(search.known, move) for move in tried}
-    untried = [move for move in search.first_moves if move not in tried]
+    untried = [move for move in search.openings() if move not in tried]
     return [
         move for move in untried if adapter.move_kind(search.known, move) not in kinds
     ] or untried

@@ -1,20 +1,21 @@
 # crenel: compile
-"""A game's measures with their fitted weights: the evaluation, the prior and the playout."""
+"""A game's measures put through its network: the evaluation, the prior and the playout."""
 
 import math
-from typing import Any, Final, final
+from typing import Final, final
 
 from librt.vecs import vec
 from mypy_extensions import i64
 
+from crenel.bots.search.lanes import ZEROS, Lanes
+from crenel.bots.search.network import Network
+from crenel.core.adapters.features import Rows
 from crenel.core.adapters.search import SearchAdapter
 from crenel.core.position import NOBODY, Position
 
-# A lead counts for a little beside the chance of winning, so that a game which is as good as won
-# or lost is still played well.
-LEAD: Final = 0.05
 # No real playout is this long, but a game with changed components need not move its clock.
 PLAYOUT_LIMIT: Final = 2000
+MOST_HABITS: Final = 20_000  # so that a search's memory is bounded
 
 
 @final
@@ -28,44 +29,31 @@ class Value:
 
 @final
 class Evaluator:
-    """A seat's value is its score so far, plus a linear term, plus one small hidden layer.
+    """A seat's value is its score so far, plus what the network expects it to add.
 
-    That layer sees the seat's features and the mean of its rivals'. The chances of winning are a
-    softmax of the values, which sharpens as the game runs out.
+    The chances of winning are a softmax of the values, which sharpens as the game runs out.
+    It has room to work in, so each thread needs its own.
     """
 
-    def __init__(self, adapter: SearchAdapter, weights: dict[str, Any]) -> None:
+    def __init__(self, adapter: SearchAdapter, network: Network) -> None:
         self.adapter = adapter
-        self.linear = _floats(weights["linear"])
-        # For each hidden unit: its bias, its weight in the value, and two weights a feature.
-        self.hidden = [_floats(unit) for unit in weights["hidden"]]
-        self.spread = _floats(weights["spread"])
-        self.slopes = _floats(weights["slopes"])
-        self.biases = _floats(weights["biases"])
+        self.network = network
+        self.policies = [network] * adapter.players  # by seat
+        # Makes the lead over the rivals' mean the utility. Lost games then teach as much as others.
+        self.plays_for_points = False
+        self.habits: dict[bytes, int] | None = None  # kept only for one search
+        self.rows = Rows()
+        self.spare = [Lanes(ZEROS) for _ in range(adapter.players + 1)]
 
     def seat_values(self, position: Position) -> vec[float]:
         """Each seat's expected final score, in units. Among rivals only the differences count."""
-        rows = self.adapter.features(position)
-        seat_values = vec[float]([row[0] for row in rows])
+        self.rows.clear()
+        seat_values = vec[float](self.adapter.seat_features(position, self.rows))
         if position.seat != NOBODY:
-            for seat in range(i64(len(rows))):
-                seat_values[seat] += self._to_come(rows[seat], _mean_of_others(rows, seat))
+            to_come = self.network.to_come(self.rows, self.spare)
+            for seat in range(len(to_come)):
+                seat_values[seat] += to_come[seat]
         return seat_values
-
-    def _to_come(self, own: vec[float], others: vec[float]) -> float:
-        linear = self.linear
-        count: i64 = len(own)
-        total = linear[0]
-        for at in range(1, count):
-            total += linear[at] * own[at]
-        for unit in self.hidden:
-            level, theirs = unit[0], 0.0
-            for at in range(1, count):
-                level += unit[2 * at] * own[at]
-                theirs += unit[2 * at + 1] * others[at]
-            if level + theirs > 0.0:
-                total += unit[1] * (level + theirs)
-        return total
 
     def chances(self, position: Position, seat_values: vec[float]) -> vec[float]:
         """Each seat's share of the win; in a game for one, its expected score."""
@@ -79,7 +67,7 @@ class Evaluator:
                 shares[seat] = 1.0 / float(len(winners)) if seat in winners else 0.0
         else:
             left = self.adapter.share_left(position)
-            root, terms = math.sqrt(left), self.spread
+            root, terms = math.sqrt(left), self.network.spread
             spread = terms[0] + terms[1] * root + terms[2] * left
             _softmax(shares, spread * (1.0 + terms[3] * float(players - 2)))
         return shares
@@ -87,34 +75,39 @@ class Evaluator:
     def value(self, position: Position, seat: i64) -> Value:
         seat_values = self.seat_values(position)
         chance = self.chances(position, seat_values)[seat]
-        if len(seat_values) == 1:
-            return Value(chance, 0.25 * seat_values[0])
-        lead = 1e9
-        for rival in range(i64(len(seat_values))):
+        rivals: i64 = len(seat_values) - 1
+        if rivals == 0:
+            return Value(chance, seat_values[0] * (1.0 if self.plays_for_points else 0.25))
+        lead, mean_lead = 1e9, 0.0
+        for rival in range(rivals + 1):
             if rival != seat:
                 lead = min(lead, seat_values[seat] - seat_values[rival])
-        return Value(chance, chance + LEAD * lead / (1.0 + abs(lead)))
+                mean_lead += (seat_values[seat] - seat_values[rival]) / float(rivals)
+        if self.plays_for_points:
+            return Value(chance, mean_lead)
+        return Value(chance, chance + self.adapter.lead_weight * lead / (1.0 + abs(lead)))
 
     def logits(self, position: Position, moves: list[int]) -> vec[float]:
         """The moves' log priors, up to a constant."""
-        adapter = self.adapter
-        logits = vec[float](adapter.ratings(position, moves))
-        for at in range(len(moves)):
-            kind = adapter.move_kind(position, moves[at])
-            logits[at] = self.slopes[kind] * logits[at] + self.biases[kind]
-        return logits
+        self.rows.clear()
+        head = self.adapter.move_features(position, moves, self.rows)
+        return self.policies[position.seat].logits(head, self.rows, len(moves), self.spare)
 
     def priors(self, position: Position, moves: list[int]) -> vec[float]:
         priors = self.logits(position, moves)
         _softmax(priors, 1.0)
         return priors
 
+    def choices(self, position: Position) -> list[int]:
+        """The moves that a bot picks from, outside its playouts."""
+        return self.adapter.prudent(position, self.adapter.candidates(position))
+
     def likeliest(self, position: Position) -> i64:
         moves = self.adapter.candidates(position)
-        best = 0
+        best: i64 = 0
         if len(moves) > 1:
             logits = self.logits(position, moves)
-            for at in range(1, len(moves)):
+            for at in range(1, i64(len(moves))):
                 if logits[at] > logits[best]:
                     best = at
         return moves[best]
@@ -124,7 +117,18 @@ class Evaluator:
         for _ in range(PLAYOUT_LIMIT):
             if position.seat == NOBODY or self.adapter.clock(position) >= tick:
                 return
-            position.apply(self.likeliest(position))
+            position.apply(self._habitual(position))
+
+    def _habitual(self, position: Position) -> i64:
+        habits = self.habits
+        if habits is None or (key := self.adapter.habit(position)) is None:
+            return self.likeliest(position)
+        move = habits.get(key)
+        if move is None:
+            if len(habits) == MOST_HABITS:
+                habits.clear()
+            move = habits[key] = self.likeliest(position)
+        return move
 
     def playout(
         self, position: Position, seat: i64, start: i64, stops: i64, stride: i64 = 1
@@ -144,22 +148,6 @@ class Evaluator:
                 break
             rest -= weight
         return blend
-
-
-def _floats(numbers: list[Any]) -> vec[float]:
-    return vec[float]([float(number) for number in numbers])
-
-
-def _mean_of_others(rows: list[vec[float]], seat: i64) -> vec[float]:
-    if len(rows) == 2:
-        return rows[1 - seat]
-    mean = vec[float]([0.0] * len(rows[0]))
-    for other in range(i64(len(rows))):
-        if other != seat:
-            row, share = rows[other], 1.0 / float(len(rows) - 1)
-            for at in range(i64(len(row))):
-                mean[at] += share * row[at]
-    return mean
 
 
 def _softmax(values: vec[float], spread: float) -> None:

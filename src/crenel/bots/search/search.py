@@ -20,6 +20,8 @@ MOST_PLANS: Final = 5000
 LEAST_RACE: Final = 8
 # Longer playouts are truer but vary more: a race stretches them n times if it has n² times so many.
 PLAYOUTS_A_STRIDE: Final = 20.0
+# So many playouts first show how far two plans' results vary.
+FIRST_REVIEW: Final = 5
 
 
 @final
@@ -38,12 +40,18 @@ class Search:
         self.reveals = reveals
         self.chance = chance
         self.start = evaluator.adapter.clock(known)
-        self.first_moves = evaluator.adapter.candidates(known)
+        self.first_moves: list[int] = []  # all of its choices, until `keep_to` narrows them
         self.stride: i64 = 1
+        self.next_review: i64 = FIRST_REVIEW
 
     def keep_to(self, moves: list[int]) -> None:
         """Begins every turn with one of these legal moves."""
-        self.first_moves = [move for move in self.first_moves if move in moves] or moves
+        self.first_moves = [move for move in self.openings() if move in moves] or moves
+
+    def openings(self) -> list[int]:
+        if not self.first_moves:
+            self.first_moves = self.evaluator.choices(self.known)
+        return self.first_moves
 
     def sample(self) -> Position:
         """A new sample, with a future of its own."""
@@ -54,6 +62,7 @@ class Search:
 
     def plans(self, budget: Budget) -> list[Plan]:
         """The turns found, best first."""
+        self.evaluator.habits = {}
         plans = self.expand(budget)
         adapter = self.evaluator.adapter
         strides = math.sqrt(max(0, budget.to_come(float(adapter.horizon))) / PLAYOUTS_A_STRIDE)
@@ -68,7 +77,7 @@ class Search:
 
     def expand(self, budget: Budget) -> list[Plan]:
         """Turns that look different from each other, best first."""
-        tree = TurnTree(self.evaluator, self.sample(), self.first_moves, self.reveals)
+        tree = TurnTree(self.evaluator, self.sample(), self.openings(), self.reveals)
         share = self.evaluator.adapter.expansion_share
         if float(budget.simulations) * (1.0 - share) < LEAST_RACE:
             share = 1.0
@@ -88,11 +97,24 @@ class Search:
         while width > 1:
             spent = budget.spent()
             round_ends = spent + (1.0 - spent) / float(_halvings(width))
-            contenders = plans[:width]
-            while self.compare(contenders, budget) and budget.spent() < round_ends:
-                pass
-            plans[:width] = ranked(contenders)
-            width = (width + 1) // 2
+            kept = (width + 1) // 2
+            while width > kept and self.compare(plans[:width], budget):
+                if plans[0].playouts >= self.next_review:
+                    self.next_review = plans[0].playouts * 4 // 3 + 1
+                    width = self._drop_hopeless(plans, width, budget)
+                if budget.spent() >= round_ends:
+                    break
+            plans[:width] = ranked(plans[:width])
+            width = min(width, kept)
+
+    def _drop_hopeless(self, plans: list[Plan], width: int, budget: Budget) -> int:
+        """Moves back the plans that more playouts are not worth. Gives how many are left."""
+        order = ranked(plans[:width])
+        size = float(budget.used + budget.to_come(1.0))
+        price = self.evaluator.adapter.thrift * float(order[0].playouts) / size**1.5
+        hopeful = [plan for plan in order[1:] if _regret(order[0], plan) >= price]
+        plans[:width] = [order[0], *hopeful, *[plan for plan in order[1:] if plan not in hopeful]]
+        return 1 + len(hopeful)
 
     def compare(self, contenders: list[Plan], budget: Budget) -> bool:
         """Plays each plan out in one new sample; or none, if the budget does not last."""
@@ -114,6 +136,7 @@ class Search:
             plan.playouts += 1
             count = float(plan.playouts)
             plan.total += value.utility
+            plan.utilities.append(value.utility)
             plan.chance += (value.chance - plan.chance) / count
             plan.score = (plan.total + adapter.prior_weight * plan.log_prior) / count
         return True
@@ -125,6 +148,19 @@ def ranked(plans: list[Plan]) -> list[Plan]:
 
 def _shortfall(plan: Plan) -> float:
     return -plan.score
+
+
+def _regret(leader: Plan, other: Plan) -> float:
+    """The utility that is expected to be lost, if the leader is chosen now over the other."""
+    count = float(leader.playouts)
+    mean, squares = (leader.total - other.total) / count, 0.0
+    for ours, theirs in zip(leader.utilities, other.utilities, strict=True):
+        squares += (ours - theirs - mean) ** 2
+    # Widened, since a few playouts can agree by chance.
+    error = math.sqrt(squares / (count - 3.0) / count) + 0.02 / count
+    gap = (leader.score - other.score) / error
+    density = math.exp(-0.5 * gap * gap) / math.sqrt(2.0 * math.pi)
+    return error * (density - gap * 0.5 * math.erfc(gap / math.sqrt(2.0)))
 
 
 def _halvings(width: int) -> int:

@@ -56,7 +56,7 @@ def improved_policy(
     for plan, shortfall in zip(findings.plans, findings.shortfalls, strict=True):
         if plan[:step] == made:
             shortfalls.setdefault(plan[step], shortfall)
-    moves = sorted(set(evaluator.adapter.candidates(known)).intersection(legal).union(shortfalls))
+    moves = sorted(set(evaluator.choices(known)).intersection(legal).union(shortfalls))
     priors = dict(zip(moves, evaluator.priors(known, moves), strict=True))
     tried = math.fsum(priors[move] for move in shortfalls)
     usual = math.fsum(priors[move] * shortfall for move, shortfall in shortfalls.items()) / tried

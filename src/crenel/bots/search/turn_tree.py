@@ -17,7 +17,6 @@ from crenel.core.position import Position
 
 # A node shares its simulations out by the prior, flattened so that a wrong one can be overruled,
 # and by what has been found: this much to the best child so far, and less to each next best.
-FLATTENING: Final = 0.5
 BEST_SHARE: Final = 0.5
 NEXT_SHARE: Final = 0.5
 UNSEEN: Final = -1e9
@@ -34,6 +33,7 @@ class Plan:
         self.chance = 0.0  # the mean over its playouts, or else that first one
         self.total = 0.0  # of its playouts' utilities
         self.playouts: i64 = 0
+        self.utilities: list[float] = []  # by sample, which the plans of a race share
         self.score = 0.0  # what it is ranked by
 
 
@@ -41,9 +41,10 @@ class Plan:
 class Node:
     """A decision within the turn; or the turn's end, which has no moves."""
 
-    def __init__(self, position: Position, plan: Plan) -> None:
+    def __init__(self, position: Position, plan: Plan, key: i64) -> None:
         self.position = position
         self.plan = plan
+        self.key = key  # the same for any order of moves that commute
         self.moves: list[int] = []
         self.priors = vec[float]()  # 0 once that move is a child
         self.shares = 0.0  # the sum of the flattened priors
@@ -65,18 +66,24 @@ class TurnTree:
     ) -> None:
         self.evaluator = evaluator
         self.reveals = reveals
+        self.flattening = evaluator.adapter.flattening
         self.seat = sample.seat
         self.start = evaluator.adapter.clock(sample)
         self.plans: list[Plan] = []
-        self.root = Node(sample, Plan([], 0.0))
+        self.keys: set[int] = set()
+        self.root = Node(sample, Plan([], 0.0), 1)
         self._open(self.root, first_moves)
 
     def extend(self) -> None:
-        """Adds one plan. The first is the prior's own choice."""
-        self._visit(self.root)
+        """Adds one plan, if any is left. The first is the prior's own choice."""
+        count = len(self.plans)
+        while len(self.plans) == count and not self.root.exhausted:
+            self._visit(self.root)
 
     def _visit(self, node: Node) -> None:
         node.visits += 1
+        if node.exhausted:
+            return
         if not node.moves:
             self._evaluate(node)
             return
@@ -101,7 +108,7 @@ class TurnTree:
         for at in range(i64(len(node.priors))):
             if node.priors[at] > node.priors[untried]:
                 untried = at
-        claim = math.pow(node.priors[untried], FLATTENING) / node.shares
+        claim = math.pow(node.priors[untried], self.flattening) / node.shares
         chosen: Node | None = None
         for child in node.children:
             if not child.exhausted:
@@ -117,18 +124,24 @@ class TurnTree:
     def _add_child(self, node: Node, at: i64) -> Node:
         move, prior = node.moves[at], node.priors[at]
         node.priors[at] = 0.0
-        position = node.position.copy()
-        position.apply(move)
-        child = Node(
-            position, Plan([*node.plan.moves, move], node.plan.log_prior + math.log(prior))
-        )
-        child.share = math.pow(prior, FLATTENING) / node.shares
+        plan = Plan([*node.plan.moves, move], node.plan.log_prior + math.log(prior))
+        key = node.key + _scrambled(move)
+        if not self.evaluator.adapter.commutes(node.position, move):
+            key = _scrambled(key)
+        child = Node(node.position, plan, key)
+        child.share = math.pow(prior, self.flattening) / node.shares
         node.children.append(child)
+        if key in self.keys:
+            child.exhausted = True
+            return child
+        self.keys.add(key)
+        child.position = position = node.position.copy()
+        position.apply(move)
         goes_on = (
             position.seat == self.seat and self.evaluator.adapter.clock(position) == self.start
         )
         if goes_on and not self.reveals(node.position, move):
-            self._open(child, self.evaluator.adapter.candidates(position))
+            self._open(child, self.evaluator.choices(position))
         return child
 
     def _open(self, node: Node, moves: list[int]) -> None:
@@ -138,4 +151,12 @@ class TurnTree:
         else:
             node.priors = self.evaluator.priors(node.position, node.moves)
         for prior in node.priors:
-            node.shares += math.pow(prior, FLATTENING)
+            node.shares += math.pow(prior, self.flattening)
+
+
+def _scrambled(number: i64) -> i64:
+    """48 bits that look random. No product overflows, so it is the same uncompiled."""
+    low, high = (number & 0xFFFFFF) + 1, number >> 24 & 0xFFFFFF
+    mixed = (low * 0x5DEECE66D + high * 0x2545F4915) & 0xFFFFFFFFFFFF
+    low, high = (mixed ^ mixed >> 21) & 0xFFFFFF, mixed >> 24
+    return (low * 0x2545F4915 + high * 0x5DEECE66D) & 0xFFFFFFFFFFFF

@@ -9,7 +9,6 @@ from crenel.core.engine import DataTypes, Engine
 from crenel.core.history import Entry
 from crenel.core.options import Choice, Options
 from crenel.core.outcome import Outcome
-from crenel.games.arkadia.ai import ratings
 from crenel.games.arkadia.components.configure import configure
 from crenel.games.arkadia.components.schema import ArkadiaComponents
 from crenel.games.arkadia.formats import canonical, events, moves, notation, view
@@ -45,7 +44,7 @@ class Arkadia(Engine[ArkadiaPosition]):
     }
     components_model = ArkadiaComponents
     components_files: ClassVar = dict.fromkeys((1, 2), FOLDER / "components" / "default.toml")
-    weights_file = FOLDER / "ai" / "weights.toml"
+    networks_folder = FOLDER / "ai"
     data_types = DataTypes(View, Move, Obstacle, Event, Consequence)
 
     components: ArkadiaComponents
@@ -93,9 +92,6 @@ class Arkadia(Engine[ArkadiaPosition]):
 
     def restore(self, truth: JsonObject, memory: JsonObject, chance: Chance) -> ArkadiaPosition:
         return canonical.restore(self.names, truth, memory, chance)
-
-    def rate_moves(self, position: ArkadiaPosition, moves: list[int]) -> list[float]:
-        return ratings.rate_moves(position, moves)
 
     def search(self) -> "SearchAdapter":
         from crenel.games.arkadia.ai.search import ArkadiaSearch

@@ -10,7 +10,6 @@ from crenel.core.history import Entry
 from crenel.core.options import Number, Options
 from crenel.core.outcome import Outcome
 from crenel.games.ascension.adapters.printing import AscensionPrinting
-from crenel.games.ascension.ai.ratings import rate_moves
 from crenel.games.ascension.components.configure import configure
 from crenel.games.ascension.components.expansions import EXPANSIONS
 from crenel.games.ascension.components.schema import AscensionComponents
@@ -52,7 +51,7 @@ class Ascension(Engine[GameState]):
         2: FOLDER / "components/default.toml",
     }
     expansions = EXPANSIONS
-    weights_file = FOLDER / "ai/weights.toml"
+    networks_folder = FOLDER / "ai"
     data_types = DataTypes(View, Move, Obstacle, Event, Consequence, questions.ANSWERS)
     printing = AscensionPrinting()
 
@@ -100,9 +99,6 @@ class Ascension(Engine[GameState]):
 
     def restore(self, truth: JsonObject, memory: JsonObject, chance: Chance) -> GameState:
         return canonical.restore(self.config, truth, memory, chance)
-
-    def rate_moves(self, position: GameState, moves: list[int]) -> list[float]:
-        return rate_moves(position, moves)
 
     def designed_cards(self) -> Mapping[str, questions.Face]:
         """For the rules page."""

@@ -10,7 +10,6 @@ from crenel.core.engine import DataTypes, Engine
 from crenel.core.history import Entry
 from crenel.core.options import Number, Options
 from crenel.core.outcome import Outcome
-from crenel.games.ludwig.ai.ratings import rate_moves
 from crenel.games.ludwig.components.configure import configure
 from crenel.games.ludwig.components.schema import LudwigComponents
 from crenel.games.ludwig.formats import canonical, events, moves, notation, view
@@ -38,7 +37,7 @@ class Ludwig(Engine[LudwigPosition]):
     offered_options = (Number("round_limit", 100, 1, 1000),)
     components_model = LudwigComponents
     components_files: ClassVar = dict.fromkeys((1, 2), FOLDER / "components/default.toml")
-    weights_file = FOLDER / "ai/weights.toml"
+    networks_folder = FOLDER / "ai"
     data_types = DataTypes(View, Move, Obstacle, Event, Consequence, ANSWERS)
 
     components: LudwigComponents
@@ -86,9 +85,6 @@ class Ludwig(Engine[LudwigPosition]):
 
     def restore(self, truth: JsonObject, memory: JsonObject, chance: Chance) -> LudwigPosition:
         return canonical.restore(self.config, truth, memory, chance)
-
-    def rate_moves(self, position: LudwigPosition, moves: list[int]) -> list[float]:
-        return rate_moves(position, moves)
 
     def questions(self) -> Mapping[str, Callable[[JsonObject], JsonData]]:
         return {

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from crenel.bots.review.chances import winning_chances
 from crenel.bots.review.turns import Analysis, ValuedTurn, best_turns
-from crenel.bots.search.weights import evaluator_of
+from crenel.bots.search.weights import adapter_of
 from crenel.bots.turn import Turn, known_state
 from crenel.core.errors import BadSetup, IllegalMove
 from crenel.core.internals import engine_of, position_of
@@ -30,7 +30,7 @@ class Effort(NamedTuple):
 
     def analysis(self, turn: Turn, count: int, played: Sequence[int] = ()) -> Analysis:
         seconds = SEARCH_SHARE * self.work_seconds
-        simulations = self.simulations * evaluator_of(known_state(turn).game).adapter.coach_effort
+        simulations = self.simulations * adapter_of(known_state(turn).game).coach_effort
         return best_turns(
             turn, count=count, simulations=simulations, played=played, seconds=seconds
         )

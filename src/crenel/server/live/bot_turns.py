@@ -52,7 +52,7 @@ class BotTurns:
         self._tasks: dict[str, asyncio.Task[None]] = {}
         self._plans: dict[str, tuple[int, float | None, str | None]] = {}
         self._hopeless: set[str] = set()  # so that each sweep does not try them again
-        self.names = [*LEVELS, *settings.bots]
+        self.names = list(dict.fromkeys([*LEVELS, *settings.bots]))
         cache.listeners.append(self._changed)
 
     def checked_name(self, name: str, game: Game) -> str:

@@ -75,7 +75,8 @@ def has_display() -> bool:
 
 def _check_bots(settings: Settings) -> None:
     for name, source in settings.bots.items():
-        if name in ("me", "open", *LEVELS):
+        # A host could give this name before a level had it, and that bot keeps it.
+        if name in ("me", "open", *LEVELS) and name != "skilled":
             raise BadSetup(f"the bot name {quote(name)} is taken")
         load_bot_class(source)
 

@@ -2,16 +2,8 @@
 
 import pytest
 
-from crenel.core.adapters.search import FeatureRow
-from crenel.core.internals import position_of
-from crenel.games.ascension.ai.features import DrawOdds, seat_features
 from tests.games.ascension.tables import changed, table
-
-
-def named_features(state, seat):
-    position, names = position_of(state), []
-    values = seat_features(FeatureRow(names), position, seat, DrawOdds(position))
-    return dict(zip(names, values, strict=True))
+from tests.playing import features
 
 
 @pytest.mark.parametrize(
@@ -32,4 +24,4 @@ def test_granaries_are_in_reach_when_those_in_hand_would_set_them_working(
     state = table(
         ["granary " * held, ""], ["granary " * standing], components=changed(granary=granary)
     )
-    assert named_features(state, 0)["granaries_in_reach"] == in_reach
+    assert features(state, 0)["granaries_in_reach"] == in_reach

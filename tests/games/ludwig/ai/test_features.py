@@ -1,13 +1,28 @@
-import tomllib
+"""What the networks are told of a position follows the rules."""
 
-from crenel.core.internals import engine_of, position_of
-from crenel.games.ludwig.ai.features import Features
-from tests.games.ludwig.scenes import scene
+import pytest
+
+import crenel
+from crenel.games.ludwig.ai.outlook import POINTS
+from tests.games.ludwig.scenes import CELLAR, built, holding, scene, seen
+from tests.playing import decisions, move_features
 
 
-def test_each_fitted_weight_has_a_feature_with_a_name_of_its_own():
-    state, names = scene(), []
-    engine = engine_of(state.game)
-    Features(position_of(state), engine.search().shares).row(0, names)
-    for fitted in tomllib.loads(engine.weights_file.read_text(encoding="utf-8")).values():
-        assert len(set(names)) == len(names) == len(fitted["linear"])
+def test_a_place_is_said_to_score_what_it_does():
+    state, places = crenel.load("ludwig").new(2), 0
+    for move in decisions(state, "easy"):
+        if (told := state.describe(move))["kind"] == "place":
+            assert move_features(state, move)["points"] * POINTS == pytest.approx(told["points"])
+            places += 1
+    assert places > 10
+
+
+@pytest.mark.parametrize("earlier", [[], ["Bottomless Pit"]])
+def test_two_downstairs_rooms_completed_together_bring_one_reward(earlier):
+    state = scene(room_cards=[], favors=[])
+    for room in [*earlier, "Dungeon"]:
+        state = built(state, room, CELLAR)
+    dungeon = len(seen(state)["castle"]["tiles"]) - 1
+    state = holding(state, "The Hole")
+    move = next(m for m in state.legal_moves() if state.describe(m)["joined"] == [dungeon])
+    assert move_features(state, move)["downstairs_rewards"] == 1

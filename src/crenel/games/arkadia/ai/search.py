@@ -1,33 +1,30 @@
 # crenel: compile
-"""What the search is told of Arkadia's moves and turns. `features.py` measures positions."""
+"""What the search is told of Arkadia's moves and turns."""
 
-from typing import Final, cast, final
+from typing import cast, final
 
-from librt.vecs import vec
 from mypy_extensions import i64
 
-from crenel.core.adapters.search import FeatureRow, SearchAdapter
+from crenel.core.adapters.features import Rows
+from crenel.core.adapters.search import SearchAdapter
 from crenel.core.position import Position
-from crenel.games.arkadia.ai.estimates import average_price, game_left, tactics_for
-from crenel.games.arkadia.ai.features import HANDFUL, Features
-from crenel.games.arkadia.ai.ratings import rate_moves
+from crenel.games.arkadia.ai.move_features import HEADS, MoveFeatures
+from crenel.games.arkadia.ai.outlook import HANDFUL, average_price, game_left
+from crenel.games.arkadia.ai.seat_features import SeatFeatures
 from crenel.games.arkadia.model import events, phases
 from crenel.games.arkadia.model.config import Config
-from crenel.games.arkadia.model.constants import FAMILIES, NONE
+from crenel.games.arkadia.model.constants import FAMILIES
 from crenel.games.arkadia.model.moves import DRAW_FROM_STACK, END
 from crenel.games.arkadia.model.state import GameState
 from crenel.games.arkadia.rules import scoring
 from crenel.games.arkadia.rules.banners import workers_brought
 from crenel.games.arkadia.rules.castle import seals_worth
 
-# Each phase has a kind for its usual move, one for stopping or drawing blind, and two for workers.
-KINDS_A_PHASE: Final = 4
-
 
 @final
 class ArkadiaSearch(SearchAdapter):
     def __init__(self, config: Config) -> None:
-        super().__init__(config.players, tactics_for(config).name, KINDS_A_PHASE * phases.OVER)
+        super().__init__(config.players, "returning" if config.returning else "rulebook", HEADS)
         self.points_per_unit = HANDFUL * average_price(config)
         self.horizon = 2
         self.discount = 0.7
@@ -35,8 +32,6 @@ class ArkadiaSearch(SearchAdapter):
             # What matters is what is left to finish once the turn has come round again.
             self.horizon = config.players + 1
             self.discount = 0.85
-        # So much hangs on what a rival can finish next that fewer playouts barely beat `easy`.
-        self.medium_simulations = 24 if config.returning else 16
 
     def candidates(self, position: Position) -> list[int]:
         """No banner is raised for nothing; and a price right for one seal is right for all."""
@@ -51,15 +46,25 @@ class ArkadiaSearch(SearchAdapter):
                 moves.append(state.config.numbering.sale(family, held))
         return moves
 
-    def ratings(self, position: Position, moves: list[int]) -> list[float]:
-        return [2.0 * rating for rating in rate_moves(cast(GameState, position), moves)]
+    def is_minor(self, position: Position) -> bool:
+        return cast(GameState, position).phase in (phases.DRAW, phases.BANNER, phases.SELL)
+
+    def follows_through(self, position: Position) -> bool:
+        return cast(GameState, position).phase >= phases.DEPLOY
+
+    def commutes(self, position: Position, move: i64) -> bool:
+        numbering = cast(GameState, position).config.numbering
+        return numbering.worker <= move < numbering.castle or move >= numbering.sell
+
+    def move_features(self, position: Position, moves: list[int], rows: Rows) -> i64:
+        return MoveFeatures(cast(GameState, position), rows, self.spite).add(moves)
 
     def move_kind(self, position: Position, move: i64) -> i64:
-        state = cast(GameState, position)
-        numbering, first = state.config.numbering, KINDS_A_PHASE * state.phase
+        """The phase's usual move; stopping or drawing blind; and each sort of worker."""
+        numbering = cast(GameState, position).config.numbering
         if numbering.worker <= move < numbering.castle:
-            return first + (3 if move >= numbering.neutral else 2)
-        return first + 1 if move <= END or move == DRAW_FROM_STACK else first
+            return 3 if move >= numbering.neutral else 2
+        return 1 if move <= END or move == DRAW_FROM_STACK else 0
 
     def clock(self, position: Position) -> i64:
         return cast(GameState, position).turn
@@ -68,15 +73,22 @@ class ArkadiaSearch(SearchAdapter):
         return cast(GameState, position).phase == phases.ACTION
 
     def share_left(self, position: Position) -> float:
-        state = cast(GameState, position)
-        return 0.0 if state.turns_left != NONE else game_left(state)
+        return game_left(cast(GameState, position))
 
     def winners(self, position: Position) -> list[int]:
         return scoring.winners(cast(GameState, position))
 
-    def features(self, position: Position) -> list[vec[float]]:
-        features = Features(cast(GameState, position))
-        return [features.of_seat(FeatureRow(), seat) for seat in range(self.players)]
+    def seat_features(self, position: Position, rows: Rows) -> list[float]:
+        state, unit = cast(GameState, position), self.points_per_unit
+        scores = [float(scoring.score_now(state, seat)) / unit for seat in range(self.players)]
+        if state.phase != phases.OVER:
+            features, total = SeatFeatures(state), 0.0
+            for score in scores:
+                total += score
+            for seat in range(self.players):
+                rivals_mean = (total - scores[seat]) / float(self.players - 1)
+                features.add(rows, seat, scores[seat] - rivals_mean)
+        return scores
 
 
 def _banner_is_of_use(state: GameState) -> bool:

@@ -3,51 +3,55 @@
 
 from typing import Final, cast, final
 
-from librt.vecs import vec
 from mypy_extensions import i64
 
+from crenel.core.adapters.features import Rows, flag
 from crenel.core.adapters.search import SearchAdapter
-from crenel.core.position import Position
-from crenel.games.ascension.ai.features import EFFECTS, features
-from crenel.games.ascension.ai.ratings import rate
-from crenel.games.ascension.model.cards import TOWER
+from crenel.core.position import NOBODY, Position
+from crenel.games.ascension.ai.move_features import HEADS, MoveFeatures
+from crenel.games.ascension.ai.seat_features import DrawOdds, add_seat
+from crenel.games.ascension.model.cards import ROOF
 from crenel.games.ascension.model.config import Config
-from crenel.games.ascension.model.moves import AIM, DISCARD, PLAY
+from crenel.games.ascension.model.moves import DISCARD, LOOK, PLAY
 from crenel.games.ascension.model.state import GameState
 from crenel.games.ascension.rules.scoring import winners
 
-# Above any rating but a win's, which would swamp the fitting of the prior.
-TOP_RATING: Final = 80.0
+WON: Final = 100.0
 
 
 @final
 class AscensionSearch(SearchAdapter):
     def __init__(self, config: Config) -> None:
-        # A kind for playing each effect, then for passing and for each later step of a turn.
-        super().__init__(config.players, "all", EFFECTS + 4)
+        super().__init__(config.players, "network", HEADS)
         self.horizon = config.players + 1
         self.discount = 0.6
         # Unstretched, a search gains nothing from over 50 simulations.
         self.max_stride = 6
-        # The weights know only the printed cards, so others take more playouts to judge.
-        self.medium_simulations = 48 if config.is_extended else 16
         # Its simulations are quick, and long playouts vary much.
         self.coach_effort = 4
 
-    def ratings(self, position: Position, moves: list[int]) -> list[float]:
-        state = cast(GameState, position)
-        return [0.3 * min(rate(state, state.config.moves[m]), TOP_RATING) for m in moves]
+    def candidates(self, position: Position) -> list[int]:
+        """A Roof wins."""
+        state, moves = cast(GameState, position), position.legal_moves()
+        if state.step == PLAY:
+            for move in moves:
+                card = state.config.moves[move].card
+                if card is not None and card.effect == ROOF:
+                    return [move]
+        return moves
+
+    def is_minor(self, position: Position) -> bool:
+        return cast(GameState, position).step in (LOOK, DISCARD)
+
+    def follows_through(self, position: Position) -> bool:
+        return cast(GameState, position).step != PLAY
+
+    def move_features(self, position: Position, moves: list[int], rows: Rows) -> i64:
+        return MoveFeatures(cast(GameState, position), rows).add(moves)
 
     def move_kind(self, position: Position, move: i64) -> i64:
-        state = cast(GameState, position)
-        meant = state.config.moves[move]
-        card = meant.card
-        # The prior was fitted on the printed cards, and others borrow its most even-handed kinds.
-        if state.step > DISCARD:
-            return EFFECTS + AIM
-        if meant.step != PLAY or card is None:
-            return EFFECTS + meant.step
-        return TOWER if card.is_designed else card.effect
+        card = cast(GameState, position).config.moves[move].card
+        return i64(-1) if card is None else card.number
 
     def clock(self, position: Position) -> i64:
         return cast(GameState, position).turn
@@ -61,5 +65,12 @@ class AscensionSearch(SearchAdapter):
     def winners(self, position: Position) -> list[int]:
         return winners(cast(GameState, position))
 
-    def features(self, position: Position) -> list[vec[float]]:
-        return features(cast(GameState, position))
+    def seat_features(self, position: Position, rows: Rows) -> list[float]:
+        state = cast(GameState, position)
+        if state.seat == NOBODY:
+            won = winners(state)
+            return [WON * flag(seat in won) for seat in range(int(self.players))]
+        pile = DrawOdds(state)
+        for seat in range(self.players):
+            add_seat(rows, state, seat, pile)
+        return [0.0] * self.players

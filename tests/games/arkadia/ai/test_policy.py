@@ -1,6 +1,5 @@
-"""The greedy bot's plain sense. Its strength is measured in the benchmarks."""
+"""The learned policy's plain sense. Its strength is measured in the benchmarks."""
 
-import crenel
 from tests.games.arkadia.positions import (
     BOTH_RULE_SETS,
     NOTHING_TO_DRAW,
@@ -9,20 +8,19 @@ from tests.games.arkadia.positions import (
     screen,
     seals,
 )
-from tests.playing import decisions, play
+from tests.playing import likeliest, play
 
 DEAR_CLOTH = ["spice", "carpenters"] * 3 + ["cloth"] * 3 + ["silversmiths", "cloth", "cloth"]
 
 
 def rest_of_turn(state):
-    for _ in decisions(state, "easy"):
-        if state.seat != 0:
-            break
+    while state.seat == 0:
+        state.play(likeliest(state))
     return state
 
 
 def choice(state):
-    return state.move_text(crenel.make_bot("easy", state.game, 0).choose(crenel.Turn(state)))
+    return state.move_text(likeliest(state))
 
 
 @BOTH_RULE_SETS

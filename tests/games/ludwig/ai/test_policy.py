@@ -1,17 +1,11 @@
-"""The greedy bot is never absurd."""
+"""The learned policy, by itself, is never absurd."""
 
-import pytest
-
-import crenel
-from crenel.core.internals import engine_of, position_of
-from crenel.games.ludwig.ai.estimates import DOWNSTAIRS_REWARD
-from tests.games.ludwig.scenes import CELLAR, UPSTAIRS, built, changed, holding, scene, seen
-from tests.playing import play
+from tests.games.ludwig.scenes import CELLAR, UPSTAIRS, built, changed, holding, scene
+from tests.playing import likeliest, play
 
 
 def choice(state):
-    bot = crenel.make_bot("easy", state.game, 0)
-    return state.describe(bot.choose(crenel.Turn(state)))
+    return state.describe(likeliest(state))
 
 
 def test_it_joins_a_room_where_it_scores_most():
@@ -46,16 +40,3 @@ def test_it_does_not_choose_a_reward_that_gives_nothing():
     state = scene(bonus_deck=[], hallways=0, stairs=0)
     state = built(built(state, "The Hole", CELLAR), "Bottomless Pit", CELLAR)
     assert not choice(state)["lapses"]
-
-
-@pytest.mark.parametrize("earlier", [[], ["Bottomless Pit"]])
-def test_it_expects_one_reward_from_two_downstairs_rooms_completed_together(earlier):
-    state = scene(room_cards=[], favors=[])
-    for room in [*earlier, "Dungeon"]:
-        state = built(state, room, CELLAR)
-    dungeon = len(seen(state)["castle"]["tiles"]) - 1
-    state = changed(holding(state, "The Hole"), seats={1: {"hand": []}})
-    move = next(m for m in state.legal_moves() if state.describe(m)["joined"] == [dungeon])
-    (rating,) = engine_of(state.game).rate_moves(position_of(state), [move])
-    # Each room counts towards a reward, and one reward is due.
-    assert rating == state.describe(move)["points"] + (2 + 1) * DOWNSTAIRS_REWARD

@@ -1,18 +1,15 @@
-"""The greedy bot does the obvious thing."""
+"""The learned policy does the obvious thing."""
 
 import pytest
 
-import crenel
 from tests.games.ascension.tables import FULL_CASTLE, changed, table
-from tests.playing import play
+from tests.playing import likeliest, play
 
 WATCHTOWERS = "watchtower watchtower"
 
 
 def choices(state):
-    turn = crenel.Turn(state)
-    bots = [crenel.make_bot("easy", state.game, seed) for seed in range(8)]
-    return {state.move_text(bot.choose(turn)) for bot in bots}
+    return {state.move_text(likeliest(state))}
 
 
 @pytest.mark.parametrize(

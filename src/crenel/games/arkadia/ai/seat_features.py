@@ -1,5 +1,5 @@
 # crenel: compile
-"""A position's features: seals and where their prices are heading, workers and their buildings."""
+"""A seat's features: seals and where their prices are heading, workers and their buildings."""
 
 import math
 from typing import Final, final
@@ -7,77 +7,71 @@ from typing import Final, final
 from librt.vecs import vec
 from mypy_extensions import i64
 
-from crenel.core.adapters.search import FeatureRow, flag
-from crenel.games.arkadia.ai.estimates import average_price, game_left
-from crenel.games.arkadia.model.constants import FAMILIES, NONE, family_of
+from crenel.core.adapters.features import Rows, capped, flag
+from crenel.games.arkadia.ai.outlook import HANDFUL, Outlook
+from crenel.games.arkadia.geometry import rows
+from crenel.games.arkadia.model.constants import FAMILIES, family_of
 from crenel.games.arkadia.model.state import GameState
-from crenel.games.arkadia.model.town import FREE
-from crenel.games.arkadia.rules import banners, deploy, ending, scoring, settle
-from crenel.games.arkadia.rules.castle import family_shown, price_for
+from crenel.games.arkadia.model.town import FREE, WORKER
+from crenel.games.arkadia.rules import banners, build, deploy, ending, settle
 
-# Seals are counted in handfuls, and gold in what a handful brings at an average price.
-HANDFUL: Final = 10.0
+NEEDS: Final = 8  # buildings are told apart by the squares that they need, below this
 
 
 @final
-class Features:
+class SeatFeatures:
     def __init__(self, state: GameState) -> None:
-        config, castle = state.config, state.castle
-        self.state = state
-        self.average = average_price(config)
-        self.waiting = settle.surrounded(state.town) if config.buildings_wait else []
-        self.last_round = state.turns_left != NONE
-        self.left = 0.0 if self.last_round else game_left(state)
-        self.soon = 0.0 if self.last_round else min(1.0, 0.2 + 3.0 * self.left)
-        # By family, against the average: the price, and the part of it that this floor can cover.
-        self.prices = vec[float]([0.0] * FAMILIES)
-        self.exposed = vec[float]([0.0] * FAMILIES)
-        step = float(price_for(config, 1)) / self.average
-        open_spots = 0.0
-        for spot in range(len(config.rim)):
-            shown, is_open = family_shown(castle, spot), castle.is_open(spot)
-            open_spots += flag(is_open)
-            if shown != NONE:
-                self.prices[shown] += step
-                self.exposed[shown] += step * flag(is_open)
-        # And what pieces drawn by lot from the pool would add, by the time that the floor is full.
-        pool = 0.0
-        for family in range(FAMILIES):
-            pool += float(castle.in_pool(family))
-        filled = step * min(1.0, open_spots / max(1.0, pool))
-        self.coming = vec[float]([filled * float(castle.in_pool(f)) for f in range(FAMILIES)])
+        outlook = Outlook(state)
+        self.state: Final = state
+        self.outlook: Final = outlook
+        self.waiting = settle.surrounded(state.town) if state.config.buildings_wait else []
+        self.last_round, self.left, self.soon = outlook.last_round, outlook.left, outlook.soon
+        self.prices, self.exposed, self.coming = outlook.prices, outlook.exposed, outlook.coming
 
-    def of_seat(self, row: FeatureRow, seat: i64) -> vec[float]:
+    def add(self, row: Rows, seat: i64, lead: float) -> None:
+        """`lead` is its score over its rivals' mean, which says who wants the game to end."""
         state, players = self.state, self.state.config.players
         wait = (seat - state.seat + players) % players
         has_turn = ending.has_turn_to_come(state, seat)
-        gold = float(scoring.score_now(state, seat))
-        row.add("score", gold / (HANDFUL * self.average))
+        row.begin(seat)
         row.add("game_left", self.left)
         row.add("soon", self.soon)
-        row.add("has_turn", flag(has_turn))
-        row.add("to_move", flag(wait == 0))
-        row.add("turns_to_wait", float(wait) / 2.0)
+        row.one_of(
+            "pieces_to_end", min(self.outlook.pieces_to_end, 4) if self.left < 0.2 else -1, 5
+        )
+        row.add("lead", capped(lead, 2.0) * self.soon / 2.0)
+        row.flag("has_turn", has_turn)
+        row.one_of("turns_to_wait", wait, 4)
         row.add("extra_players", float(players - 2) / 2.0)
-        leads = self._leads(seat)
+        row.flag("nothing_to_draw", not build.can_draw(state))
+        row.flag("deployment_settles", settle.deployment_settles(state))
+        leads = self.outlook.leads(seat)
         self._add_seals(row, seat, leads, has_turn)
+        self._add_families(row, seat, leads)
         self._add_means(row, seat, leads, has_turn)
         self._add_buildings(row, seat, leads, has_turn)
-        if state.config.buildings_wait:
+        if self.waiting:
             self._add_waiting(row, seat, leads, wait, has_turn)
-        return row.values
 
-    def _leads(self, seat: i64) -> vec[float]:
-        """By family, in handfuls: the seat's seals, less its rivals' mean."""
-        screens = self.state.screens
-        leads = vec[float]([0.0] * FAMILIES)
-        for other in range(i64(len(screens))):
-            share = (1.0 if other == seat else -1.0 / float(len(screens) - 1)) / HANDFUL
-            for family in range(FAMILIES):
-                leads[family] += share * float(screens[other].seals[family])
-        return leads
+    def _add_families(self, row: Rows, seat: i64, leads: vec[float]) -> None:
+        """That of which it holds most, and those in which it leads by most and by least."""
+        seals, soon = self.state.screens[seat].seals, self.soon
+        most: i64 = 0
+        best: i64 = 0
+        worst: i64 = 0
+        for family in range(1, i64(FAMILIES)):
+            most = family if seals[family] > seals[most] else most
+            best = family if leads[family] > leads[best] else best
+            worst = family if leads[family] < leads[worst] else worst
+        for family in (most, best, worst):
+            held = min(float(seals[family]) / HANDFUL, 3.0)
+            stake = capped(leads[family], 2.0) * soon
+            row.add("family_lead", stake)
+            row.add("family_premium", held * soon * self.outlook.premium(family))
+            row.add("family_exposed", stake * self.exposed[family])
+            row.add("family_pieces", stake * float(min(self.state.castle.in_pool(family), 3)) / 2.0)
 
-    def _add_seals(self, row: FeatureRow, seat: i64, leads: vec[float], has_turn: bool) -> None:
+    def _add_seals(self, row: Rows, seat: i64, leads: vec[float], has_turn: bool) -> None:
         screen, soon = self.state.screens[seat], self.soon
         held, premium, dear, exposed, coming = 0.0, 0.0, 0.0, 0.0, 0.0
         backed, squares, raised, lowered = 0.0, 0.0, 0.0, 0.0
@@ -115,7 +109,7 @@ class Features:
         row.add("piece_gain", (raised + lowered) * flag(has_turn))
         row.add("piece_gain_to_move", (raised + lowered) * moves)
 
-    def _add_means(self, row: FeatureRow, seat: i64, leads: vec[float], has_turn: bool) -> None:
+    def _add_means(self, row: Rows, seat: i64, leads: vec[float], has_turn: bool) -> None:
         """Banners, workers and cards."""
         config, screen, soon = self.state.config, self.state.screens[seat], self.soon
         to_come = banners.workers_brought(config, screen, screen.banners)
@@ -136,37 +130,59 @@ class Features:
         row.add("workers_to_come_early", self.left * own)
         row.add("cards_in_lead", soon * liked)
         row.add("card_size", soon * size)
-        row.add("elbow_room", soon * self._elbow_room(seat) / 6.0)
+        row.one_of("workers_in_hand", screen.workers if has_turn else -1, 5)
+        row.add("cards", float(min(len(screen.cards), 4)) / 4.0)
+        self._add_elbow_room(row, seat)
 
-    def _elbow_room(self, seat: i64) -> float:
+    def _add_elbow_room(self, row: Rows, seat: i64) -> None:
         """Free squares beside the seat's workers, where a new building would pay them."""
         town = self.state.town
-        room: i64 = 0
+        beside = town.holds[:]  # a free square counts down from FREE, for each such worker
+        room, double, standing, idle = 0.0, 0.0, 0.0, 0.0
+        own = WORKER - seat
         for square in range(town.grid.area):
-            if town.holds[square] < FREE and town.owner_at(square) == seat:
+            if town.holds[square] == own:
+                earning = False
                 for side in range(i64(4)):
-                    if town.holds[town.grid.neighbour(square, side)] == FREE:
-                        room += 1
-        return float(room)
+                    near = town.grid.neighbour(square, side)
+                    if town.holds[near] == FREE:
+                        room += 1.0
+                        double += flag(beside[near] != FREE)
+                        beside[near] -= 1
+                    elif town.holds[near] >= 0:
+                        earning = earning or rows.contains(town.grid, town.unfinished_rows, near)
+                standing += 1.0
+                idle += flag(not earning)
+        moves = flag(seat == self.state.seat)
+        row.add("elbow_room", self.soon * room / 6.0)
+        row.add("elbow_room_early", self.left * room / 6.0)
+        row.add("elbow_room_to_move", moves * min(room, 6.0) / 4.0)
+        row.add("squares_between_workers", self.soon * double / 2.0)
+        row.add("workers_standing", self.soon * standing / 4.0)
+        row.add("workers_idle", self.soon * idle / 4.0)
 
-    def _add_buildings(self, row: FeatureRow, seat: i64, leads: vec[float], has_turn: bool) -> None:
+    def _add_buildings(self, row: Rows, seat: i64, leads: vec[float], has_turn: bool) -> None:
         state, town, config = self.state, self.state.town, self.state.config
         own_reach = deploy.most_workers(state, seat) if has_turn else 0
         next_reach = deploy.most_workers(state, state.seat)
-        near, middle, far, priced, backed, paid_next = 0.0, 0.0, 0.0, 0.0, 0.0, 0.0
-        best, within, tight, sites = 0.0, 0.0, 0.0, 0.0
+        priced, backed, paid_next = 0.0, 0.0, 0.0
+        best, within, tight, sites, just_beyond = 0.0, 0.0, 0.0, 0.0, 0.0
+        stakes = vec[float]([0.0] * NEEDS)
+        counts = vec[float]([0.0] * NEEDS)
+        easiest: i64 = NEEDS
         for building in town.unfinished:
             if building in self.waiting:
                 continue
             needs = town.needs(building)
             stake = float(settle.seals_for_workers(config, town, building, seat))
             family = family_of(building.card)
-            near += stake * flag(needs <= 2)
-            middle += stake * flag(2 < needs <= 4)
-            far += stake * flag(needs > 4)
             priced += stake * (self.prices[family] - 1.0)
             backed += stake * leads[family]
             paid_next += stake * flag(needs <= next_reach)
+            stakes[min(needs, NEEDS - 1)] += stake
+            counts[min(needs, NEEDS - 1)] += 1.0
+            easiest = min(easiest, needs)
+            just_beyond += flag(needs == own_reach + 1)
             tight += flag(needs <= 2)
             sites += flag(needs <= 5)
             if needs <= own_reach:
@@ -177,9 +193,11 @@ class Features:
                 best = max(best, float(prize) * (0.5 + 0.5 * self.prices[family]))
         soon, moves = self.soon, flag(seat == state.seat)
         hope = max(soon, 0.3)
-        row.add("stake_near", hope * near / 3.0)
-        row.add("stake_middling", hope * middle / 3.0)
-        row.add("stake_far", soon * far / 3.0)
+        for needs in range(1, i64(NEEDS)):
+            row.add("stake_by_needs", hope * stakes[needs] / 3.0)
+            row.add("buildings_by_needs_to_move", moves * min(counts[needs], 3.0) / 2.0)
+        row.add("fewest_needed_to_move", moves * float(easiest) / 4.0)
+        row.add("buildings_just_beyond_reach", min(just_beyond, 3.0) / 2.0)
         row.add("stake_premium", hope * priced / 3.0)
         row.add("stake_in_lead", hope * backed / 3.0)
         row.add("stake_in_movers_reach", paid_next / 3.0)
@@ -192,7 +210,7 @@ class Features:
         row.add("nearly_finished", soon * min(sites, 8.0) / 4.0)
 
     def _add_waiting(
-        self, row: FeatureRow, seat: i64, leads: vec[float], wait: i64, has_turn: bool
+        self, row: Rows, seat: i64, leads: vec[float], wait: i64, has_turn: bool
     ) -> None:
         """What the next build will pay and send home, and who is likely to make it."""
         state, town, config = self.state, self.state.town, self.state.config
