@@ -58,7 +58,7 @@ def play_deal(match: Match, deal: int) -> float:
 
 def played(game: crenel.Game, names: list[str], count: int, jobs: int) -> list[float]:
     """The first bot's wins in each deal. Only deals that are not noted yet are played."""
-    key = [game.id, game.rules_version, fingerprint(game.id), *names]
+    key = [game.id, game.rules_version, fingerprint(game.id, ".toml"), *names]
     PROGRESS.parent.mkdir(exist_ok=True)
     PROGRESS.touch()
     noted = map(json.loads, PROGRESS.read_text(encoding="utf-8").splitlines())

@@ -80,12 +80,12 @@ def even_simulations(row: Row, first: int, jobs: int) -> int:
     return simulations
 
 
-def fingerprint(game: str) -> str:
+def fingerprint(game: str, *suffixes: str) -> str:
     """Of all that decides how the bots play, so that no game of other bots is counted."""
     package, digest = Path(crenel.__file__).parent, hashlib.sha256()
     for pattern in ("bots/search/*.py", "core/adapters/search.py", f"games/{game}/ai/*"):
         for file in sorted(package.glob(pattern)):
-            digest.update(file.read_bytes() if file.suffix in (".py", ".json", ".toml") else b"")
+            digest.update(file.read_bytes() if file.suffix in (".py", ".json", *suffixes) else b"")
     return digest.hexdigest()[:8]
 
 

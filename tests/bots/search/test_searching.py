@@ -157,7 +157,7 @@ def test_workers_placed_in_another_order_are_not_tried_again():
 
 
 def test_a_race_ends_early_once_its_winner_is_plain():
-    state = table(["wrath tower", "roof"], ["", FULL_CASTLE], pile="granary " * 9)
+    state = table(["wrath tower", "roof"], ["", FULL_CASTLE])
     spent = budget.Budget(2000)
     assert state.move_text(search_in(state).plans(spent)[0].moves[0]).startswith("play wrath")
     assert spent.used < 1000

@@ -1,31 +1,28 @@
-"""Prints a digest of all that seeded games of rules version 1 show, and of what bots play in them.
+"""Digests all that games of rules version 1 show.
 
-`released.json` holds the same digests of the release's own games.
+`released.json` holds games that the release's own bots played, and its digests of them.
 """
 
 import json
-import sys
 from hashlib import sha256
 
 import crenel
 from crenel.envs._observing import observation_of
 
 CASES = {
-    "returning, 2, easy": (2, {}, "easy"),
-    "returning, 3, random": (3, {}, "random"),
-    "long, 4, easy": (4, {"ending": "all_pieces"}, "easy"),
-    "rulebook, 3, easy": (3, {"rules": "rulebook"}, "easy"),
-    "returning, 2, searching": (2, {}, "hard:sims=3"),
+    "returning, 2, easy": (2, {}),
+    "returning, 3, random": (3, {}),
+    "long, 4, easy": (4, {"ending": "all_pieces"}),
+    "rulebook, 3, easy": (3, {"rules": "rulebook"}),
+    "returning, 2, searching": (2, {}),
 }
 
 
-def playthrough(case, **version):
-    players, options, name = CASES[case]
-    game = crenel.load("arkadia", players, **options, **version)
-    state, bot = game.new(7), crenel.make_bot(name, game, 7)
-    digest = sha256()
-    while state.seat is not None:
-        move, view = bot.choose(crenel.Turn(state)), state.view(state.seat)
+def playthrough(case, moves):
+    players, options = CASES[case]
+    state, digest = crenel.load("arkadia", players, **options, rules_version=1).new(7), sha256()
+    for move in map(int, moves.split()):
+        view = state.view(state.seat)
         shown = [view, state.legal_moves(), state.move_text(move), state.describe(move)]
         digest.update(json.dumps(shown).encode())
         seen = observation_of(state, state.seat)
@@ -33,9 +30,3 @@ def playthrough(case, **version):
         state.play(move)
     digest.update(json.dumps([state.events(0), crenel.Record.of(state).to_json()]).encode())
     return digest.hexdigest()
-
-
-if __name__ == "__main__":
-    print(
-        json.dumps({case: playthrough(case, **json.loads(sys.argv[1])) for case in CASES}, indent=2)
-    )

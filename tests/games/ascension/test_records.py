@@ -1,5 +1,6 @@
 """Recorded games, which every later release must still open."""
 
+import json
 from pathlib import Path
 
 import pytest
@@ -13,7 +14,6 @@ from crenel.games.ascension.components.schema import (
     STRENGTH_LIMIT,
 )
 from crenel.records.record import RECORD_LIMIT, digest_of
-from tests.playing import finished
 
 RECORDS = Path(__file__).parent / "records"
 
@@ -46,10 +46,11 @@ def test_version_1_repeats_a_game_between_bots_as_the_first_release_played_it(
 ):
     game = crenel.load("ascension", players, rules_version=1)
     assert game.components != crenel.load("ascension", players).components
-    assert (game.move_count, digest_of(finished(game.new(7), "medium"))[:16]) == (
-        move_count,
-        digest,
-    )
+    state = game.new(7)
+    released = json.loads(Path(__file__).with_name("released.json").read_bytes())
+    for move in released[str(players)].split():
+        state.play(int(move))
+    assert (game.move_count, digest_of(state)[:16]) == (move_count, digest)
 
 
 def test_the_longest_game_that_the_limits_allow_fits_a_record():

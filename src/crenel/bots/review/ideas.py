@@ -5,13 +5,15 @@ from typing import NamedTuple
 
 from crenel.bots.search.budget import Budget
 from crenel.bots.search.search import Search, ranked
-from crenel.bots.search.turn_tree import Plan
+from crenel.bots.search.turn_tree import Plan, TurnTree
 from crenel.core.internals import engine_of, position_of
 from crenel.core.state import State
 
 # The search dropped most of these after one playout, so more are raced than will be shown.
 IDEAS_RACED = 5
 WAYS_AN_IDEA = 2
+# A sure prior leaves most first moves untried. If ideas are short, some get a look of their own.
+OPENINGS_TRIED, WAYS_AN_OPENING, EXPLORING_SHARE = 12, 8, 0.7
 
 
 def aims_of(known: State, moves: list[int]) -> Set[Hashable]:
@@ -34,9 +36,14 @@ def other_ideas(
     """Up to `count` plans, the best first, that share no aim with each other or with `found[0]`."""
     ideas: list[_Idea] = []
     _sort_into(ideas, known, found, budget)
-    if len(ideas) <= count and (openings := _neglected(search, found)):
-        search.keep_to(openings)
-        _sort_into(ideas, known, search.expand(budget), budget)
+    for opening in _neglected(search, found)[:OPENINGS_TRIED]:
+        if len(ideas) > count or budget.spent() >= EXPLORING_SHARE:
+            break
+        tree = TurnTree(search.evaluator, search.sample(), [opening], search.reveals)
+        for _ in range(WAYS_AN_OPENING):
+            tree.extend()
+        budget.used += len(tree.plans)
+        _sort_into(ideas, known, ranked(tree.plans), budget)
     raced = [plan for idea in ideas[1:] for plan in idea.ways]
     while len(raced) > 1 and search.compare(raced, budget):
         pass
@@ -57,10 +64,14 @@ def _sort_into(ideas: list[_Idea], known: State, plans: list[Plan], budget: Budg
 
 
 def _neglected(search: Search, found: list[Plan]) -> list[int]:
-    """The first moves of a kind that no plan tried; or if there are none, any that it did not."""
-    adapter, tried = search.evaluator.adapter, {plan.moves[0] for plan in found}
-    kinds = {adapter.move_kind(search.known, move) for move in tried}
-    untried = [move for move in search.openings() if move not in tried]
-    return [
-        move for move in untried if adapter.move_kind(search.known, move) not in kinds
-    ] or untried
+    """The first moves that no plan tried, likeliest first, but other kinds before the same."""
+    adapter, known, tried = search.evaluator.adapter, search.known, {p.moves[0] for p in found}
+    kinds = {adapter.move_kind(known, move) for move in tried}
+    if not (untried := [move for move in search.openings() if move not in tried]):
+        return []
+    # Of moves that look alike, one will do.
+    logits = dict(zip(search.evaluator.logits(known, untried), untried, strict=True))
+    likeliest = [logits[logit] for logit in sorted(logits, reverse=True)]
+    firsts = {adapter.move_kind(known, move): move for move in reversed(likeliest)}
+    fresh = [move for kind, move in firsts.items() if kind not in kinds]
+    return sorted(likeliest, key=lambda move: move not in fresh)

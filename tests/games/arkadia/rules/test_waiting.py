@@ -109,4 +109,4 @@ def test_the_terminal_shows_and_tells_that_it_waits():
 
 @pytest.mark.parametrize("case", CASES)
 def test_version_1_shows_and_plays_all_as_the_release_did(case):
-    assert playthrough(case, rules_version=1) == RELEASED[case]
+    assert playthrough(case, RELEASED[case]["moves"]) == RELEASED[case]["digest"]

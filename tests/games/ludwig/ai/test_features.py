@@ -12,7 +12,9 @@ def test_a_place_is_said_to_score_what_it_does():
     state, places = crenel.load("ludwig").new(2), 0
     for move in decisions(state, "easy"):
         if (told := state.describe(move))["kind"] == "place":
-            assert move_features(state, move)["points"] * POINTS == pytest.approx(told["points"])
+            found = move_features(state, move)
+            points = (found["points"] + found["reward_points"]) * POINTS
+            assert points == pytest.approx(told["points"])
             places += 1
     assert places > 10
 

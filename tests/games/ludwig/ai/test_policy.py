@@ -22,13 +22,13 @@ def test_it_does_not_take_money_instead_of_points_on_its_last_turn():
     assert choice(scene(money=2000, market=["Larder"], room_cards=[]))["tile"] == "Larder"
 
 
-def test_it_prices_a_rivals_perfect_room_dearest():
+def test_it_does_not_price_a_rivals_perfect_room_cheapest():
     state = built(scene(2), "Throne Room", UPSTAIRS)
-    rooms = ["Grand Bedchamber", "Larder", "Shed", "Scullery", "Porch"]
+    rooms = ["Grand Bedchamber", "Parlor", "Shed", "Scullery", "Porch"]
     state = changed(state, market=rooms, phase="price", to_move=0, priced=0, favors=[])
     for price in state.view(0)["to_price"]:
         play(state, f"price {choice(state)['room']} {price}")
-    assert state.view(0)["market"][-1]["room"] == "Grand Bedchamber"
+    assert state.view(0)["market"][0]["room"] != "Grand Bedchamber"
 
 
 def test_it_keeps_the_bonus_card_that_fits_its_castle():

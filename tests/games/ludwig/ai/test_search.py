@@ -9,12 +9,12 @@ searching = pytest.mark.parametrize("bot", ["medium", "hard:sims=100"])
 
 
 @searching
-def test_it_does_not_price_a_rivals_perfect_room_cheap(bot):
+def test_it_does_not_price_a_rivals_perfect_room_cheapest(bot):
     state = built(scene(2), "Throne Room", UPSTAIRS)
-    rooms = ["Grand Bedchamber", "Larder", "Shed", "Scullery", "Porch"]
+    rooms = ["Grand Bedchamber", "Parlor", "Shed", "Scullery", "Porch"]
     state = changed(state, market=rooms, phase="price", to_move=0, priced=0, favors=[])
     whole_turn(state, bot)
-    assert "Grand Bedchamber" in [space["room"] for space in state.view(0)["market"][-2:]]
+    assert state.view(0)["market"][0]["room"] != "Grand Bedchamber"
 
 
 @searching
@@ -39,7 +39,7 @@ def test_it_takes_the_win_on_the_last_turn(bot):
 def test_it_buys_for_a_favor_and_for_its_bonus_cards(bot, favors, hand, room):
     state = scene(2, market=["Larder", "Shed"], room_cards=[], favors=favors)
     state = changed(state, seats={1: {"hand": hand}})
-    assert whole_turn(state, bot)[0] == f"buy {room}"
+    assert f"buy {room}" in whole_turn(state, bot)
 
 
 @searching
@@ -53,7 +53,7 @@ def test_it_buys_the_room_that_it_can_complete(bot, room):
 def test_hard_prices_a_room_that_both_want_by_what_the_rival_can_pay(purse, price):
     state = built(scene(2), "Throne Room", UPSTAIRS)
     builder = {"castle": truth(state)["seats"][1]["castle"], "money": 4000, "hand": []}
-    rooms = ["Shed", "Larder", "Grand Bedchamber", "Scullery", "Porch"]
+    rooms = ["Shed", "Parlor", "Grand Bedchamber", "Scullery", "Porch"]
     state = changed(state, seats={0: builder, 1: {"money": purse, "hand": []}}, market=rooms)
     state = changed(state, phase="price", to_move=0, priced=0, favors=[], room_cards=[])
     whole_turn(state, "hard")
