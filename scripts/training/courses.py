@@ -11,6 +11,8 @@ from crenel.bots.levels.learner import Lesson
 from crenel.games import load_expansion
 
 _loaded = cache(crenel.load)
+# Ascension learns mostly from the printed cards for so long, and then mostly from designed ones.
+PRINTED_GENERATIONS = 12
 
 # A generation's games beside its trial: what to play, and how many for each game of the trial.
 Mix = list[tuple[crenel.Game, float]]
@@ -27,6 +29,12 @@ class Course:
     policy_units: int = 32
     value_units: int = 64
     trace: float = 0.7  # the λ of the value's targets
+    later_trial: Callable[[], crenel.Game] | None = None  # once the rate has cooled
+
+    def trial_in(self, generation: int) -> crenel.Game:
+        return (
+            self.later_trial() if self.later_trial and generation > self.cooling else self.trial()
+        )
 
 
 def _ludwig(generation: int) -> Mix:
@@ -46,15 +54,25 @@ def _returning(generation: int) -> Mix:
     ]
 
 
+def _siege(players: int) -> crenel.Game:
+    return crenel.load("ascension", players, components=load_expansion("ascension", "siege"))
+
+
 def _ascension(generation: int) -> Mix:
     players, luck = 2 + generation % 3, random.Random(generation)
-    siege = load_expansion("ascension", "siege")
+    if generation > PRINTED_GENERATIONS:
+        designed = [(_designed(luck), 0.06) for _ in range(16)]
+        return [
+            (_loaded("ascension", 2, rules_version=1), 1.5),
+            (_loaded("ascension", players), 0.3),
+            *designed,
+        ]
     return [
         (_loaded("ascension", 2, rules_version=1), 3.0),
         *((_loaded("ascension", count), 0.15) for count in (3, 4)),
         (_loaded("ascension", players, rules_version=1), 0.05),
         (_loaded("ascension", players, starting_hand=0, hand_limit=0, turn_limit=120), 0.02),
-        (crenel.load("ascension", players, components=siege), 0.08),
+        (_siege(players), 0.08),
         *((_designed(luck), 0.04) for _ in range(5)),
     ]
 
@@ -122,9 +140,10 @@ COURSES = {
             memory=0.5,
             trusts_search=False,
         ),
-        12,
+        17,
         800,
-        cooling=12,
+        cooling=PRINTED_GENERATIONS,
+        later_trial=partial(_siege, 2),
         value_units=32,
     ),
 }

@@ -120,10 +120,11 @@ class Run:
         newest, rival = self._learner(generation), self._learner(champion)
         if self.against:
             rival = Entrant(self.against, partial(crenel.make_bot, self.against))
+        game = course.trial() if self.against else course.trial_in(generation)
         shares, scores = [], []
         for seat in range(2):  # the same deals from both seats
             bots = [rival, newest] if seat else [newest, rival]
-            series = SelfPlay(course.trial(), bots, course.trial_games // 2, 100 * generation)
+            series = SelfPlay(game, bots, course.trial_games // 2, 100 * generation)
             folder = self.folder / str(generation) / f"trial-{seat}"
             selfplay(series, folder, self.settings)
             for ticks in (part.ticks for part in self._examples_in(folder)):

@@ -4,6 +4,7 @@ import pytest
 
 import crenel
 from crenel.bots.levels.learner import Learner, Lesson
+from crenel.bots.levels.noticing import DULLNESS
 from crenel.bots.levels.registry import LEVELS
 from crenel.bots.levels.settings import settings_of
 from crenel.bots.search.weights import evaluator_of, network_file
@@ -28,12 +29,13 @@ def test_easy_errs_but_only_among_moves_that_look_nearly_as_good(game):
     errors = []
     for seed in range(3):
         state = crenel.load(game).new(seed)
-        evaluator = evaluator_of(state.game)
+        settings = settings_of("easy", state.game)
+        evaluator = evaluator_of(state.game, settings.spite)
         for move in decisions(state, "easy"):
             moves = evaluator.choices(position_of(state))
             logits = list(evaluator.logits(position_of(state), moves))
             errors.append(max(logits) - logits[moves.index(move)])
-    assert 0 < max(errors) <= 2 * settings_of("easy", state.game).blur
+    assert 0 < max(errors) <= 2 * settings.blur + DULLNESS * bool(settings.dull)
 
 
 @every_game

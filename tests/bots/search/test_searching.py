@@ -19,6 +19,7 @@ from crenel.bots.search.weights import evaluator_of
 from crenel.bots.turn import known_state
 from crenel.core.chance import seeded
 from crenel.core.internals import engine_of, position_of
+from crenel.games import load_expansion
 from tests.conformance.cases import CASES
 from tests.games.ascension.tables import FULL_CASTLE, table
 from tests.playing import consequences, decisions, finished, truth
@@ -157,10 +158,11 @@ def test_workers_placed_in_another_order_are_not_tried_again():
 
 
 def test_a_race_ends_early_once_its_winner_is_plain():
-    state = table(["wrath tower", "roof"], ["", FULL_CASTLE])
+    siege = load_expansion("ascension", "siege")
+    state = table(["salvager wizard", "tower"], [FULL_CASTLE], discards="roof", components=siege)
     spent = budget.Budget(2000)
-    assert state.move_text(search_in(state).plans(spent)[0].moves[0]).startswith("play wrath")
-    assert spent.used < 1000
+    assert state.move_text(search_in(state).plans(spent)[0].moves[0]) == "play salvager"
+    assert spent.used < 500
 
 
 def test_a_time_budget_is_used_and_a_missed_deadline_still_gets_a_move(clock):

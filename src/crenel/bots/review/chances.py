@@ -25,17 +25,29 @@ def winning_chances(
 
 
 def calibrated(known: State, chance: float) -> float:
-    """A chance that the mover's samples gave, less their optimism. It keeps turns in order."""
-    optimism = engine_of(known.game).coach().optimism
-    if not optimism or known.game.players == 1:
+    """A chance that the mover's samples gave, as people's games bear it out."""
+    game = known.game
+    if game.players == 1:
         return chance
-    played = 1.0 - adapter_of(known.game).share_left(position_of(known))
-    weight = chance * math.exp(-optimism * played)
-    return weight / (weight + (1.0 - chance))
+    coach, left = engine_of(game).coach(), adapter_of(game).share_left(position_of(known))
+    return tempered(chance, game.players, left, coach.doubt, coach.optimism)
+
+
+def tempered(chance: float, players: int, left: float, doubt: float, optimism: float) -> float:
+    """Nearer a fair share, the more of the game is left. It keeps chances in order."""
+    power = 1.0 / (1.0 + doubt * left)
+    ours = math.pow(max(chance, 0.0), power) * math.exp(-optimism * (1.0 - left))
+    rivals = players - 1
+    return ours / (ours + rivals * math.pow(max(1.0 - chance, 0.0) / rivals, power))
 
 
 def _chances(spare: State) -> list[float]:
     evaluator, position = evaluator_of(spare.game), position_of(spare)
     if position.seat != NOBODY and not evaluator.adapter.has_just_ticked(position):
         evaluator.play_until(position, evaluator.adapter.clock(position) + 1)
-    return list(evaluator.chances(position, evaluator.seat_values(position)))
+    chances = list(evaluator.chances(position, evaluator.seat_values(position)))
+    if len(chances) == 1 or position.seat == NOBODY:
+        return chances
+    doubt, left = engine_of(spare.game).coach().doubt, evaluator.adapter.share_left(position)
+    weights = [tempered(chance, len(chances), left, doubt, 0.0) for chance in chances]
+    return [weight / sum(weights) for weight in weights]

@@ -13,6 +13,8 @@ P = TypeVar("P", bound=Position)
 class CoachAdapter(ABC, Generic[P]):
     # By how much a mover's samples overstate the log of their odds, once the game is nearly over.
     optimism = 0.0
+    # Log odds are divided by 1 + this times the share of the game left, since people lose leads.
+    doubt = 0.0
 
     @abstractmethod
     def round(self, position: P) -> int:

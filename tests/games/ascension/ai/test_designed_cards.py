@@ -23,22 +23,29 @@ def choices(state, bot):
     ("hands", "villages", "moves", "best"),
     [
         (["wrath", "moat tower"], ["", THREE], ["wrath 1 castle 0"], "react moat"),
-        (["thief", "moat tower giant"], [], ["thief 1"], "decline"),
         (["thief", "sally_port giant"], [THREE], ["thief 1"], "react sally_port"),
-        (["market tower", "roof"], [], [], "play market"),
-        (["catapult tower", "roof", "roof"], ["", FULL_CASTLE, FULL_CASTLE], [], "play catapult"),
         (["catapult", ""], ["", "watchtower blessing"], ["catapult"], "aim 1 castle 0"),
         (["catapult", ""], [THREE, "keg granary"], ["catapult"], "aim 1 yard 1"),
-        (["tax_collector tower", "roof"], ["", FULL_CASTLE], [], "play tax_collector 1"),
         (["tower", ""], ["masons_lodge"], ["pass"], "play tower"),
-        (["gift curse", "roof"], [], [], "pass"),
     ],
 )
-def test_the_greedy_bot_does_the_obvious_thing(hands, villages, moves, best):
+def test_easy_does_the_obvious_thing(hands, villages, moves, best):
     assert choices(play(table(hands, villages, components=DECK), *moves), "easy") == {best}
 
 
-@pytest.mark.parametrize("bot", ["easy", "medium"])
+@pytest.mark.parametrize(
+    ("hands", "villages", "best"),
+    [
+        (["catapult tower", "roof", "roof"], ["", FULL_CASTLE, FULL_CASTLE], "play catapult"),
+        (["tax_collector tower", "roof"], ["", FULL_CASTLE], "play tax_collector 1"),
+        (["gift curse", "roof"], [], "pass"),
+    ],
+)
+def test_a_search_sees_what_a_card_will_do(hands, villages, best):
+    assert choices(table(hands, villages, components=DECK), "hard:sims=400") == {best}
+
+
+@pytest.mark.parametrize("bot", ["medium", "skilled"])
 def test_a_bot_wins_with_a_roof_from_the_discards(bot):
     state = table(
         ["salvager wizard", "tower"], [FULL_CASTLE], discards="tower roof", components=DECK

@@ -13,6 +13,8 @@ from crenel.games.arkadia.rules.position import ArkadiaPosition
 
 
 class ArkadiaCoach(CoachAdapter[ArkadiaPosition]):
+    doubt = 0.4
+
     def __init__(self, names: Names) -> None:
         self.names = names
 

@@ -19,7 +19,8 @@ from crenel.games.ludwig.rules.position import LudwigPosition
 
 class LudwigCoach(CoachAdapter[LudwigPosition]):
     # A sample deals rivals any Bonus cards, but they chose their own and have built for them.
-    optimism = 1.2
+    optimism = 0.9
+    doubt = 0.75
 
     def round(self, position: LudwigPosition) -> int:
         return position.round
