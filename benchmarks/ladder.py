@@ -44,10 +44,9 @@ def deals(easy: int, medium: int, skilled: int, hard: int) -> dict[Pair, int]:
 
 
 PLANS = {
-    # Luck decides most of its games, and more simulations than these win no more of them.
-    "ascension": Plan("Ascension", 200, deals(1000, 2000, 2000, 1000)),
-    "ludwig": Plan("Ludwig", 400, deals(100, 200, 200, 50)),
-    "arkadia": Plan("Arkadia", 400, deals(100, 200, 200, 50)),
+    "ascension": Plan("Ascension", 400, deals(1000, 1500, 1000, 250)),
+    "ludwig": Plan("Ludwig", 400, deals(50, 150, 150, 40)),
+    "arkadia": Plan("Arkadia", 400, deals(50, 150, 150, 50)),
 }
 
 

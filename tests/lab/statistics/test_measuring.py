@@ -23,7 +23,7 @@ def test_planted_faults_are_found_and_a_sound_card_is_not_accused():
     assert {each["id"]: each["verdict"] for each in elements} == {
         "blessing": "too_strong",
         "granary": "useful",
-        "wizard": "useless",
+        "wizard": "harmful",  # `easy` spends a turn on it all the same
     }
 
 

@@ -4,6 +4,7 @@ import pytest
 
 import crenel
 from benchmarks.rating_recovery import alone, averaged, club
+from crenel.bots.levels.registry import LEVELS
 from crenel.server.ratings import Rating, bot_ratings, rated, suggested_bot
 
 
@@ -33,7 +34,7 @@ def test_a_tie_draws_two_ratings_together():
 def test_the_suggested_bot_rises_with_wins_from_the_easiest_real_one(game):
     bots, rating, offered = bot_ratings(game), Rating(), []
     assert list(bots.values()) == sorted(set(bots.values()))
-    assert (list(bots), bots["medium"]) == (["random", "easy", "medium", "hard"], 1500)
+    assert (list(bots), bots["medium"]) == (list(LEVELS), 1500)
     for _ in range(30):
         offered.append(suggested_bot(game, rating))
         rating = rated([rating, Rating(bots[offered[-1]], 30)], [1, 2])[0]

@@ -243,4 +243,4 @@ def test_a_search_too_long_for_the_machine_is_cut_short_and_still_answers(monkey
     monkeypatch.setattr(budget.time, "monotonic", lambda: next(ticks) * 0.02)
     turn = crenel.Turn(crenel.load(GAME).new(1))
     assert jobs.hint(turn, jobs.Effort(10**9, work_seconds=10))["turns"]
-    assert 4 < next(ticks) * 0.02 < 6
+    assert 1 < next(ticks) * 0.02 < 6

@@ -22,7 +22,7 @@ from crenel.util.quoting import quote
 
 BOT = "easy"
 # Counted in moves, so that a seed gives the same answer on any machine that is quick enough.
-SEARCH_MOVES = 20_000
+SEARCH_MOVES = 60_000
 OPENING_MOVES = 300
 
 

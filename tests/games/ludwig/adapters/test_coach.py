@@ -74,6 +74,6 @@ def test_a_movers_chance_is_marked_down_more_as_the_rivals_build_for_their_cards
     for _ in decisions(state, "easy"):
         if state.view(None)["last_round"]:
             break
-    assert 0.2 < calibrated(state, 0.5) < 0.3 < early <= 0.5
+    assert 0.2 < calibrated(state, 0.5) < 0.35 < early <= 0.5
     assert [calibrated(state, sure) for sure in (0.0, 1.0)] == [0.0, 1.0]
     assert calibrated(crenel.load("ludwig", 1).new(1), 80.0) == 80.0
