@@ -3,14 +3,15 @@
 import argparse
 from statistics import fmean
 
+from columns import COLUMNS, Column
 from doc_tables import write_cell
-from strength import COLUMNS, Column
 
 import crenel
 from crenel.bots.review.chances import winning_chances
 from crenel.core.chance import seeded
 
 BANDS = 5
+GAMES = 400  # at least
 PLAYERS = (2, 3, 2, 4)
 
 
@@ -51,7 +52,8 @@ def main() -> None:
     parser.add_argument("--write", action="store_true")
     chosen = parser.parse_args()
     for column in map(COLUMNS.__getitem__, chosen.columns):
-        pairs = [pair for number in range(column.games // 2) for pair in forecasts(column, number)]
+        numbers = range(max(GAMES, column.games))
+        pairs = [pair for number in numbers for pair in forecasts(column, number)]
         for label, text in cells(pairs).items():
             print(f"{column.heading}: {label}: {text}", flush=True)
             if chosen.write:

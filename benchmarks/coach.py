@@ -9,8 +9,8 @@ from statistics import fmean, stdev
 from typing import NamedTuple
 
 from calibration import PLAYERS, cells
+from columns import COLUMNS, Column
 from doc_tables import write_cell
-from strength import COLUMNS, Column
 
 import crenel
 from crenel.bots.review.chances import winning_chances

@@ -10,7 +10,7 @@ from math import log
 
 from calibration import PLAYERS
 from coach import GLANCING, SHARE_JUDGED
-from strength import COLUMNS, Column
+from columns import COLUMNS, Column
 
 import crenel
 from crenel.bots.review.chances import tempered, winning_chances

@@ -11,9 +11,9 @@ from dataclasses import asdict, dataclass, replace
 from functools import partial
 from pathlib import Path
 
+from columns import named, share
 from doc_tables import write_cell
 from earlier_bots import ROOT, Challenge, Timed, python_of
-from strength import named, share
 
 import crenel
 from crenel.bots.matches.match import Result

@@ -11,8 +11,8 @@ from functools import partial
 from pathlib import Path
 from typing import cast
 
+from columns import COLUMNS, named, share
 from doc_tables import write_cell
-from strength import COLUMNS, share
 
 import crenel
 from crenel.bots.levels.searching import HardBot
@@ -139,7 +139,7 @@ def main() -> None:
     for name in chosen.columns:
         column = COLUMNS[name]
         games = chosen.games or column.games
-        column = replace(column, games=games, jobs=chosen.jobs, simulations=chosen.simulations)
+        column = replace(column, games=games, jobs=chosen.jobs)
         rivals: dict[str, Callable[..., HardBot]] = {
             label: bots[column.game] for label, bots in TRICKS.items() if column.game in bots
         }
@@ -148,7 +148,7 @@ def main() -> None:
             rivals["A trained best response"] = partial(Response, network=network)
         for label, bot in rivals.items():
             trick = Entrant(label, partial(bot, sims=chosen.simulations))
-            text = share(column.play(trick, column.hard()))
+            text = share(column.play(trick, named(f"hard:sims={chosen.simulations}")))
             print(f"{column.heading}: {label}: {text}", flush=True)
             if chosen.write:
                 write_cell(label, column.heading, text)

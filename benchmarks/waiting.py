@@ -18,8 +18,8 @@ from statistics import median
 from typing import Any
 
 import httpx
+from columns import COLUMNS, Column
 from doc_tables import write_cell
-from strength import COLUMNS, Column
 from websockets.sync.client import connect
 
 from crenel import _compiled

@@ -9,7 +9,9 @@ import httpx
 import pytest
 
 import crenel
+from crenel.server.settings import Settings
 from crenel.server.startup import run
+from crenel.server.workers import jobs
 from tests.server.site import GAME, SHORT, Person, ok, play_until
 from tests.servers import PATIENCE, ROOT, Server, reserved_port
 
@@ -132,3 +134,11 @@ def test_an_operator_gives_a_lost_seat_back_beside_a_running_server(command, own
     assert "from 0 to 1" in link("--seat", 2)[2]
     assert "no table" in command("tables", "link", "nosuch", "--database", database)[2]
     assert play_until(people) == (None, None)
+
+
+def test_a_hosts_own_bot_keeps_the_name_that_a_later_level_took():
+    source = "tests.server.faulty_bots:First"
+    run._check_bots(Settings(bots={"skilled": source}))
+    turn = crenel.Turn(state := crenel.load("ascension").new(1))
+    texts, _ = jobs.think("skilled", source, turn, 0, 1.0)
+    assert texts[0] == state.move_text(state.legal_moves()[0])

@@ -155,7 +155,8 @@
 
   b {
     position: absolute;
-    top: max(1px, 50% - 0.65em);
+    /* In a small scene the yard begins just under the base. */
+    top: min(max(1px, 50% - 0.65em), 100% - 0.8em);
     left: 50%;
     padding: 0 0.4em;
     border: 1px solid var(--print);
