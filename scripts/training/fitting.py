@@ -64,7 +64,7 @@ def _advantage_loss(head: Any, contexts: Any, rows: Any, present: Any, policies:
     tried = present.any(axis=-1)
     errors = jnp.where(tried, found - jnp.log(jnp.where(tried, policies, 1.0)), 0.0)
     errors -= errors.sum(axis=1, keepdims=True) / tried.sum(axis=1, keepdims=True)
-    return jnp.sum(tried * errors**2) / tried.sum()
+    return jnp.sum(tried * errors**2) / jnp.sum(tried)
 
 
 def _score_loss(value: Any, seats: Any, scores: Any, targets: Any) -> jax.Array:
