@@ -35,7 +35,7 @@ def test_the_suggested_bot_rises_with_wins_from_the_easiest_real_one(game):
     bots, rating, offered = bot_ratings(game), Rating(), []
     assert list(bots.values()) == sorted(set(bots.values()))
     assert (list(bots), bots["medium"]) == (list(LEVELS), 1500)
-    for _ in range(30):
+    for _ in range(80):
         offered.append(suggested_bot(game, rating))
         rating = rated([rating, Rating(bots[offered[-1]], 30)], [1, 2])[0]
     assert offered == sorted(offered, key=bots.get)

@@ -33,5 +33,7 @@ def noticed(
     alike: dict[float, list[int]] = {}
     for move, logit in zip(moves, evaluator.logits(known, moves), strict=True):
         alike.setdefault(logit - DULLNESS * (move in dull), []).append(move)
-    seen = sorted(alike, key=lambda logit: blur * float(chance.below(2 * STEPS + 1)) / STEPS - logit)
+    seen = sorted(
+        alike, key=lambda logit: blur * float(chance.below(2 * STEPS + 1)) / STEPS - logit
+    )
     return [alike[logit] for logit in seen]
