@@ -63,7 +63,7 @@ def loss(found: list[Forecast], doubt: float, optimism: float) -> float:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--columns", nargs="+", choices=COLUMNS, default=list(COLUMNS))
-    parser.add_argument("--games", type=int, default=600)
+    parser.add_argument("--games", type=int, default=500)
     chosen = parser.parse_args()
     for column in map(COLUMNS.__getitem__, chosen.columns):
         games = [forecasts(column, number) for number in range(chosen.games)]
