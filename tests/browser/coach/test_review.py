@@ -101,7 +101,8 @@ def test_a_costly_turn_is_tried_before_its_answer_and_outlasts_reloads(
     page.reload()
     expect(page.locator("[data-puzzle]").get_by_role("status")).to_contain_text("Your try is")
     tab.press(tab.button("Try again"))
-    assert tab.await_turn()
+    # A try that won shows a finished game until the position is back.
+    expect(page.locator("[data-turn=mine]")).to_be_visible()
     tab.press(tab.button("Show answer"))
     expect(alternatives(tab).last).to_contain_text("Coach’s")
     expect(alternatives(tab)).to_have_count(3)
