@@ -4,7 +4,6 @@ import pytest
 
 import crenel
 from crenel.bots.levels.learner import Learner, Lesson
-from crenel.bots.levels.noticing import DULLNESS
 from crenel.bots.levels.registry import LEVELS
 from crenel.bots.levels.settings import settings_of
 from crenel.bots.search.weights import evaluator_of, network_file
@@ -35,7 +34,7 @@ def test_easy_errs_but_only_among_moves_that_look_nearly_as_good(game):
             moves = evaluator.choices(position_of(state))
             logits = list(evaluator.logits(position_of(state), moves))
             errors.append(max(logits) - logits[moves.index(move)])
-    assert 0 < max(errors) <= 2 * settings.blur + DULLNESS * bool(settings.dull)
+    assert 0 < max(errors) <= 2 * settings.blur + settings.impatience
 
 
 @every_game

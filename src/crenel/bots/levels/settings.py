@@ -1,7 +1,6 @@
 """How much each level thinks and errs. Each game sets that in its `ai/levels.toml`."""
 
 import tomllib
-from collections.abc import Sequence
 from functools import cache
 from pathlib import Path
 from typing import NamedTuple
@@ -15,7 +14,7 @@ class Settings(NamedTuple):
     simulations: int = 0
     blur: float = 0.0  # the most by which it misjudges a move's log prior
     ideas: int = 1  # with a blur, how many first moves a search thinks about
-    dull: Sequence[str] = ()  # moves that it makes only if they are clearly best
+    impatience: float = 0.0  # what it takes from the log prior of a move that does nothing
     spite: float = 1.0  # as in `SearchAdapter`
 
 

@@ -6,7 +6,7 @@ from crenel.bots.search.weights import evaluator_of
 from crenel.bots.turn import Turn, known_state
 from crenel.core.chance import seeded
 from crenel.core.game import Game
-from crenel.core.internals import engine_of, position_of
+from crenel.core.internals import position_of
 
 
 class RandomBot:
@@ -30,7 +30,6 @@ class EasyBot:
         if len(moves) > 1:
             evaluator = evaluator_of(self._game, self._settings.spite)
             known = position_of(known_state(turn))
-            text, texts = engine_of(self._game).move_text, self._settings.dull
-            dull = [move for move in moves if texts and text(known, move) in texts]
-            moves = noticed(evaluator, known, moves, self._settings.blur, self._chance, dull)[0]
+            blur, impatience = self._settings.blur, self._settings.impatience
+            moves = noticed(evaluator, known, moves, blur, self._chance, impatience)[0]
         return moves[self._chance.below(len(moves))]

@@ -54,6 +54,10 @@ class SearchAdapter:
         """Whether the decision only carries out an idea. A person seldom slips at those."""
         return self.is_minor(position)
 
+    def is_idle(self, position: Position, move: i64) -> bool:
+        """Whether the move does nothing, which a beginner dislikes."""
+        return False
+
     def habit(self, position: Position) -> bytes | None:
         """For a decision that is slow to weigh, a key under which playouts may repeat a move.
 

@@ -12,7 +12,7 @@ from crenel.games.ascension.ai.move_features import HEADS, MoveFeatures
 from crenel.games.ascension.ai.seat_features import DrawOdds, add_seat
 from crenel.games.ascension.model.cards import ROOF
 from crenel.games.ascension.model.config import Config
-from crenel.games.ascension.model.moves import DISCARD, LOOK, PLAY
+from crenel.games.ascension.model.moves import DISCARD, LOOK, PASS, PLAY
 from crenel.games.ascension.model.state import GameState
 from crenel.games.ascension.rules.scoring import winners
 
@@ -25,7 +25,7 @@ class AscensionSearch(SearchAdapter):
         super().__init__(config.players, "network", HEADS)
         self.horizon = config.players + 1
         self.discount = 0.6
-        # Unstretched, a search gains nothing from over 50 simulations.
+        # Moves differ by less than the value errs, so a large budget goes on longer playouts.
         self.max_stride = 6
         # Its simulations are quick, and long playouts vary much.
         self.coach_effort = 4
@@ -45,6 +45,9 @@ class AscensionSearch(SearchAdapter):
 
     def follows_through(self, position: Position) -> bool:
         return cast(GameState, position).step != PLAY
+
+    def is_idle(self, position: Position, move: i64) -> bool:
+        return move in (PASS, cast(GameState, position).config.numbering.decline)
 
     def move_features(self, position: Position, moves: list[int], rows: Rows) -> i64:
         return MoveFeatures(cast(GameState, position), rows).add(moves)

@@ -6,7 +6,7 @@ from typing import Final, final
 from librt.vecs import append, vec
 from mypy_extensions import i64
 
-from crenel.games.ludwig.ai.outlook import Outlook, power
+from crenel.games.ludwig.ai.outlook import Outlook, power, set_within_reach
 from crenel.games.ludwig.model import goals
 from crenel.games.ludwig.model.room_types import ACTIVITY, LIVING
 from crenel.games.ludwig.model.tiles import (
@@ -79,9 +79,7 @@ class Appeal:
             if card.measure >= goals.ALL_SIZES:
                 missing = missing_from_set(card, self.castle)
                 if missing & tile.traits:
-                    others: int = missing & ~tile.traits
-                    lacks = float(others.bit_count())
-                    self.sets += float(card.points) * max(0.0, 1.0 - lacks / (1.0 + outlook.rounds))
+                    self.sets += set_within_reach(card, missing & ~tile.traits, outlook.rounds)
             else:
                 self.cards += float(card.points * measure_tile(card, tile)) / float(card.per)
         for at in range(i64(len(state.favors))):

@@ -9,10 +9,10 @@ from mypy_extensions import i64
 from crenel.core.adapters.features import CONTEXT, Rows, flag
 from crenel.core.position import NOBODY
 from crenel.games.ludwig.ai.appeal import Appeal, pull_of
-from crenel.games.ludwig.ai.outlook import POINTS, Outlook
-from crenel.games.ludwig.ai.placement_features import TYPE_COUNT, PlacementFeatures
+from crenel.games.ludwig.ai.outlook import POINTS, Outlook, set_within_reach
+from crenel.games.ludwig.ai.placement_features import PlacementFeatures
 from crenel.games.ludwig.model import goals, phases
-from crenel.games.ludwig.model.room_types import LIVING
+from crenel.games.ludwig.model.room_types import DOWNSTAIRS, LIVING, TYPE_COUNT
 from crenel.games.ludwig.model.state import GameState
 from crenel.games.ludwig.model.tiles import CORRIDOR_FACES, NONE, PER_ADJACENT, PER_CASTLE, Tile
 from crenel.games.ludwig.rules.buying import offer, payee
@@ -142,7 +142,7 @@ class MoveFeatures:
         row.flag("downstairs_begun", complete_downstairs(me.castle) % config.downstairs_every > 0)
         cellars = 0.0
         for room in state.market:
-            cellars += flag(room != NONE and config.tiles[room].type == TYPE_COUNT - 1)
+            cellars += flag(room != NONE and config.tiles[room].type == DOWNSTAIRS)
         row.add("downstairs_rooms_on_offer", cellars)
         rival = me
         if config.players > 1:
@@ -236,9 +236,8 @@ class MoveFeatures:
                     favor.traits & card.traits != 0 or favor.measure == card.measure > 1
                 )
             if card.measure >= goals.ALL_SIZES and count == 0:
-                missing: int = missing_from_set(card, player.castle)
-                lacks = float(missing.bit_count())
-                sets = float(card.points) * max(0.0, 1.0 - lacks / (1.0 + self.outlook.rounds))
+                missing = missing_from_set(card, player.castle)
+                sets = set_within_reach(card, missing, self.outlook.rounds)
             row.begin(at, SECOND_SORT if state.phase == phases.KEEP else 0)
             row.add("points", float(card_points(card, count)) / POINTS)
             row.add("part_earned", float(card.points * (count % card.per)) * each / POINTS)

@@ -38,6 +38,11 @@ def card_shares(config: Config) -> vec[float]:
     return shares
 
 
+def set_within_reach(card: Goal, missing: int, rounds: float) -> float:
+    """A Bonus card's points, less by each room that its set is `missing` for the rounds left."""
+    return float(card.points) * max(0.0, 1.0 - float(missing.bit_count()) / (1.0 + rounds))
+
+
 @final
 class Outlook:
     def __init__(self, state: GameState, this_round: float) -> None:

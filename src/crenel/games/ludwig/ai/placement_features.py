@@ -12,12 +12,11 @@ from crenel.games.ludwig.ai.crowding import crowds, is_crowded
 from crenel.games.ludwig.ai.outlook import POINTS, Outlook
 from crenel.games.ludwig.model import goals
 from crenel.games.ludwig.model.castle import NEVER, OPEN, Castle
-from crenel.games.ludwig.model.room_types import CORRIDOR, DOWNSTAIRS, LIVING
+from crenel.games.ludwig.model.room_types import CORRIDOR, DOWNSTAIRS, LIVING, TYPE_COUNT
 from crenel.games.ludwig.model.tiles import DOWN
 from crenel.games.ludwig.rules.rewards import downstairs_rewards, reward_points
 from crenel.games.ludwig.rules.tile_scoring import gains, points_and_effect, total_of
 
-TYPE_COUNT: Final = DOWNSTAIRS + 1
 # What becomes of a room, each with a place for every type.
 COMPLETED: Final = 0
 ONE_SHORT: Final = 1

@@ -9,9 +9,9 @@ from mypy_extensions import i64
 from crenel.core.adapters.features import Rows, flag
 from crenel.games.ludwig.ai.appeal import Appeal, pull_of
 from crenel.games.ludwig.ai.crowding import is_crowded
-from crenel.games.ludwig.ai.outlook import POINTS, Outlook, power
+from crenel.games.ludwig.ai.outlook import POINTS, Outlook, power, set_within_reach
 from crenel.games.ludwig.model import goals
-from crenel.games.ludwig.model.room_types import CORRIDOR, DOWNSTAIRS, LIVING
+from crenel.games.ludwig.model.room_types import CORRIDOR, DOWNSTAIRS, LIVING, TYPE_COUNT
 from crenel.games.ludwig.model.state import GameState
 from crenel.games.ludwig.model.tiles import DOWN, NONE, PER_CASTLE, PER_CONNECTION
 from crenel.games.ludwig.rules.measures import measure, missing_from_set
@@ -21,7 +21,6 @@ from crenel.games.ludwig.rules.scoring import card_points
 from crenel.games.ludwig.rules.tile_scoring import points_and_effect
 
 UNIT: Final = 20.0  # points
-TYPE_COUNT: Final = DOWNSTAIRS + 1
 
 
 @final
@@ -89,9 +88,8 @@ class SeatFeatures:
             if card.measure == goals.MONEY or card.measure == goals.EXTERNAL_DOORS:
                 fickle += float(card_points(card, count))
             elif card.measure >= goals.ALL_SIZES and count == 0:
-                missing: int = missing_from_set(card, player.castle)
-                lacks = float(missing.bit_count())
-                sets += float(card.points) * max(0.0, 1.0 - lacks / (1.0 + 0.7 * self.rounds))
+                missing = missing_from_set(card, player.castle)
+                sets += set_within_reach(card, missing, 0.7 * self.rounds)
         row.add("bonus_points", now / UNIT)
         row.add("bonus_points_part_earned", begun / 4.0)
         row.add("bonus_points_to_come", growth / 8.0)

@@ -11,6 +11,7 @@ UTILITY: Final = 4
 FOOD: Final = 5
 CORRIDOR: Final = 6
 DOWNSTAIRS: Final = 7
+TYPE_COUNT: Final = 8
 RoomType = Literal[
     "living", "activity", "sleeping", "outdoor", "utility", "food", "corridor", "downstairs"
 ]
