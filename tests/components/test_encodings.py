@@ -20,6 +20,7 @@ GUESSED = [
         for name in ("塔", "王", "竜", "天守", "見張り台", "ﾀﾜｰ", "Tower改", "表ソ①")
     ),
     *((name, "cp1252") for name in ("Château", "Café", "King’s Keep", "“Big”", "Größe", "Räuber")),
+    ("Æon", "cp1252"),
     ("ドラゴンジャイアント", "cp932"),
     ("Räuber", "mac-roman"),
     ("Złodziej", "cp1250"),
@@ -30,7 +31,7 @@ GUESSED = [
     ("盗贼城堡", "gb18030"),
 ]
 MISSED = [
-    ("Æon", "cp1252"),
+    ("Forêt", "cp1252"),
     ("גנב", "cp1255"),
     ("Ąžuolas", "cp1257"),
 ]
