@@ -25,9 +25,11 @@ PROGRESS = ROOT / "build/reach"
 SEED = 1914
 RELEASE = partial(Challenge, "5a2ba0d", "hard", seed=SEED, rules_version=1)
 # The last commit whose bots had written ratings. The release has no such returning rules.
-WRITTEN = partial(Challenge, "6fb2572", "hard", seed=SEED)
+LAST_WRITTEN = "6fb2572"
+WRITTEN = partial(Challenge, LAST_WRITTEN, "hard", seed=SEED)
 # The share of its rival's time that the pilot aims at, so that chance does not put it over.
 AIM = 0.95
+AT_A_TABLE = 2000  # simulations, then and now
 
 
 @dataclass(frozen=True)
@@ -35,6 +37,7 @@ class Row:
     label: str
     challenge: Challenge
     games: int = 400
+    simulations: int = 400  # the earlier `hard`'s, as in the release's own benchmark
 
 
 RULEBOOK = {"rules": "rulebook"}
@@ -43,9 +46,13 @@ ROWS = {
     "rulebook": Row("Arkadia, rulebook", RELEASE("arkadia", 2, options=RULEBOOK)),
     "returning": Row("Arkadia, returning", WRITTEN("arkadia", 2)),
     "ascension": Row("Ascension", RELEASE("ascension", 2), 10_000),
-    "ludwig4": Row("Ludwig, one among three", RELEASE("ludwig", 4)),
-    "rulebook4": Row("Arkadia, rulebook, one among three", RELEASE("arkadia", 4, options=RULEBOOK)),
-    "solo": Row("Ludwig alone, mean score", RELEASE("ludwig", 1)),
+    "ludwig4": Row("Ludwig, one among three", RELEASE("ludwig", 4), simulations=200),
+    "rulebook4": Row(
+        "Arkadia, rulebook, one among three",
+        RELEASE("arkadia", 4, options=RULEBOOK),
+        simulations=200,
+    ),
+    "solo": Row("Ludwig alone, mean score", RELEASE("ludwig", 1), simulations=200),
 }
 
 
@@ -93,7 +100,7 @@ def played(name: str, row: Row, games: int, theirs: int, jobs: int) -> tuple[int
     """The file's first line has the new bot's simulations, and each later one a game."""
     file = PROGRESS / f"{name}-{theirs}-{fingerprint(row.challenge.game)}.jsonl"
     if not file.exists():
-        simulations = even_simulations(row, theirs, jobs)
+        simulations = theirs if theirs == AT_A_TABLE else even_simulations(row, theirs, jobs)
         PROGRESS.mkdir(parents=True, exist_ok=True)
         file.write_text(f"{simulations}\n", encoding="utf-8")
     simulations, *lines = map(json.loads, file.read_text(encoding="utf-8").splitlines())
@@ -110,12 +117,15 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--rows", nargs="+", choices=ROWS, default=list(ROWS))
     parser.add_argument("--games", type=int, help="a row")
-    parser.add_argument("--simulations", type=int, default=2000, help="the earlier `hard`'s")
+    parser.add_argument(
+        "--simulations", type=int, help=f"the earlier `hard`'s; {AT_A_TABLE} gives both that many"
+    )
     parser.add_argument("--jobs", type=int, default=cores())
     parser.add_argument("--write", action="store_true")
     chosen = parser.parse_args()
     for name in chosen.rows:
-        row, theirs = ROWS[name], chosen.simulations
+        row = ROWS[name]
+        theirs = chosen.simulations or row.simulations
         row = replace(row, challenge=replace(row.challenge, rival=f"hard:sims={theirs}"))
         python_of(row.challenge.commit)
         ours, games = played(name, row, chosen.games or row.games, theirs, chosen.jobs)
@@ -130,6 +140,8 @@ def main() -> None:
             "Simulations": f"{ours:,} to {theirs:,}",
             "ms a move": "{:.2f} to {:.2f}".format(*milliseconds(games)),
         }
+        if theirs == AT_A_TABLE:
+            cells = {"As at a table": f"{reached} in {cells['Games']}; {cells['ms a move']} ms"}
         print(f"{row.label}: {'; '.join(cells.values())}", flush=True)
         if chosen.write:
             for heading, text in cells.items():

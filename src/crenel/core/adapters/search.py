@@ -29,7 +29,8 @@ class SearchAdapter:
         self.flattening = 0.5  # the power of the prior by which turns are tried
         # How little a playout must promise, for a race to stop early; 0 to spend the whole budget.
         self.thrift = 0.1
-        # How much a turn's log prior adds to the sum of its playouts' results.
+        # How much a turn's log prior adds to the sum of its playouts' results. Without it, the
+        # best of many near turns is often just the luckiest.
         self.prior_weight = 0.002
         # A lead counts for a little beside the chance of winning, so that a game which is as good
         # as won or lost is still played well.

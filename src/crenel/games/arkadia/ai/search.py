@@ -28,6 +28,7 @@ class ArkadiaSearch(SearchAdapter):
         self.points_per_unit = HANDFUL * average_price(config)
         self.horizon = 2
         self.discount = 0.7
+        self.prior_weight = 0.03
         if config.returning and config.players > 2:
             # What matters is what is left to finish once the turn has come round again.
             self.horizon = config.players + 1

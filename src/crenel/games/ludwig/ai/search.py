@@ -27,6 +27,8 @@ class LudwigSearch(SearchAdapter):
         self.points_per_unit = UNIT
         self.horizon = 2
         self.discount = 0.6
+        if config.players > 1:
+            self.prior_weight = 0.03
         self.shares = card_shares(config)
 
     def prudent(self, position: Position, moves: list[int]) -> list[int]:
