@@ -133,6 +133,7 @@ def main() -> None:
     parser.add_argument("--columns", nargs="+", choices=COLUMNS, default=list(COLUMNS))
     parser.add_argument("--games", type=int, help="a cell")
     parser.add_argument("--simulations", type=int, default=SIMULATIONS, help="each side's")
+    parser.add_argument("--responses", action="store_true", help="only the trained ones")
     parser.add_argument("--jobs", type=int, default=cores())
     parser.add_argument("--write", action="store_true")
     chosen = parser.parse_args()
@@ -141,7 +142,9 @@ def main() -> None:
         games = chosen.games or column.games
         column = replace(column, games=games, jobs=chosen.jobs)
         rivals: dict[str, Callable[..., HardBot]] = {
-            label: bots[column.game] for label, bots in TRICKS.items() if column.game in bots
+            label: bots[column.game]
+            for label, bots in TRICKS.items()
+            if column.game in bots and not chosen.responses
         }
         if (response := RESPONSES / f"{name}-response/best.json").exists():
             network = response.read_text(encoding="utf-8")
