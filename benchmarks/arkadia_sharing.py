@@ -47,7 +47,7 @@ class SharingStats:
         [(squares, count)] = self.needs.most_common(1)
         return [
             f"{sum(each > 1 for each in self.earners) / len(self.earners):.0%}",
-            f"{squares} squares, {count / self.needs.total():.0%}",
+            f"{squares} square{'s' * (squares != 1)}, {count / self.needs.total():.0%}",
             f"{sum(self.workers) / len(self.workers):.1f}",
             f"{median(self.turns):.0f} ({max(self.turns)})",
             f"{self.blocked} of {len(self.turns)}",
